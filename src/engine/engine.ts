@@ -1,0 +1,187 @@
+import { freeze } from '../rules/data.js';
+import { fail } from '../rules/error.js';
+import { optionsFor } from '../rules/options.js';
+import { resolveRules, rulesToJSON } from '../rules/resolve.js';
+import type { Rules } from '../rules/types.js';
+import { checkIndex } from './die.js';
+import { resolvePlayers } from './players.js';
+import { checkTiming, isOver, play, startGame, type Position } from './position.js';
+import { readSave } from './save.js';
+import { dailyDate, randomSeed, seededRoller } from './seed.js';
+import type { EngineOptions, GameState, Listener, Move, Player, Roller, Save } from './types.js';
+
+/** A game of one to eight players, kept as a log of moves. It knows no DOM. */
+export class YahtzeeEngine {
+  /** The rules, with nothing left out. */
+  readonly rules: Rules;
+
+  /** The players, in turn order. */
+  readonly players: readonly Player[];
+
+  readonly #seed: string;
+  readonly #roller: Roller;
+  readonly #moves: Move[] = [];
+  /** The position before each move in the log, then the present one. */
+  readonly #positions: Position[];
+  readonly #listeners = new Set<Listener>();
+  readonly #untold: Parameters<Listener>[] = [];
+  #state?: GameState;
+  #assisted = false;
+
+  constructor(options?: EngineOptions) {
+    const { rules, players, seed, roller } = options ?? {};
+    this.rules = resolveRules(rules);
+    this.players = resolvePlayers(players);
+    this.#seed = String(seed ?? randomSeed());
+    this.#roller = roller ?? seededRoller(this.#seed);
+    this.#positions = [startGame(this.rules, this.players.length)];
+  }
+
+  /** Opens what `toJSON()` gave, or its JSON text, checking each move. Throws `bad-save`. */
+  static fromJSON(save: Save | string): YahtzeeEngine {
+    const { rules, players, seed, assisted, moves } = readSave(save);
+    let place = 'in its set-up';
+    try {
+      const engine = new YahtzeeEngine({ rules, players, seed });
+      engine.#assisted = !!assisted;
+      moves.forEach((move, index) => {
+        place = `at move ${index + 1}`;
+        engine.#record(move);
+      });
+      return engine;
+    } catch (error) {
+      return fail('bad-save', `The save is damaged ${place}. ${(error as Error).message}`);
+    }
+  }
+
+  /** The game now: frozen plain data, and a new object after each move. */
+  get state(): GameState {
+    return (this.#state ??= this.#describe());
+  }
+
+  /** Rolls the dice that aren't held, then releases the holds unless `keepHolds`. */
+  roll(options?: { keepHolds?: boolean }): void {
+    checkTiming(this.rules, this.#position, 'roll');
+    const { round, player, dice, held, rollsLeft } = this.state;
+    const { rolls, sides } = this.rules;
+    const roll = rolls - rollsLeft + 1;
+    const faces = dice.map((face, index) =>
+      held[index] ? face! : this.#roller({ round, player, roll, index, sides }),
+    );
+    this.#move({ type: 'roll', faces, keepHolds: options?.keepHolds });
+  }
+
+  /** Holds the die at this index, or lets it go. One that changes nothing is no move. */
+  hold(index: number, held: boolean = true): void {
+    checkTiming(this.rules, this.#position, 'hold');
+    if (this.state.held[checkIndex(index, this.rules.dice)] === !!held) return;
+    const others = this.#position.held.filter((other) => other !== index);
+    this.#move({ type: 'hold', held: held ? [...others, index] : others });
+  }
+
+  /** Sets the dice from real ones, as a roll that leaves no rolls. It may be repeated, to correct them. */
+  enter(faces: readonly number[]): void {
+    this.#move({ type: 'enter', faces });
+  }
+
+  /** Writes the dice into a box and passes the turn. It never rolls. */
+  score(category: string): void {
+    this.#move({ type: 'score', category });
+  }
+
+  /** Goes back to just before the latest `score()`, and marks the game as assisted. A daily game has no undo. */
+  undo(): void {
+    if (!this.state.canUndo) {
+      fail(
+        'nothing-to-undo',
+        dailyDate(this.#seed) ? 'A daily game has no undo.' : 'No box is written yet. Score one first.',
+      );
+    }
+    this.#rewind(this.#moves.findLastIndex(({ type }) => type === 'score'));
+    this.#assisted = true;
+    this.#tell({ type: 'undo' });
+  }
+
+  /** Calls the listener after each move. Returns the function that unsubscribes. */
+  subscribe(listener: Listener): () => void {
+    // Wrapped, so that one function subscribed twice is two subscriptions.
+    const entry: Listener = (state, move) => listener(state, move);
+    this.#listeners.add(entry);
+    return () => void this.#listeners.delete(entry);
+  }
+
+  /** The game as plain JSON: its rules, players, seed and moves. */
+  toJSON(): Save {
+    const save: Save = {
+      format: 1,
+      rules: rulesToJSON(this.rules),
+      players: this.players,
+      seed: this.#seed,
+      ...(this.#assisted && { assisted: true }),
+      moves: this.#moves,
+    };
+    return JSON.parse(JSON.stringify(save));
+  }
+
+  get #position(): Position {
+    return this.#positions.at(-1)!;
+  }
+
+  #move(move: Move): void {
+    this.#tell(this.#record(move));
+  }
+
+  #record(input: Move): Move {
+    const [position, move] = play(this.rules, this.#position, input);
+    // A hold or an entry supersedes one just before it, so no amount of dithering can outgrow a save.
+    if ((move.type === 'hold' || move.type === 'enter') && move.type === this.#moves.at(-1)?.type) {
+      this.#rewind(this.#moves.length - 1);
+    }
+    this.#moves.push(freeze(move));
+    this.#positions.push(position);
+    return move;
+  }
+
+  #rewind(moves: number): void {
+    this.#moves.length = moves;
+    this.#positions.length = moves + 1;
+  }
+
+  #tell(move: Parameters<Listener>[1]): void {
+    this.#state = undefined;
+    // A listener may make a move. That news waits, so that every listener hears all states in order.
+    if (this.#untold.push([this.state, move]) > 1) return;
+    for (const news of this.#untold) {
+      for (const listener of [...this.#listeners]) {
+        try {
+          if (this.#listeners.has(listener)) listener(...news);
+        } catch (error) {
+          // The move stands, so its caller must not see a failure.
+          console.error(error);
+        }
+      }
+    }
+    this.#untold.length = 0;
+  }
+
+  #describe(): GameState {
+    const { rules, players } = this;
+    const { turn, hand, held, rollsLeft, cards } = this.#position;
+    const over = isOver(rules, this.#position);
+    const shownTurn = over ? turn - 1 : turn;
+    const player = shownTurn % players.length;
+    const best = Math.max(...cards.map(({ total }) => total));
+    return freeze<GameState>({
+      status: over ? 'over' : this.#moves.length ? 'playing' : 'ready',
+      round: Math.floor(shownTurn / players.length) + 1,
+      player,
+      dice: hand.faces,
+      held: hand.faces.map((_, index) => held.includes(index)),
+      rollsLeft,
+      options: over || !hand.faces[0] ? {} : optionsFor(rules, cards[player].boxes, hand.faces as number[]),
+      cards: cards.map((card, seat) => ({ name: players[seat].name, ...card })),
+      winners: [...cards.keys()].filter((seat) => over && cards[seat].total === best),
+      canUndo: turn > 0 && !dailyDate(this.#seed),
+    });
+  }
+}

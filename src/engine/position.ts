@@ -1,0 +1,90 @@
+import { list, times } from '../rules/data.js';
+import { fail, refuse } from '../rules/error.js';
+import type { Rules } from '../rules/types.js';
+import { checkFaces, checkIndex } from './die.js';
+import { Hand, rolled } from './hand.js';
+import { Scorecard } from './scorecard.js';
+import type { Move } from './types.js';
+
+/** What the moves so far add up to. */
+export interface Position {
+  /** How many boxes are written, on all cards together. */
+  readonly turn: number;
+  readonly hand: Hand;
+  readonly held: readonly number[];
+  readonly rollsLeft: number;
+  readonly cards: readonly Scorecard[];
+}
+
+const startTurn = (rules: Rules, turn: number, cards: readonly Scorecard[]): Position => ({
+  turn,
+  hand: new Hand(rules.dice, rules.sides),
+  held: [],
+  rollsLeft: rules.rolls,
+  cards,
+});
+
+export const startGame = (rules: Rules, players: number): Position =>
+  startTurn(
+    rules,
+    0,
+    times(players, () => new Scorecard(rules)),
+  );
+
+export const isOver = (rules: Rules, { turn, cards }: Position): boolean =>
+  turn === cards.length * rules.categories.length;
+
+/** Throws unless a move of this type can be made now, whatever its details. */
+export function checkTiming(rules: Rules, position: Position, type: Move['type']): void {
+  if (isOver(rules, position)) fail('game-over', 'The game is over. Start a new one.');
+  if (type === 'hold' || type === 'score') rolled(position.hand.faces);
+  if ((type === 'hold' || type === 'roll') && !position.rollsLeft) {
+    fail('no-rolls-left', 'No rolls are left. Score the dice.');
+  }
+  if (type === 'roll' && position.held.length === rules.dice) {
+    fail('all-held', 'All the dice are held. Let one go, or score them.');
+  }
+}
+
+/** The position after a move, and the move as the log keeps it. It trusts nothing: moves come from files too. */
+export function play(rules: Rules, position: Position, move: Move): [Position, Move] {
+  const { dice, sides } = rules;
+  const type = move?.type;
+  checkTiming(rules, position, type);
+  switch (type) {
+    case 'hold': {
+      const indexes = list('bad-die', 'held', move.held, 0, dice).map((index) => checkIndex(index, dice));
+      const held = [...new Set(indexes)].sort((a, b) => a - b);
+      return [
+        { ...position, held },
+        { type, held },
+      ];
+    }
+    case 'roll': {
+      const faces = checkFaces(move.faces, sides, dice);
+      const { hand, held, rollsLeft } = position;
+      if (held.some((index) => faces[index] !== hand.faces[index])) fail('bad-die', 'A held die has changed its face.');
+      const keepHolds = !!move.keepHolds;
+      return [
+        { ...position, hand: new Hand(faces, sides), held: keepHolds ? held : [], rollsLeft: rollsLeft - 1 },
+        { type, faces, ...(keepHolds && { keepHolds }) },
+      ];
+    }
+    case 'enter': {
+      const faces = checkFaces(move.faces, sides, dice);
+      return [
+        { ...position, hand: new Hand(faces, sides), held: [], rollsLeft: 0 },
+        { type, faces },
+      ];
+    }
+    case 'score': {
+      const { turn, hand, cards } = position;
+      const { category } = move;
+      const written = cards.map((card, seat) => (seat === turn % cards.length ? card.score(category, hand) : card));
+      const next = startTurn(rules, turn + 1, written);
+      return [isOver(rules, next) ? { ...next, hand, rollsLeft: 0 } : next, { type, category }];
+    }
+    default:
+      return refuse('bad-save', 'Its type', 'roll, hold, enter or score', type);
+  }
+}

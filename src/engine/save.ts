@@ -1,0 +1,37 @@
+import { isRecord } from '../rules/data.js';
+import { fail, refuse } from '../rules/error.js';
+import type { Save } from './types.js';
+
+/** In bytes. The longest game that the rules allow needs about a third of it. */
+export const MAX_SAVE_SIZE = 1_000_000;
+
+export function checkSaveSize(bytes: number): void {
+  if (bytes > MAX_SAVE_SIZE) fail('bad-save', 'The save is over 1 MB, which is larger than any game.');
+}
+
+/** Reads a save's outer shape. Its rules, players and moves are checked by replaying them. */
+export function readSave(input: unknown): Save {
+  const BAD = 'bad-save';
+  const attempt = <T>(step: () => T): T => {
+    try {
+      return step();
+    } catch (error) {
+      return fail(BAD, `The save is not JSON: ${(error as Error).message}`);
+    }
+  };
+  const text = typeof input === 'string' ? input : attempt(() => JSON.stringify(input) ?? '');
+  // The first check spares us encoding a huge text.
+  checkSaveSize(text.length);
+  checkSaveSize(new TextEncoder().encode(text).length);
+  // trim() takes off a byte-order mark too.
+  const save: unknown = attempt(() => JSON.parse(text.trim()));
+
+  if (!isRecord(save)) refuse(BAD, 'A save', 'an object', save);
+  const { format, rules, players, seed, moves } = save;
+  if (typeof format === 'number' && format > 1) fail(BAD, `The save has format ${format}, and needs a newer release.`);
+  if (format !== 1) refuse(BAD, "A save's format", '1', format);
+  if (!rules || !players || typeof seed !== 'string' || !Array.isArray(moves)) {
+    fail(BAD, 'The save lacks its rules, players, seed or moves.');
+  }
+  return save as unknown as Save;
+}

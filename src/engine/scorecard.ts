@@ -1,0 +1,65 @@
+import { has, sum } from '../rules/data.js';
+import { fail, quote } from '../rules/error.js';
+import { extraBonusFor, optionsFor } from '../rules/options.js';
+import { findCategory, resolveRules } from '../rules/resolve.js';
+import type { Boxes, Category, Rules, RulesInput } from '../rules/types.js';
+import { checkFaces } from './die.js';
+import { rolled, type Hand } from './hand.js';
+
+/** Carries a card's contents into the constructor, which takes nothing but rules from outside. */
+let filling: [boxes: Boxes, yahtzeeBonus: number] | undefined;
+
+/** One player's boxes, bonuses and totals. Immutable. */
+export class Scorecard {
+  readonly #rules: Rules;
+
+  /** The written boxes only. */
+  readonly boxes: Boxes;
+  /** The sum of the upper boxes. */
+  readonly upperSubtotal: number;
+  /** The upper bonus, from the moment it is earned. */
+  readonly upperBonus: number;
+  /** The upper subtotal and bonus. */
+  readonly upperTotal: number;
+  /** The bonuses for further Yahtzees. */
+  readonly yahtzeeBonus: number;
+  /** The lower boxes and the Yahtzee bonuses. */
+  readonly lowerTotal: number;
+  /** The upper and lower totals. */
+  readonly total: number;
+
+  constructor(rules?: RulesInput) {
+    const [boxes, yahtzeeBonus] = filling ?? [{}, 0];
+    filling = undefined;
+    const { categories, upperBonus } = (this.#rules = resolveRules(rules));
+    const sumOf = (part: Category['section']): number =>
+      sum(categories.map(({ id, section }) => (section === part && has(boxes, id) ? boxes[id] : 0)));
+
+    this.boxes = Object.freeze(boxes);
+    this.upperSubtotal = sumOf('upper');
+    this.upperBonus = upperBonus && this.upperSubtotal >= upperBonus.threshold ? upperBonus.points : 0;
+    this.upperTotal = this.upperSubtotal + this.upperBonus;
+    this.yahtzeeBonus = yahtzeeBonus;
+    this.lowerTotal = sumOf('lower') + yahtzeeBonus;
+    this.total = this.upperTotal + this.lowerTotal;
+    Object.freeze(this);
+  }
+
+  /** A new card with the hand written into a box, jokers and bonuses included. */
+  score(category: string, hand: Hand): Scorecard {
+    const rules = this.#rules;
+    const faces = checkFaces(hand?.faces && rolled(hand.faces), rules.sides, rules.dice);
+    findCategory(rules, category);
+    if (has(this.boxes, category)) fail('category-taken', `${quote(category)} is already written. Choose an open box.`);
+    const options = optionsFor(rules, this.boxes, faces);
+    if (!has(options, category)) {
+      fail(
+        'joker-restricted',
+        `This joker can't go in ${quote(category)}. Choose ${Object.keys(options).join(' or ')}.`,
+      );
+    }
+    const bonus = this.yahtzeeBonus + extraBonusFor(rules, this.boxes, faces);
+    filling = [{ ...this.boxes, [category]: options[category] }, bonus];
+    return new Scorecard(rules);
+  }
+}

@@ -1,0 +1,105 @@
+import { freeze, isRecord, list, oneOf, record, wholeNumber } from './data.js';
+import { fail, quote, refuse } from './error.js';
+import { ruleSetIds, ruleSets } from './sets.js';
+import type { Category, Pattern, Rules } from './types.js';
+
+export const MAX_DICE = 10;
+export const MAX_SIDES = 20;
+const MAX_POINTS = 10000;
+const BAD = 'bad-rules';
+
+/** Rules that have been through here once: hot paths pass them in again and again. */
+const resolved = new WeakSet<object>(Object.values(ruleSets));
+
+function checkPattern(what: string, input: unknown): Pattern {
+  const keys = { any: [], 'all-alike': [], face: ['face'], groups: ['sizes'], run: ['length', 'from'] };
+  const types = Object.keys(keys) as Pattern['type'][];
+  const type = oneOf(BAD, `${what}.type`, (input as Partial<Pattern> | undefined)?.type, types);
+  const { face, sizes, length, from } = record(BAD, what, input, ['type', ...keys[type]]);
+  const count = (key: string, value: unknown, max: number): number => wholeNumber(BAD, `${what}.${key}`, value, 1, max);
+  if (type === 'face') return { type, face: count('face', face, MAX_SIDES) };
+  if (type === 'groups') {
+    return { type, sizes: list(BAD, `${what}.sizes`, sizes, 1, MAX_DICE).map((n) => count('sizes', n, MAX_DICE)) };
+  }
+  if (type === 'run') {
+    const start = from === undefined ? {} : { from: count('from', from, MAX_SIDES) };
+    return { type, length: count('length', length, MAX_DICE), ...start };
+  }
+  return { type };
+}
+
+function checkCategory(what: string, input: unknown, base: Rules): Category {
+  if (!isRecord(input)) {
+    const ids = base.categories.map(({ id }) => id);
+    return base.categories[ids.indexOf(oneOf(BAD, what, input, ids))];
+  }
+  const keys = ['id', 'label', 'section', 'pattern', 'score', 'wild'];
+  const { id, label, section, pattern, score, wild } = record(BAD, what, input, keys);
+  // The id becomes a CSS part name, so it can hold no space, comma or colon.
+  if (typeof id !== 'string' || !/^\p{L}[\p{L}\d_-]{0,59}$/u.test(id)) {
+    refuse(BAD, `${what}.id`, 'a word like "two-triples"', id);
+  }
+  if (typeof label !== 'string' || !label.trim() || label.length > 200) {
+    refuse(BAD, `${what}.label`, 'text of 1 to 200 characters', label);
+  }
+  return {
+    id,
+    label,
+    section: oneOf(BAD, `${what}.section`, section, ['upper', 'lower'] as const),
+    pattern: checkPattern(`${what}.pattern`, pattern),
+    score:
+      score === 'all' || score === 'matched'
+        ? score
+        : wholeNumber(BAD, `${what}.score, unless "all" or "matched",`, score, 0, MAX_POINTS),
+    ...(wild !== undefined && { wild: oneOf(BAD, `${what}.wild`, wild, [true, false]) }),
+  };
+}
+
+function checkBonus(input: unknown): Rules['upperBonus'] {
+  if (input === null) return null;
+  const { threshold, points } = record(BAD, 'upperBonus', input, ['threshold', 'points']);
+  return {
+    threshold: wholeNumber(BAD, 'upperBonus.threshold', threshold, 0, MAX_POINTS),
+    points: wholeNumber(BAD, 'upperBonus.points', points, 0, MAX_POINTS),
+  };
+}
+
+/** Checks a rule set's id or house rules, and fills in what is left out. Throws `bad-rules`. */
+export function resolveRules(input: unknown = 'simple'): Rules {
+  if (!isRecord(input)) return ruleSets[oneOf(BAD, 'rules', input, ruleSetIds)];
+  if (resolved.has(input)) return input as unknown as Rules;
+
+  const base = ruleSets[oneOf(BAD, 'extends', input.extends, ruleSetIds)];
+  record(BAD, 'house rules', input, Object.keys(base));
+  const given = (key: keyof Rules): unknown => (input[key] === undefined ? base[key] : input[key]);
+  const number = (key: keyof Rules, min: number, max: number): number => wholeNumber(BAD, key, given(key), min, max);
+  const rules: Rules = {
+    ...base,
+    dice: number('dice', 1, MAX_DICE),
+    sides: number('sides', 2, MAX_SIDES),
+    rolls: number('rolls', 1, 10),
+    upperBonus: checkBonus(given('upperBonus')),
+    extraYahtzeeBonus: number('extraYahtzeeBonus', 0, MAX_POINTS),
+    joker: oneOf(BAD, 'joker', given('joker'), ['forced', 'free', 'none'] as const),
+    categories: list(BAD, 'categories', given('categories'), 1, 40).map((category, index) =>
+      checkCategory(`categories[${index}]`, category, base),
+    ),
+  };
+  const ids = rules.categories.map(({ id }) => id);
+  const twice = ids.find((id, index) => ids.indexOf(id) < index);
+  if (twice) fail(BAD, `categories has ${quote(twice)} twice. Give each box its own id.`);
+
+  if (JSON.stringify(rules) === JSON.stringify(base)) return base;
+  const house = freeze<Rules>({ ...rules, id: 'house' });
+  resolved.add(house);
+  return house;
+}
+
+/** The box with this id. Throws `unknown-category`. */
+export function findCategory({ categories }: Rules, id: unknown): Category {
+  const ids = categories.map((category) => category.id);
+  return categories[ids.indexOf(oneOf('unknown-category', 'The category', id, ids))];
+}
+
+/** The shortest input that resolves to these rules. */
+export const rulesToJSON = (rules: Rules): Rules | Rules['extends'] => (rules.id === 'house' ? rules : rules.id);
