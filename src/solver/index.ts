@@ -1,0 +1,3 @@
+export { chooseMove } from './opponents.js';
+export { solve } from './solve.js';
+export type { Decision, RankedMove, Review, SolveOptions, Strategy } from './types.js';

@@ -1,0 +1,41 @@
+import { sum } from '../rules/data.js';
+import type { Rules } from '../rules/types.js';
+import { listKeeps, type Keeps } from './keeps.js';
+import type { Plan, Task } from './plan.js';
+import { compileScoring, type Box } from './scoring.js';
+import { listStates } from './states.js';
+
+/** The rules in the solver's terms. Only `plan` goes to the Worker. */
+export interface Model {
+  readonly rules: Rules;
+  readonly keeps: Keeps;
+  readonly boxes: Box[];
+  readonly plan: Plan;
+}
+
+/** Rounding error grows with the highest possible total and with the rolls. Up to this product, 32 bits will do. */
+const NARROW_LIMIT = 5000;
+
+export function* buildModel(rules: Rules): Task<Model> {
+  const { rolls, upperBonus, extraYahtzeeBonus: extra } = rules;
+  const bonus = upperBonus?.points ?? 0;
+  const threshold = bonus && upperBonus!.threshold;
+  const keeps = listKeeps();
+  yield;
+  const [scoring, boxes] = yield* compileScoring(rules, keeps.faces);
+  const states = yield* listStates(scoring, threshold);
+  const highest = bonus + sum(boxes.map(({ outcomes }) => Math.max(...outcomes.keys()) + extra)) - extra;
+  const plan: Plan = {
+    ...scoring,
+    ...states,
+    means: Int32Array.from(keeps.means),
+    choices: Int32Array.from(keeps.choices),
+    ways: keeps.ways,
+    rolls,
+    threshold,
+    bonus,
+    extra,
+    wide: highest * Math.max(rolls, 3) > NARROW_LIMIT,
+  };
+  return { rules, keeps, boxes, plan };
+}

@@ -1,0 +1,96 @@
+import { has } from '../rules/data.js';
+import { fail } from '../rules/error.js';
+import { extraBonusFor } from '../rules/options.js';
+import type { Boxes } from '../rules/types.js';
+import { FACE_CODES, ROLLS } from './keeps.js';
+import type { Model } from './model.js';
+import { findState, type Table } from './plan.js';
+import { playTurn } from './turn.js';
+import type { RankedMove } from './types.js';
+
+/** What a player sees when they must choose. */
+export interface Choice {
+  readonly boxes: Boxes;
+  /** The total so far without the upper bonus, which the table pays at the end. */
+  readonly banked: number;
+  readonly dice: readonly number[];
+  readonly rollsLeft: number;
+  readonly options: Boxes;
+}
+
+/** Lists the moves, best first. `foresight` is the weight of later turns: with less than 1, `expected` is a whim. */
+export type Ranker = (choice: Choice, foresight?: number) => RankedMove[];
+
+/** Rounds to about a millionth in binary, so that equal moves tie and sums of values are exact. */
+export const onGrid = (value: number): number => Math.round(value * 2 ** 20) / 2 ** 20;
+
+export const otherRules = (): never =>
+  fail('bad-rules', 'This game has other rules than the strategy. Solve the rules of this game.');
+
+export function createRanker({ rules, keeps, boxes, plan }: Model, table: Table): Ranker {
+  const { outcomes, keyBits } = plan;
+  const states = plan.subtotals.length;
+  const keyMask = (1 << keyBits) - 1;
+  const rows = new Float64Array(plan.rowCount);
+  const byId = new Map(boxes.map((box) => [box.id, box.outcomes]));
+  const outcomeOf = (id: string, points: number): number => byId.get(id)?.get(points) ?? otherRules();
+
+  /** By roll: the rows of the keeps within it, largest first. */
+  const keepsWithin: number[][] = [];
+  const listKeepsWithin = (roll: number): number[] => {
+    const codes = keeps.faces[roll].reduce((all, face) => [...all, ...all.map((code) => code + FACE_CODES[face])], [0]);
+    return [...new Set(codes.map((code) => keeps.rows[code]))].sort((a, b) => a - b).slice(1);
+  };
+
+  return ({ boxes: written, banked, dice, rollsLeft, options }, foresight = 1) => {
+    const code = dice.reduce((total, face) => total + FACE_CODES[face], 0);
+    const roll = keeps.rows[code];
+    if (dice.length !== 5 || !(roll < ROLLS) || rollsLeft >= rules.rolls) otherRules();
+    let card = 0;
+    let subtotal = 0;
+    for (const id in written) {
+      if (!has(written, id)) continue;
+      const { marks, gain } = outcomes[outcomeOf(id, written[id])];
+      card |= marks;
+      subtotal += gain;
+    }
+
+    const state = findState(plan, card & keyMask, subtotal);
+    for (let index = 0; index < outcomes.length; index++) {
+      const { marks, points, gain } = outcomes[index];
+      const next = card | marks;
+      rows[ROLLS + index] =
+        card & marks
+          ? -Infinity
+          : points +
+            foresight *
+              table[
+                (next >> keyBits) * states +
+                  (marks > keyMask ? state : findState(plan, next & keyMask, subtotal + gain))
+              ];
+    }
+
+    const moves: RankedMove[] = [];
+    // Of equal moves the first stays first: a box before a needless roll, and more dice kept before fewer.
+    const insert = (move: RankedMove): void => {
+      let at = moves.length;
+      for (; at && moves[at - 1].expected < move.expected; at--) moves[at] = moves[at - 1];
+      moves[at] = move;
+    };
+    const extra = extraBonusFor(rules, written, dice);
+    for (const category of Object.keys(options)) {
+      const expected = onGrid(banked + extra + rows[ROLLS + outcomeOf(category, options[category])]);
+      insert({ type: 'score', category, expected });
+    }
+    if (rollsLeft > 0) {
+      playTurn(plan, rows, card, rollsLeft);
+      for (const row of (keepsWithin[roll] ??= listKeepsWithin(roll))) {
+        insert({ type: 'keep', faces: keeps.faces[row].slice(), expected: onGrid(banked + rows[row]) });
+      }
+    }
+    return moves;
+  };
+}
+
+/** The same for two moves that do the same thing. */
+export const moveName = (move: RankedMove): string => (move.type === 'keep' ? move.faces.join() : move.category);

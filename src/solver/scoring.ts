@@ -1,0 +1,108 @@
+import { has, times } from '../rules/data.js';
+import { optionsFor } from '../rules/options.js';
+import type { Boxes, Category, Rules } from '../rules/types.js';
+import { ROLLS } from './keeps.js';
+import type { Outcome, Scoring, Task } from './plan.js';
+
+/** A box as the solver knows it. */
+export interface Box {
+  readonly id: string;
+  readonly bit: number;
+  /** Its outcomes' indexes, by their points. */
+  readonly outcomes: Map<number, number>;
+}
+
+/** Turns rules into steps with no branches. All that it knows of points and of allowed boxes is from `optionsFor`. */
+export function* compileScoring(rules: Rules, keeps: number[][]): Task<[Scoring, Box[]]> {
+  const { categories, joker, extraYahtzeeBonus } = rules;
+  const isYahtzee = ({ id }: Category): boolean => id === 'yahtzee' && (joker !== 'none' || extraYahtzeeBonus > 0);
+  const isLower = ({ section }: Category): boolean => section === 'lower';
+  const isPlain = (category: Category): boolean => isLower(category) && !isYahtzee(category);
+  const keyed = categories.filter((category) => !isPlain(category));
+  const ordered = [...keyed, ...categories.filter(isPlain)];
+  const flag = 1 << keyed.length;
+  const boxes = ordered.map(({ id }, index): Box => ({
+    id,
+    bit: (index < keyed.length ? 1 : 2) << index,
+    outcomes: new Map(),
+  }));
+  const bitsOf = (test: (category: Category) => boolean): number =>
+    boxes.reduce((bits, { bit }, index) => (test(ordered[index]) ? bits | bit : bits), 0);
+  const yahtzee = bitsOf(isYahtzee);
+  const lower = bitsOf(isLower);
+
+  const ask = (written: number, roll: number): Boxes =>
+    optionsFor(
+      rules,
+      written ? Object.fromEntries(boxes.filter(({ bit }) => bit & written).map(({ id }) => [id, 0])) : {},
+      keeps[roll],
+    );
+  const rolls: Boxes[] = [];
+  for (let roll = 0; roll < ROLLS; roll++) yield void rolls.push(ask(0, roll));
+  // Cards differ to a joker only in whether `yahtzee`, its own boxes and the lower ones are written, so the emptiest
+  // card of each kind answers for the rest. With no joker, the empty card answers for all.
+  const jokers = times(6, (roll) => {
+    const own = bitsOf((box) => !isLower(box) && box.pattern.type === 'face' && box.pattern.face === roll + 1);
+    const cards = [0, yahtzee, yahtzee | own, yahtzee | own | lower];
+    return { own, options: cards.map((card) => ask(joker === 'none' || !yahtzee ? 0 : card, roll)) };
+  });
+
+  const outcomes: Outcome[] = [];
+  const everyOption = [...rolls, ...jokers.flatMap(({ options }) => options)];
+  for (const box of boxes) {
+    const { id, bit } = box;
+    for (const points of new Set([0, ...everyOption.map((options) => (has(options, id) ? options[id] : 0))])) {
+      const marks = bit === yahtzee && points && extraYahtzeeBonus ? bit | flag : bit;
+      box.outcomes.set(points, outcomes.push({ marks, points, gain: bit & lower ? 0 : points }) - 1);
+    }
+    yield;
+  }
+
+  const steps: number[] = [];
+  const known = new Map<string, number>();
+  let rowCount = ROLLS + outcomes.length;
+  /** A row with the best of these rows. Many rolls ask for the same, and share it. */
+  const bestOf = (rows: number[]): number => {
+    if (rows.length < 2) return rows[0] ?? 0;
+    const name = rows.join();
+    if (!known.has(name)) {
+      steps.push(rowCount, rows.length, ...rows);
+      known.set(name, rowCount++);
+    }
+    return known.get(name)!;
+  };
+  const rowOf = (box: Box, points: number): number => ROLLS + box.outcomes.get(points)!;
+  const jokerRows = jokers.map(({ own, options }) => ({
+    own,
+    rows: options.map((allowed) =>
+      bestOf(boxes.filter(({ id }) => has(allowed, id)).map((box) => rowOf(box, allowed[box.id]))),
+    ),
+  }));
+  // Points never do harm, so any roll may be offered the best zero, even in a box where it would score.
+  const zero = bestOf(boxes.map((box) => rowOf(box, 0)));
+  // Within three faces' boxes, or within the lower ones, few rolls differ.
+  const groups = [boxes.slice(0, 3), boxes.slice(3, 6), boxes.slice(6)];
+  const rollSteps: number[] = [];
+  for (let roll = 6; roll < ROLLS; roll++) {
+    const options = rolls[roll];
+    const rows = groups.map((group, index) => {
+      const scored = group.filter(({ id }) => options[id]).map((box) => rowOf(box, options[box.id]));
+      return bestOf(index && scored.length ? scored : [zero, ...scored]);
+    });
+    yield void rollSteps.push(roll, 3, ...rows);
+  }
+
+  return [
+    {
+      keyBits: keyed.length + 1,
+      allPlain: (1 << (boxes.length - keyed.length)) - 1,
+      outcomes,
+      scoring: Int32Array.from([...steps, ...rollSteps]),
+      rowCount: Math.max(rowCount, keeps.length),
+      yahtzee,
+      lower,
+      jokers: jokerRows,
+    },
+    boxes,
+  ];
+}

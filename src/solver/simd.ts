@@ -1,0 +1,60 @@
+import type { Kernel } from './kernel.js';
+import { jokerRow, type Plan } from './plan.js';
+
+/** What assembly/kernel.ts exports. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  narrow: Turn;
+  wide: Turn;
+}
+type Turn = (...numbers: number[]) => void;
+
+const ROW_BYTES = 64;
+
+/** The WebAssembly kernel, with the plan laid out in its memory. Rejects where WebAssembly or SIMD is blocked. */
+export async function simdKernel(plan: Plan, binary: Uint8Array<ArrayBuffer>): Promise<Kernel> {
+  const { outcomes, keyBits, allPlain, rolls, wide } = plan;
+  const exports = (await WebAssembly.instantiate(binary)).instance.exports as unknown as Exports;
+  const Floats = wide ? Float64Array : Float32Array;
+  const size = Floats.BYTES_PER_ELEMENT;
+  const lanes = ROW_BYTES / size;
+  const states = plan.subtotals.length;
+
+  const lists = [
+    outcomes.flatMap(({ marks, points }) => [marks >> keyBits, points]),
+    plan.scoring,
+    plan.means,
+    plan.choices,
+    plan.ways,
+  ];
+  const cardsAt = plan.rowCount * ROW_BYTES;
+  const linksAt = cardsAt + 7 * ROW_BYTES;
+  const listsAt = linksAt + outcomes.length * ROW_BYTES;
+  const tableAt = lists.reduce((at, { length }) => at + 4 * length + 4, listsAt + ROW_BYTES) & -ROW_BYTES;
+  const cells = (allPlain + 1) * states;
+  exports.memory.grow((tableAt + cells * size) / 65536 + 1);
+  const { buffer } = exports.memory;
+
+  // Each list follows its length. Scaled, a row's number is its address, which spares the kernel a shift for each.
+  const words = new Int32Array(buffer);
+  let at = listsAt / 4;
+  for (const list of lists) {
+    words[at++] = list.length * ROW_BYTES;
+    for (let index = 0; index < list.length; index++) words[at++] = list[index] * ROW_BYTES;
+  }
+
+  const extras = new Floats(buffer, cardsAt + 6 * ROW_BYTES);
+  const turn = wide ? exports.wide : exports.narrow;
+  return {
+    table: new Floats(buffer, tableAt, cells),
+    lanes,
+    links: words.subarray(linksAt / 4),
+    setCard(lane, card) {
+      for (let face = 0; face < 6; face++) {
+        words[cardsAt / 4 + face * lanes + lane] = jokerRow(plan, card, face) * lanes + lane;
+      }
+      extras[lane] = (card >> (keyBits - 1)) & 1 ? plan.extra : 0;
+    },
+    turn: (plain, first) => turn(plain, first, states, rolls, cardsAt, listsAt, tableAt),
+  };
+}

@@ -1,0 +1,51 @@
+import type { YahtzeeEngine } from '../engine/engine.js';
+import type { GameState } from '../engine/types.js';
+
+/** A move, with the player's expected final total if they make it and then play their best. */
+export type RankedMove =
+  /** Keep these faces and roll the other dice. They ascend, and are never all five. */
+  | { readonly type: 'keep'; readonly faces: number[]; readonly expected: number }
+  /** Write the dice into this box. */
+  | { readonly type: 'score'; readonly category: string; readonly expected: number };
+
+/** One choice that a player made: what to keep, or which box to write. */
+export interface Decision {
+  /** From 1. */
+  readonly round: number;
+  /** The dice that the player saw, in their order on the table. */
+  readonly dice: number[];
+  /** What the player did. */
+  readonly move: RankedMove;
+  /** What `rank` puts first. */
+  readonly best: RankedMove;
+  /** `best.expected - move.expected`. */
+  readonly lost: number;
+}
+
+/** One player's game so far. Once it is over, their total is exactly `expectedScore + luck - lost`. */
+export interface Review {
+  /** How far the dice have moved the expected final total; negative for bad dice. */
+  readonly luck: number;
+  /** The expected points given away by choices. */
+  readonly lost: number;
+  /** Every choice, in order. */
+  readonly decisions: Decision[];
+}
+
+/** Best play under one set of rules: the highest expected score, not the best chance to win. */
+export interface Strategy {
+  /** The average total of a fresh game. */
+  readonly expectedScore: number;
+  /** Every distinct legal move of the player in turn, best first. Empty before a roll and when the game is over. */
+  rank(state: GameState): RankedMove[];
+  /** Each player's luck and choices so far, in seat order. */
+  review(engine: Pick<YahtzeeEngine, 'toJSON'>): Review[];
+}
+
+/** How to follow and stop a solve. */
+export interface SolveOptions {
+  /** Stops the work, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Told the share that is done, rising from 0 to 1. */
+  onProgress?: (progress: number) => void;
+}

@@ -1,0 +1,18 @@
+// The Worker's script. scripts/build-kernel.js bundles it into a string, out of reach of a consumer's build.
+import { fillTable, openKernel } from './fill.js';
+import type { Plan } from './plan.js';
+
+onmessage = async ({ data: [plan, binary] }: MessageEvent<[Plan, Uint8Array<ArrayBuffer>]>) => {
+  try {
+    const task = fillTable(plan, await openKernel(plan, binary));
+    let told = 0;
+    let step;
+    while (!(step = task.next()).done) if (step.value! > told + 0.02) postMessage((told = step.value!));
+    // WebAssembly's memory can't be handed over, so the table is copied out of it.
+    const table = step.value.slice();
+    postMessage(table, { transfer: [table.buffer] });
+  } catch {
+    // A rejection here would fire no `error` on the page, which would wait for ever.
+    postMessage(null);
+  }
+};
