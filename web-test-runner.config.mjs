@@ -1,24 +1,21 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher } from '@web/test-runner';
+import { defaultReporter } from '@web/test-runner';
+import { launchers } from './scripts/testing/launchers.js';
+import { tallyReporter } from './scripts/testing/tally-browser.js';
 
 export default {
-  files: 'test/**/*.test.ts',
-  nodeResolve: true,
+  files: ['test/**/*.test.ts', '!**/node_modules/**'],
+  // Lit's production build, which is the one that ships.
+  nodeResolve: { exportConditions: ['browser', 'production'] },
   // With more, keys and animation frames get lost.
   concurrency: 1,
-  browsers: [
-    chromeLauncher({
-      launchOptions: {
-        args: [
-          ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-          '--disable-background-networking',
-          '--disable-component-update',
-          '--disable-sync',
-          '--disable-quic',
-        ],
-      },
-    }),
-  ],
+  concurrentBrowsers: 1,
+  browsers: await launchers(process.env.BROWSERS ?? 'chromium'),
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
-  testFramework: { config: { timeout: 30000 } },
+  reporters: [defaultReporter(), tallyReporter()],
+  // These only catch a hang, so they leave room for a slow, busy machine.
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 900_000,
+  testFramework: { config: { timeout: 60_000 } },
 };

@@ -1,0 +1,15 @@
+// `npm run play`: the terminal game, which needs the built engine.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { installMissing } from './lib/install.js';
+import { filesUnder, root } from './lib/project.js';
+import { quietly, run } from './lib/run.js';
+
+const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const sources = [...filesUnder('src/engine'), ...filesUnder('src/rules')];
+
+if (sources.some((path) => changedAt(path) > changedAt('dist/engine/index.js'))) {
+  installMissing();
+  run(process.execPath, ['scripts/build.js'], quietly);
+}
+run(process.execPath, ['demo/play.js', ...process.argv.slice(2)]);

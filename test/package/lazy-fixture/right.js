@@ -1,0 +1,3 @@
+import { visitors } from './shared.js';
+
+export default () => visitors;
