@@ -24,7 +24,7 @@ export class YahtzeeEngine {
   /** The position before each move in the log, then the present one. */
   readonly #positions: Position[];
   readonly #listeners = new Set<Listener>();
-  readonly #untold: Parameters<Listener>[] = [];
+  readonly #untold: [audience: Listener[], ...news: Parameters<Listener>][] = [];
   #state?: GameState;
   #assisted = false;
 
@@ -137,7 +137,7 @@ export class YahtzeeEngine {
     if ((move.type === 'hold' || move.type === 'enter') && move.type === this.#moves.at(-1)?.type) {
       this.#rewind(this.#moves.length - 1);
     }
-    this.#moves.push(freeze(move));
+    this.#moves.push(move);
     this.#positions.push(position);
     return move;
   }
@@ -150,9 +150,9 @@ export class YahtzeeEngine {
   #tell(move: Parameters<Listener>[1]): void {
     this.#state = undefined;
     // A listener may make a move. That news waits, so that every listener hears all states in order.
-    if (this.#untold.push([this.state, move]) > 1) return;
-    for (const news of this.#untold) {
-      for (const listener of [...this.#listeners]) {
+    if (this.#untold.push([[...this.#listeners], this.state, freeze(move)]) > 1) return;
+    for (const [audience, ...news] of this.#untold) {
+      for (const listener of audience) {
         try {
           if (this.#listeners.has(listener)) listener(...news);
         } catch (error) {

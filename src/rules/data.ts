@@ -39,6 +39,6 @@ export function list(code: ErrorCode, what: string, value: unknown, min: number,
 /** An object with no keys but the given ones, so that a misspelt key isn't silently ignored. */
 export function record(code: ErrorCode, what: string, value: unknown, keys: string[]): Record<string, unknown> {
   if (!isRecord(value)) refuse(code, what, 'an object', value);
-  for (const key of Object.keys(value)) oneOf(code, `A key of ${what.toLowerCase()}`, key, keys);
+  for (const key of Object.keys(value)) oneOf(code, `A key of ${what}`, key, keys);
   return value;
 }

@@ -36,7 +36,7 @@ function checkCategory(what: string, input: unknown, base: Rules): Category {
   const keys = ['id', 'label', 'section', 'pattern', 'score', 'wild'];
   const { id, label, section, pattern, score, wild } = record(BAD, what, input, keys);
   // The id becomes a CSS part name, so it can hold no space, comma or colon.
-  if (typeof id !== 'string' || !/^\p{L}[\p{L}\d_-]{0,59}$/u.test(id)) {
+  if (typeof id !== 'string' || !/^\p{L}[\p{L}\p{M}\d_-]{0,59}$/u.test(id)) {
     refuse(BAD, `${what}.id`, 'a word like "two-triples"', id);
   }
   if (typeof label !== 'string' || !label.trim() || label.length > 200) {
