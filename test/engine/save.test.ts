@@ -185,6 +185,11 @@ describe('reading a save', () => {
     });
   }
 
+  it('counts a die that a hold names five times as one die', () => {
+    const engine = open(changed({ moves: [ones, hold(2, 2, 2, 2, 2), ones] }));
+    expect(engine.toJSON().moves[1].held).to.eql([2]);
+  });
+
   it('refuses a move after the end', () => {
     const save = JSON.parse(fixtures.finished);
     save.moves.push(ones);

@@ -85,6 +85,12 @@ describe('jokers under house rules', () => {
     expect(game(rules, FIFTY, '8 8 8 8 8').state.options).to.eql({ eights: 40 });
   });
 
+  it('takes no lower box for the own box', () => {
+    const low = box('low-fours', { pattern: { type: 'face', face: 4 } });
+    const rules = { extends: 'official', categories: [low, 'yahtzee', 'full-house'] };
+    expect(game(rules, FIFTY, JOKER).state.options).to.eql({ 'low-fours': 20, 'full-house': 25 });
+  });
+
   it('pays a wild box its own score', () => {
     const { options } = game({ extends: 'yatzy', joker: 'free' }, FIFTY, FOURS, JOKER).state;
     expect(options).to.include({ 'small-straight': 15, 'large-straight': 20, 'full-house': 20, 'two-pairs': 0 });
