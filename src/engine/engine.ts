@@ -123,6 +123,11 @@ export class YahtzeeEngine {
     return JSON.parse(JSON.stringify(save));
   }
 
+  /** Names the class. It also stops Vue from wrapping an engine in a proxy, which private fields wouldn't survive. */
+  get [Symbol.toStringTag](): string {
+    return 'YahtzeeEngine';
+  }
+
   get #position(): Position {
     return this.#positions.at(-1)!;
   }

@@ -1,0 +1,2 @@
+export * from './index.js';
+export { YahtzeeEngine } from './engine/engine.js';

@@ -1,0 +1,105 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { PortableElement } from '../common/element.js';
+import { flag, isOn } from '../common/flag.js';
+import { LanguageController } from '../common/language.js';
+import { commonStyles } from '../common/styles.js';
+import { span } from '../common/words.js';
+import { dieStyles } from './styles.js';
+
+/** For each face, the cells of a three-by-three grid that have a pip. */
+const PIPS = ['', '4', '26', '246', '0268', '02468', '023568', '0234568', '01235678', '012345678'];
+
+/** What `yahtzee-die-toggle` carries. */
+export interface DieToggleDetail {
+  /** The state asked for. */
+  held: boolean;
+}
+
+/**
+ * One die, as a toggle button. It shows what it is given and changes nothing itself.
+ *
+ * @tag yahtzee-die
+ * @fires {CustomEvent<DieToggleDetail>} yahtzee-die-toggle - Asks to be held or let go, with `{ held }`. It bubbles but is not composed.
+ * @csspart die - The button; takes the die's background.
+ * @csspart die-held - The button while it is held.
+ * @csspart die-mark - The lock on a held die.
+ * @csspart pip - One for each visible pip.
+ * @cssprop --yahtzee-die-size - The width and height of a die.
+ * @cssprop --yahtzee-die-radius - The radius of a die's corners.
+ * @cssprop --yahtzee-die-background - A die's face.
+ * @cssprop --yahtzee-die-held-background - A held die's face.
+ * @cssprop --yahtzee-pip-color - Pips and numerals.
+ * @cssprop --yahtzee-pip-held-color - Pips and numerals on a held die. Default: the pip colour.
+ */
+export class YahtzeeDie extends PortableElement {
+  static override styles = [commonStyles, dieStyles];
+
+  /** The face on show: pips up to 9, then a numeral. Without one the die is blank. */
+  @property({ type: Number, reflect: true }) value: number | null = null;
+
+  /** Shows the die as held. */
+  @property({ converter: flag, reflect: true }) held: boolean = false;
+
+  /** Turns the die off. It can still be focused and read. */
+  @property({ converter: flag, reflect: true }) disabled: boolean = false;
+
+  /** Tells screen readers that the die is rolling, in place of each passing face. */
+  @property({ converter: flag, reflect: true }) rolling: boolean = false;
+
+  /** Marks the die as one to keep. */
+  @property({ converter: flag, reflect: true }) suggested: boolean = false;
+
+  /** The die's place in its row, from 1, for screen readers. */
+  @property({ type: Number }) position: number | null = null;
+
+  readonly #language = new LanguageController(this);
+
+  /** Focuses the die's button. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector('button')?.focus(options);
+  }
+
+  protected override render(): TemplateResult {
+    const { t } = this.#language;
+    const value = Number(this.value);
+    const face = Number.isInteger(value) && value > 0 ? value : 0;
+    const held = isOn(this.held);
+    const suggested = isOn(this.suggested);
+    const name = this.position ? t.text('dieAt', { number: this.position }) : t.text('die');
+    const facts = [isOn(this.rolling) ? t.text('dieRolling') : face ? t.number(face) : t.text('dieBlank')];
+    if (held) facts.push(t.text('dieHeld'));
+    if (suggested) facts.push(t.text('suggested'));
+
+    return html`<div class="root ${suggested ? 'suggested' : ''}">
+      <button
+        part=${held ? 'die die-held' : 'die'}
+        class=${face ? '' : 'blank'}
+        tabindex="0"
+        aria-label="${name}: ${facts.join(', ')}"
+        aria-pressed=${held}
+        aria-disabled=${isOn(this.disabled)}
+        @click=${this.#ask}
+      >
+        ${
+          face > 9
+            ? span(t.number(face), 'numeral')
+            : [...PIPS[9]].map((cell) => html`<i part=${PIPS[face].includes(cell) ? 'pip' : nothing}></i>`)
+        }
+        ${
+          held
+            ? html`<svg part="die-mark" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M9 11V9a3 3 0 0 1 6 0v2" /><path d="M8 12h8v5H8z" fill="currentColor" />
+            </svg>`
+            : nothing
+        }
+      </button>
+    </div>`;
+  }
+
+  #ask(): void {
+    if (isOn(this.disabled)) return;
+    const detail: DieToggleDetail = { held: !isOn(this.held) };
+    this.dispatchEvent(new CustomEvent('yahtzee-die-toggle', { bubbles: true, detail }));
+  }
+}

@@ -1,0 +1,162 @@
+import { css, html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import type { ComputerLevel, GameState } from '../../engine/types.js';
+import type { YahtzeeError } from '../../rules/error.js';
+import type { Rules } from '../../rules/types.js';
+import type { RankedMove } from '../../solver/index.js';
+import { span } from '../common/words.js';
+import { diceToKeep } from '../game/heuristic.js';
+import type { Table } from '../game/table.js';
+import { equip } from './equip.js';
+import { moveWords, tenths } from './move-words.js';
+import { Solution } from './strategies.js';
+
+/** What the coach puts on screen: words, and a mark on dice or on a box. */
+export interface Hint {
+  view: TemplateResult;
+  dice?: boolean[];
+  category?: string;
+}
+
+const NEXT_BEST = 2;
+
+const styles = css`
+  [part='hint'] b {
+    display: block;
+    color: var(--_ink);
+  }
+
+  .solving {
+    display: grid;
+    gap: 0.3em;
+    width: min(100%, 14em);
+    margin-inline: auto;
+    text-align: center;
+  }
+
+  /* The hint takes the last move's lines, where there is no room for both. */
+  @container (width <= 38em) {
+    .news:first-child:has(~ [part='hint']) {
+      display: none;
+    }
+  }
+`;
+
+const unsolvable = (error: unknown): boolean => (error as YahtzeeError | undefined)?.code === 'unsolvable-rules';
+
+/** The game's link to the solver. It waits for a solve only as long as each render asks for it. */
+export class Advisor implements ReactiveController {
+  readonly #table: Table;
+  readonly #solutions = new Map<Rules, [Solution, leave: () => void]>();
+  readonly #wanted = new Set<Rules>();
+  /** The hint of the latest render, and the dice whose hint has been announced. */
+  #shown?: { words: string; helps: boolean };
+  #announced?: GameState['dice'];
+
+  constructor(table: Table) {
+    this.#table = table;
+    equip(table, styles);
+    table.host.addController(this);
+  }
+
+  /** Whether there will be no strategy for the game in hand. */
+  get hasNone(): boolean {
+    return !!this.#solutions.get(this.#table.engine.rules)?.[0].error;
+  }
+
+  /** The solve for these rules, finished or not. Call it in every render that needs it. */
+  solution(rules: Rules): Solution | undefined {
+    const table = this.#table;
+    if (!table.host.isConnected) return;
+    this.#wanted.add(rules);
+    if (!this.#solutions.has(rules)) {
+      const watcher = (): void => {
+        const { error, strategy } = solution;
+        if (error && !unsolvable(error)) table.notices.loadFailed(error, this.ask);
+        if (strategy) table.notices.loaded(this.ask);
+        table.update();
+      };
+      const solution = Solution.join(rules, watcher);
+      this.#solutions.set(rules, [solution, () => solution.leave(watcher)]);
+    }
+    return this.#solutions.get(rules)![0];
+  }
+
+  /** A fresh request: says the hint again, and tries again whatever failed to load. */
+  readonly ask = (): void => {
+    this.#announced = undefined;
+    this.#leave((_, { error }) => !!error && !unsolvable(error));
+    this.#table.update();
+  };
+
+  choose(level: ComputerLevel): RankedMove | undefined {
+    const { state, rules } = this.#table.engine;
+    // Without the holds, so that holding dice for a move can't change the move.
+    return this.#solutions.get(rules)?.[0].choose?.({ ...state, held: state.held.map(() => false) }, level);
+  }
+
+  renderProgress(solution?: Solution): TemplateResult {
+    const label = this.#table.t.text('solving');
+    return html`<div class="solving">
+      ${span(label)}<progress aria-label=${label} max="1" value=${solution?.progress ?? 0}></progress>
+    </div>`;
+  }
+
+  /** The hint for a person, or the progress for which a computer waits. */
+  hint(): Hint | undefined {
+    const { t, engine, computer } = this.#table;
+    const { state, rules } = engine;
+    const solution = this.solution(rules);
+    const solving = !solution?.strategy && !solution?.error;
+    if (computer.level) return solving ? { view: this.renderProgress(solution) } : undefined;
+    if (solving) return { view: html`<div part="hint">${this.renderProgress(solution)}</div>` };
+
+    const [best, ...others] = solution?.strategy?.rank(state) ?? [];
+    const words = best
+      ? t.text('hintBest', { move: moveWords(t, rules, best), expected: tenths(t, best.expected) })
+      : t.text('noHint');
+    const next = others
+      .slice(0, NEXT_BEST)
+      .map((move) => `${moveWords(t, rules, move)} (${tenths(t, -(best.expected - move.expected), true)})`);
+    const more = next.length ? `${t.text('hintNext')} ${next.join(' · ')}` : '';
+    this.#shown = { words: `${words} ${more}`, helps: !!best };
+    return {
+      view: html`<p part="hint"><b .textContent=${words}></b> ${more ? span(more) : nothing}</p>`,
+      dice: best?.type === 'keep' ? diceToKeep(state, best.faces) : undefined,
+      category: best?.type === 'score' ? best.category : undefined,
+    };
+  }
+
+  hostUpdate(): void {
+    this.#wanted.clear();
+    this.#shown = undefined;
+  }
+
+  hostUpdated(): void {
+    const { engine, attributes, narrator, session } = this.#table;
+    const { dice, status } = engine.state;
+    // A constant coach is still waiting between two decisions.
+    const waiting = attributes.get('coach') === 'always' && status === 'playing';
+    // An ended solve costs nothing to keep for this game, and keeping a failure stops it from being tried every turn.
+    this.#leave(
+      (rules, { strategy, error }) =>
+        !this.#wanted.has(rules) && !(rules === engine.rules && (waiting || strategy || error)),
+    );
+    if (this.#shown?.helps) session.markHinted();
+    if (this.#shown && this.#announced !== dice) {
+      this.#announced = dice;
+      narrator.say(this.#shown.words);
+    }
+  }
+
+  hostDisconnected(): void {
+    this.#leave(() => true);
+  }
+
+  #leave(done: (rules: Rules, solution: Solution) => boolean): void {
+    for (const [rules, [solution, leave]] of this.#solutions) {
+      if (!done(rules, solution)) continue;
+      leave();
+      this.#solutions.delete(rules);
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import type { GameState } from '../../engine/types.js';
+import type { ErrorCode } from '../../rules/error.js';
+
+/** An event of `<yahtzee-game>`. Its detail is plain data, and always has the game's state. */
+export type YahtzeeEvent<Detail = unknown> = CustomEvent<{ state: GameState } & Detail>;
+
+/** The events of `<yahtzee-game>`, by name. They bubble and are composed. */
+export interface YahtzeeEventMap {
+  /** After every change of state, at once. */
+  'yahtzee-change': YahtzeeEvent;
+  /** When the dice have settled. */
+  'yahtzee-roll': YahtzeeEvent<{ player: number; dice: readonly number[] }>;
+  /** A die is held or let go. */
+  'yahtzee-hold': YahtzeeEvent<{ player: number; index: number; held: boolean }>;
+  /** A box is written. */
+  'yahtzee-score': YahtzeeEvent<{ player: number; category: string; points: number }>;
+  /** As the game ends. */
+  'yahtzee-game-over': YahtzeeEvent<{ winners: readonly number[] }>;
+  /** Bad configuration, an unreadable save, or a chunk that fails to load. */
+  'yahtzee-error': YahtzeeEvent<{ message: string; code: ErrorCode | 'bad-attribute' | 'load-failed' }>;
+}

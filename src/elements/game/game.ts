@@ -1,0 +1,179 @@
+import type { PropertyValues, TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import type { YahtzeeEngine } from '../../engine/engine.js';
+import type { PlayerInput } from '../../engine/types.js';
+import { has } from '../../rules/data.js';
+import { quote } from '../../rules/error.js';
+import type { RulesInput } from '../../rules/types.js';
+import { PortableElement } from '../common/element.js';
+import { flag } from '../common/flag.js';
+import { commonStyles } from '../common/styles.js';
+import { switches } from './settings.js';
+import { gameStyles } from './styles.js';
+import { Table } from './table.js';
+import { renderTable } from './view.js';
+
+/**
+ * A whole game of Yahtzee. The parts and custom properties of `<yahtzee-die>` and `<yahtzee-scorecard>` apply to it too.
+ *
+ * @tag yahtzee-game
+ * @attr {string} lang - The language: this native attribute on the element or its nearest ancestor.
+ *
+ * @fires {YahtzeeEventMap['yahtzee-change']} yahtzee-change - After every change of state, at once. Every event's `detail` has `state`.
+ * @fires {YahtzeeEventMap['yahtzee-roll']} yahtzee-roll - When the dice have settled, with `player` and `dice`.
+ * @fires {YahtzeeEventMap['yahtzee-hold']} yahtzee-hold - A die is held or let go, with `player`, `index` and `held`.
+ * @fires {YahtzeeEventMap['yahtzee-score']} yahtzee-score - A box is written, with `player`, `category` and `points`.
+ * @fires {YahtzeeEventMap['yahtzee-game-over']} yahtzee-game-over - As the game ends, with `winners`; again after an undo, but not when a finished game is restored.
+ * @fires {YahtzeeEventMap['yahtzee-error']} yahtzee-error - Bad configuration, an unreadable save or a chunk that fails to load, with `message` and `code`: the engine's, `bad-attribute` or `load-failed`.
+ *
+ * @csspart base - The outer frame; takes the background.
+ * @csspart heading - The heading.
+ * @csspart tray - The surface under the status and the dice.
+ * @csspart status - Whose turn it is or the result, the rolls left, the round and the rules.
+ * @csspart message - The lines under the buttons: the last move and what to do next.
+ * @csspart roll-button - Rolls, and starts a new game when one is over.
+ * @csspart undo-button - Takes back the latest box.
+ * @csspart menu-button - Opens the menu.
+ * @csspart hint-button - Asks the coach.
+ * @csspart hurry-button - Stands in for the hint button during a computer's turn.
+ * @csspart review-button - Stands in for the hint button when the game is over.
+ * @csspart share-button - Stands in for the undo button when a daily game is over.
+ * @csspart pad-key - A face on the score pad.
+ * @csspart pad-delete - Stands in for the roll button on the score pad.
+ * @csspart hint - The coach's advice.
+ * @csspart panel - The sheet that holds the menu, the statistics or the review.
+ * @csspart panel-button - A button in that sheet.
+ * @csspart review - The review of a finished game.
+ * @csspart notice - A warning that the game isn't saving, or that a part didn't load.
+ * @csspart notice-button - A button in a notice.
+ *
+ * @cssprop --yahtzee-background - The game's background.
+ * @cssprop --yahtzee-color - Text.
+ * @cssprop --yahtzee-accent - The roll button, the player in turn and the boxes that would score. It tints the tray.
+ * @cssprop --yahtzee-on-accent - Text on the accent. Default: black or white, by the accent's lightness.
+ * @cssprop --yahtzee-card-background - The scorecard and the lesser buttons. Default: the background, a little lighter.
+ * @cssprop --yahtzee-muted-color - Lesser text. Default: a mix of text and background.
+ * @cssprop --yahtzee-border-color - Lines. Default: a mix of text and background.
+ * @cssprop --yahtzee-tray-background - The tray. Default: the accent, darkened.
+ * @cssprop --yahtzee-tray-color - Text on the tray.
+ * @cssprop --yahtzee-hint-color - The coach's marks.
+ * @cssprop --yahtzee-focus-color - The focus ring. Default: the colour of the text around it.
+ * @cssprop --yahtzee-font-family - The font. Default: the system's.
+ * @cssprop --yahtzee-heading-font-family - The heading's font.
+ * @cssprop --yahtzee-radius - The radius of frames. Buttons and boxes take a share of it.
+ */
+export class YahtzeeGame extends PortableElement {
+  static override styles = [commonStyles, gameStyles];
+
+  /** A rule set's id, or house rules as JSON (an object, as a property). Default: `simple`. */
+  @property() rules?: RulesInput | string;
+
+  /** Names such as `Ann, Bo, computer:expert`, a count, or a JSON array (an array, as a property). Default: one person. */
+  @property() players?: readonly PlayerInput[] | string | number;
+
+  /** Fixes the first game's dice. `daily` is one game for everybody per UTC day, with no undo. */
+  @property() seed?: string | number;
+
+  /** Keeps holds from one roll to the next within a turn. */
+  @property({ attribute: 'keep-holds', converter: flag }) keepHolds: boolean = false;
+
+  /** Waits for the roll button after a box is written. */
+  @property({ attribute: 'manual-roll', converter: flag }) manualRoll: boolean = false;
+
+  /** Shows every total from the start. */
+  @property({ attribute: 'running-totals', converter: flag }) runningTotals: boolean = false;
+
+  /** How long a roll takes, in milliseconds. 0 settles at once. */
+  @property({ attribute: 'roll-duration', converter: (text) => (text?.trim() && +text >= 0 ? +text : (text ?? 700)) })
+  rollDuration: number | string = 700;
+
+  /** Replaces "Yahtzee!". Empty removes the heading. */
+  @property() heading?: string;
+
+  /** Keeps the game, the settings and the statistics in localStorage under this key. Without it nothing is stored. */
+  @property({ attribute: 'storage-key' }) storageKey?: string;
+
+  /** People roll real dice and enter the faces. */
+  @property({ attribute: 'score-pad', converter: flag }) scorePad: boolean = false;
+
+  /** Turns sound on from the start. */
+  @property({ converter: flag }) sound: boolean = false;
+
+  /** Removes the menu. */
+  @property({ attribute: 'no-menu', converter: flag }) noMenu: boolean = false;
+
+  /** `on-request` gives a hint button, `always` a hint at each decision, and `off` no hints and no review. */
+  @property() coach: 'on-request' | 'always' | 'off' = 'on-request';
+
+  readonly #table = new Table(this);
+  #begun = false;
+
+  constructor() {
+    super();
+    // Lit rescues the other properties that were set before the element was defined.
+    if (has(this, 'engine')) {
+      const { engine } = this;
+      Reflect.deleteProperty(this, 'engine');
+      this.engine = engine;
+    }
+  }
+
+  /** The live engine. A script's moves on it show like a player's. Setting it adopts another engine, mid-game too. */
+  get engine(): YahtzeeEngine {
+    // Properties set before the element was defined arrive only with its first update.
+    if (!this.#begun && this.isConnected) this.performUpdate();
+    this.#table.session.sync();
+    return this.#table.engine;
+  }
+
+  set engine(engine: YahtzeeEngine) {
+    // Frameworks write null or undefined for a property that they don't have yet.
+    if (engine == null) return;
+    // By shape, since an engine may come from another copy of the script.
+    if (typeof engine.subscribe !== 'function' || !engine.state?.cards) {
+      this.#table.notices.error('bad-attribute', `Ignoring engine. It must be a YahtzeeEngine, not ${quote(engine)}.`);
+    } else {
+      this.#table.session.adopt(engine);
+    }
+  }
+
+  /** Starts afresh from the attributes, seed included. */
+  newGame(): void {
+    void this.engine;
+    this.#table.session.startFresh();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { session, settings, attributes, sound } = this.#table;
+    this.#begun = true;
+    session.sync();
+    attributes.get('rollDuration');
+    // The player's choice overrides what the page started with, but not what the page says later.
+    for (const name of switches) {
+      if (this.hasUpdated && changed.has(name) && name in settings.chosen) settings.choose({ [name]: undefined });
+    }
+    if (settings.on('sound')) sound.want();
+  }
+
+  protected override render(): TemplateResult {
+    return renderTable(this.#table);
+  }
+
+  protected override update(changed: PropertyValues<this>): void {
+    const focused = this.shadowRoot!.activeElement;
+    const within = focused?.shadowRoot?.activeElement ?? focused;
+    super.update(changed);
+    if (within) void this.#keepFocus(within);
+  }
+
+  /** If an update took the focused control away, gives focus to the main button, so that it isn't lost to the page. */
+  async #keepFocus(focused: Element): Promise<void> {
+    const root = this.shadowRoot!;
+    await root.querySelector('yahtzee-scorecard')!.updateComplete;
+    const { activeElement, body } = this.ownerDocument;
+    if (focused.isConnected || activeElement !== body) return;
+    const main =
+      root.querySelector<HTMLElement>('[part=panel]') ?? root.querySelector('[part=roll-button],[part=pad-key]');
+    main?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,158 @@
+import type { ReactiveController } from 'lit';
+import type { YahtzeeEngine } from '../../engine/engine.js';
+import type { GameState, Listener } from '../../engine/types.js';
+import type { Translator } from '../../i18n/translator.js';
+import { LanguageController } from '../common/language.js';
+import { Attributes } from './attributes.js';
+import { ComputerController } from './computer.js';
+import { Controls } from './controls.js';
+import type { YahtzeeEventMap } from './events.js';
+import type { YahtzeeGame } from './game.js';
+import { Lazy } from './lazy.js';
+import { Narrator } from './narrator.js';
+import { Notices } from './notices.js';
+import { Session, type StoredGame } from './session.js';
+import { Settings } from './settings.js';
+import { Store } from './store.js';
+import { Tumble } from './tumble.js';
+
+/** Without storage, results wait for the statistics to be opened; but not more of them than this. */
+const MAX_UNCOUNTED = 20;
+
+/** The inside of a `<yahtzee-game>`: it joins the parts, and turns the engine's moves into words and events. */
+export class Table implements ReactiveController {
+  readonly host: YahtzeeGame;
+  readonly attributes = new Attributes(this);
+  readonly notices = new Notices(this);
+  readonly store = new Store(this);
+  readonly settings = new Settings(this);
+  readonly narrator = new Narrator(this);
+  readonly tumble = new Tumble(this);
+  readonly controls = new Controls(this);
+  readonly session: Session;
+  readonly computer: ComputerController;
+
+  readonly panels = new Lazy(this, async () => (await import('../panels/panels.js')).Panels);
+  readonly advisor = new Lazy(this, async () => (await import('../extras/advisor.js')).Advisor);
+  readonly pad = new Lazy(this, async () => (await import('../extras/pad.js')).Pad);
+  readonly sound = new Lazy(this, async () => (await import('../extras/sound.js')).Sound);
+  readonly share = new Lazy(this, async () => (await import('../extras/share.js')).Share);
+  readonly records = new Lazy(this, async () => (await import('../extras/records.js')).Records);
+
+  /** Finished games that the statistics have yet to take. */
+  readonly uncounted: StoredGame[] = [];
+  /** The dice for which a hint was asked. They stay the same array while dice are held. */
+  hintFor?: GameState['dice'];
+
+  readonly #language: LanguageController;
+  /** The last state that the engine told us of. */
+  #heard?: GameState;
+  #unsubscribe?: () => void;
+
+  constructor(host: YahtzeeGame) {
+    this.host = host;
+    this.#language = new LanguageController(
+      host,
+      () => `${this.settings.chosen.lang ?? ''}`,
+      (error, retry) => this.notices.loadFailed(error, retry),
+    );
+    this.session = new Session(this);
+    this.computer = new ComputerController(this);
+    host.addController(this);
+  }
+
+  get t(): Translator {
+    return this.#language.t;
+  }
+
+  get engine(): YahtzeeEngine {
+    return this.session.engine;
+  }
+
+  /** Whether a hint belongs on screen. */
+  get hintWanted(): boolean {
+    const coach = this.attributes.get('coach');
+    const { dice, status } = this.engine.state;
+    const asked = coach === 'always' || (coach !== 'off' && dice === this.hintFor);
+    return asked && status === 'playing' && this.controls.canScore;
+  }
+
+  update(): void {
+    this.host.requestUpdate();
+  }
+
+  emit<Type extends keyof YahtzeeEventMap>(type: Type, detail: YahtzeeEventMap[Type]['detail']): void {
+    this.host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
+  }
+
+  hostConnected(): void {
+    if (!this.engine) return;
+    // A script may have played on while the element was out of the page.
+    if (this.#heard === this.engine.state) this.#listen();
+    else if (this.session.keep()) this.show();
+  }
+
+  hostDisconnected(): void {
+    this.tumble.settle();
+    this.#listen();
+  }
+
+  /** Shows the session's engine, which is new to the table. */
+  show(silently = false): void {
+    const { state } = this.engine;
+    this.#heard = state;
+    this.#listen();
+    this.tumble.settle();
+    this.narrator.clear();
+    if (!silently) this.emit('yahtzee-change', { state });
+  }
+
+  /** Hands a finished game to the statistics. */
+  count(game: StoredGame): void {
+    if (this.uncounted.push(game) > MAX_UNCOUNTED || this.store.key) this.records.use((records) => records.catchUp());
+  }
+
+  /** Listens to the engine only while in the page, so that an engine that outlives the element doesn't keep it. */
+  #listen(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = this.host.isConnected ? this.engine?.subscribe(this.#onMove) : undefined;
+  }
+
+  readonly #onMove: Listener = (state, move) => {
+    const { engine, narrator, tumble, session } = this;
+    const before = this.#heard!;
+    const { player } = before;
+    this.#heard = state;
+    tumble.settle();
+    // Stored before anything shows, so that a reload gives no free roll.
+    if (engine !== this.engine || !session.keep()) return;
+    const changed = (): void => this.emit('yahtzee-change', { state });
+
+    if (move.type === 'roll' || move.type === 'enter') {
+      const settled = (): void => {
+        if (engine === this.engine) narrator.rolled(state, move.type === 'enter');
+        this.emit('yahtzee-roll', { state, player, dice: move.faces });
+      };
+      const watched = tumble.start(move.type === 'roll' && before, state, settled);
+      if (watched) narrator.sound('roll');
+      changed();
+      if (!watched) tumble.settle();
+    } else if (move.type === 'hold') {
+      const index = state.held.findIndex((held, at) => held !== before.held[at]);
+      narrator.sound('hold');
+      changed();
+      this.emit('yahtzee-hold', { state, player, index, held: state.held[index] });
+    } else if (move.type === 'score') {
+      const { category } = move;
+      const over = state.status === 'over';
+      narrator.scored(before, state, category);
+      if (over && state === engine.state) this.count(session.save);
+      changed();
+      this.emit('yahtzee-score', { state, player, category, points: before.options[category] });
+      if (over) this.emit('yahtzee-game-over', { state, winners: state.winners });
+    } else {
+      narrator.undone(before, state);
+      changed();
+    }
+  };
+}

@@ -1,0 +1,71 @@
+import { Die } from '../../engine/die.js';
+import type { GameState } from '../../engine/types.js';
+import type { Table } from './table.js';
+
+/** How many random configurations the dice pass through. */
+const FRAMES = 8;
+
+/** Shows a roll happening. The engine has the result already; the screen doesn't until the dice settle. */
+export class Tumble {
+  /** What to show in place of the true state, during a roll. */
+  frame?: GameState;
+  readonly #table: Table;
+  #settled?: () => void;
+  #timers: number[] = [];
+  #animations: Animation[] = [];
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  /** Starts a roll; `before` is false for real dice. Returns whether there is anything to watch before it settles. */
+  start(before: GameState | false, after: GameState, settled: () => void): boolean {
+    const table = this.#table;
+    this.#settled = settled;
+    const duration = table.attributes.get('rollDuration');
+    const still = table.computer.hurried || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (!before || !duration || still) return false;
+
+    const { held } = before;
+    const die = new Die(table.engine.rules.sides);
+    const shake = (): void => {
+      // Never the same face twice running, or a die would seem to stall.
+      const dice = (this.frame ?? before).dice.map((last, index) => {
+        const face = die.roll().value!;
+        return held[index] ? last : face === last ? (face % die.sides) + 1 : face;
+      });
+      this.frame = { ...after, dice, held, options: {} };
+      table.update();
+    };
+    shake();
+    for (let frame = 1; frame <= FRAMES; frame++) {
+      // The faces change more slowly as the dice lose speed.
+      this.#timers.push(setTimeout(frame < FRAMES ? shake : () => this.settle(), duration * (frame / FRAMES) ** 1.25));
+    }
+    this.#animations = [...(table.host.shadowRoot?.querySelectorAll('yahtzee-die') ?? [])]
+      .filter((_, index) => !held[index])
+      .map((element) => {
+        const spin = Math.random() < 0.5 ? -360 : 360;
+        const hop = (height: number): string => `0 ${-height * (0.6 + Math.random())}%`;
+        return element.animate(
+          {
+            rotate: [`${spin}deg`, '0deg'],
+            scale: [1, 0.8, 0.85, 0.9, 1],
+            translate: ['0', hop(24), '0', hop(10), '0'],
+          },
+          { duration: duration * (0.8 + Math.random() * 0.2), easing: 'ease-out' },
+        );
+      });
+    return true;
+  }
+
+  /** Ends the roll now, if there is one. */
+  settle(): void {
+    const settled = this.#settled;
+    this.#timers.splice(0).forEach(clearTimeout);
+    this.#animations.splice(0).forEach((animation) => animation.cancel());
+    this.frame = this.#settled = undefined;
+    this.#table.update();
+    settled?.();
+  }
+}

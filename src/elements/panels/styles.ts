@@ -1,0 +1,288 @@
+import { css } from 'lit';
+
+export const panelStyles = css`
+  [part='panel'] {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    border-radius: inherit;
+    line-height: 1.35;
+    outline: 0;
+  }
+
+  /* A game of few boxes is too low to hold a menu. */
+  [part='base']:has([part='panel']) {
+    min-height: 24em;
+  }
+
+  .bar,
+  .page {
+    padding-inline: max(0.75em, (100% - 30em) / 2);
+  }
+
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding-block: 0.4em;
+  }
+
+  .bar h2 {
+    flex: 1;
+    font: 800 1.3em/1.1 var(--yahtzee-heading-font-family, var(--yahtzee-font-family, ui-rounded, system-ui, sans-serif));
+    outline: 0;
+  }
+
+  .icon {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: max(24px, 2.25em);
+    height: max(24px, 2.5em);
+    border-radius: var(--_small-radius);
+  }
+
+  [dir='rtl'] .back {
+    scale: -1 1;
+  }
+
+  .page,
+  [part='review'] {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    gap: 0.6em;
+  }
+
+  .page {
+    margin-bottom: 0.6em;
+    padding-block: 0.3em;
+    overflow: auto;
+    outline-offset: -0.17em;
+  }
+
+  .page p {
+    font-size: 0.9em;
+  }
+
+  .page .question {
+    margin-block: 1em;
+    font-size: 1.1em;
+  }
+
+  .page .aside {
+    color: var(--_muted);
+    font-size: 0.82em;
+  }
+
+  h3 {
+    margin: 0.4em 0 0;
+    font-size: 0.95em;
+  }
+
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(7em, 40%)), 1fr));
+    gap: 0.5em;
+  }
+
+  [part='panel-button'],
+  .group,
+  .error,
+  dl div,
+  .chart,
+  .decisions li {
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_card);
+  }
+
+  [part='panel-button'] {
+    min-height: max(44px, 3em);
+    padding: 0.3em 0.6em;
+    font-size: 0.9em;
+    font-weight: 600;
+    line-height: 1.15;
+  }
+
+  [part='panel-button'].main {
+    border-color: transparent;
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2em 0.8em;
+    min-height: 2.9em;
+    padding: 0.3em 0.8em;
+    font-size: 0.9em;
+    cursor: pointer;
+  }
+
+  .line span {
+    flex: 1 1 4em;
+  }
+
+  .line + .line {
+    border-top: 1px solid var(--_line);
+  }
+
+  [type='checkbox'] {
+    flex: none;
+    width: max(24px, 1.6em);
+    height: max(24px, 1.6em);
+    margin: 0;
+    font: inherit;
+    accent-color: var(--_accent);
+  }
+
+  select,
+  [type='text'] {
+    min-width: 0;
+    max-width: 100%;
+    height: max(24px, 2.3em);
+    padding-inline: 0.4em;
+    border: 1px solid var(--_muted);
+    border-radius: var(--_small-radius);
+    background: var(--_card);
+    color: inherit;
+    font: inherit;
+    text-overflow: ellipsis;
+  }
+
+  ::placeholder {
+    color: var(--_muted);
+    opacity: 1;
+  }
+
+  .seat {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3em;
+  }
+
+  .seat input,
+  .seat select {
+    flex: 1 1 6em;
+  }
+
+  .error {
+    padding: 0.6em 0.8em;
+    border-color: var(--_hint);
+  }
+
+  .page table {
+    width: 100%;
+    border-collapse: collapse;
+    color: inherit;
+    font: inherit;
+    font-size: 0.82em;
+    table-layout: fixed;
+    hyphens: auto;
+  }
+
+  .page th,
+  .page td {
+    padding: 0.35em 0.3em;
+    border-bottom: 1px solid var(--_line);
+    text-align: start;
+    vertical-align: top;
+  }
+
+  .page thead {
+    color: var(--_muted);
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(5em, 30%)), 1fr));
+    gap: 0.4em;
+    margin: 0;
+  }
+
+  [part='review'] dl {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(5em, 40%)), 1fr));
+  }
+
+  dl div {
+    display: grid;
+    align-content: space-between;
+    padding: 0.45em 0.55em;
+  }
+
+  dt {
+    color: var(--_muted);
+    font-size: 0.75em;
+    line-height: 1.15;
+    hyphens: auto;
+  }
+
+  dd {
+    margin: 0;
+    font-size: 1.3em;
+    font-weight: 800;
+  }
+
+  .chart {
+    display: flex;
+    gap: 0.3em;
+    padding: 0.5em;
+  }
+
+  .chart div {
+    display: grid;
+    flex: none;
+    align-content: space-between;
+    color: var(--_muted);
+    font-size: 0.72em;
+  }
+
+  .chart svg {
+    flex: 1;
+    width: 0;
+    height: auto;
+    color: var(--_accent);
+    stroke-width: 1.6;
+  }
+
+  .chart circle {
+    fill: currentColor;
+  }
+
+  .level {
+    stroke: var(--_muted);
+    stroke-width: 0.7;
+    stroke-dasharray: 3 4;
+  }
+
+  ol {
+    display: grid;
+    gap: 0.4em;
+    margin: 0;
+    padding: 0;
+  }
+
+  .scores li,
+  .decisions b {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.8em;
+  }
+
+  .scores bdi {
+    flex: 1 1 4em;
+  }
+
+  .decisions li {
+    display: block;
+    padding: 0.5em 0.8em;
+  }
+`;

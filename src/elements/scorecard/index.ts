@@ -1,0 +1,15 @@
+import { define } from '../common/element.js';
+import { YahtzeeScorecard, type CategorySelectDetail } from './scorecard.js';
+
+define('yahtzee-scorecard', YahtzeeScorecard);
+
+export { YahtzeeScorecard, type CategorySelectDetail };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'yahtzee-scorecard': YahtzeeScorecard;
+  }
+  interface GlobalEventHandlersEventMap {
+    'yahtzee-category-select': CustomEvent<CategorySelectDetail>;
+  }
+}

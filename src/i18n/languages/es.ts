@@ -1,0 +1,2 @@
+import type { Messages } from '../types.js';
+export const messages = {} as Messages;
