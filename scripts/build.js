@@ -1,18 +1,30 @@
 // `npm run build`: writes dist/. It prints only warnings and errors, since `npm pack --json` shares its output.
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
+import { manifestOf } from './api/manifest.js';
+import { sourceProgram } from './api/program.js';
+import { readAPI } from './api/read-api.js';
 import { buildKernel } from './lib/kernel.js';
 import { root } from './lib/project.js';
-import { run } from './lib/run.js';
 
 process.chdir(root);
 rmSync('dist', { recursive: true, force: true });
 buildKernel();
 
 await build({ mode: 'npm', logLevel: 'warn' });
-if (existsSync('src/cdn.ts')) await build({ mode: 'cdn', logLevel: 'warn' });
+await build({ mode: 'cdn', logLevel: 'warn' });
+cpSync('src/frameworks', 'dist/frameworks', { recursive: true });
 if (existsSync('src/themes')) cpSync('src/themes', 'dist/themes', { recursive: true });
 
 // `npm run types` does the checking, which would double the time here.
-const declarations = ['--noCheck', '--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist'];
-run(process.execPath, ['node_modules/typescript/bin/tsc', ...declarations]);
+const program = sourceProgram({
+  noCheck: true,
+  noEmit: false,
+  declaration: true,
+  emitDeclarationOnly: true,
+  outDir: 'dist',
+});
+const { diagnostics } = program.emit();
+if (diagnostics.length)
+  throw new Error('Some declarations could not be written. `npm run types -- --declaration` says why.');
+writeFileSync('dist/custom-elements.json', JSON.stringify(manifestOf(readAPI(program)), null, 2));

@@ -65,6 +65,7 @@ export const cdnBundle = (entry) => ({
       rolldownOptions: {
         // Lets the entry keep the modules that it shares with lazy chunks, so that the first download is one file.
         preserveEntrySignatures: 'allow-extension',
+        checks: { bundlerTimings: false },
         output: {
           entryFileNames: `${MAIN}.js`,
           // The size check knows the solver's chunks by this name.

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { readJSON, root } from './project.js';
 import { quietly, run } from './run.js';
 
-/** Installs a folder's locked packages, unless they are all there already. It needs nothing but Node and npm. */
-export function installMissing(folder = '.') {
+/** Installs the locked packages, unless they are all there already. It needs nothing but Node and npm. */
+export function installMissing() {
   const isMissing = ([path, { version, optional }]) => {
-    const manifest = resolve(root, folder, path, 'package.json');
+    const manifest = join(root, path, 'package.json');
     return path && !optional && !(existsSync(manifest) && readJSON(manifest).version === version);
   };
-  if (!Object.entries(readJSON(join(folder, 'package-lock.json')).packages).some(isMissing)) return;
+  if (!Object.entries(readJSON('package-lock.json').packages).some(isMissing)) return;
 
   const [major, minor] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 19) || major === 21 || (major === 22 && minor < 12)) {
@@ -19,5 +19,5 @@ export function installMissing(folder = '.') {
   console.error('Installing the development packages...');
   // No package here needs an install script, and the caller builds only what it needs.
   const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
-  run('npm', ['ci', ...flags], { ...quietly, cwd: resolve(root, folder) });
+  run('npm', ['ci', ...flags], quietly);
 }
