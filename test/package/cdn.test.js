@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { readText, root } from '../../scripts/lib/project.js';
+import { launchChromium, openPage } from '../support/browser.js';
+import { playToEnd, playTurns, useLazyParts } from '../support/game.js';
+import { serve } from '../support/server.js';
+
+const folder = join(root, 'dist/cdn');
+const SCRIPTS = {
+  'yahtzee.js': '<script type="module" src="yahtzee.js"></script>',
+  'yahtzee.classic.js': '<script src="yahtzee.classic.js"></script>',
+};
+
+describe('the CDN build', () => {
+  let browser, server;
+
+  before(async () => ([browser, server] = await Promise.all([launchChromium(), serve({ folder })])));
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  after(() => Promise.all([browser?.close(), server?.close()]));
+
+  async function open(file) {
+    server.routes.set('/', `<!doctype html>${SCRIPTS[file]}<yahtzee-game seed="1" roll-duration="0"></yahtzee-game>`);
+    const opened = await openPage(browser);
+    await opened.page.goto(server.url);
+    return opened;
+  }
+
+  for (const file of Object.keys(SCRIPTS)) {
+    describe(file, () => {
+      // The size check counts this one file as the first download.
+      it('plays a whole game with no other download', async () => {
+        const { page, errors, requests } = await open(file);
+        await playToEnd(page);
+        assert.deepEqual(
+          requests.filter((url) => !url.endsWith('.ico')),
+          [`${server.url}/`, `${server.url}/${file}`],
+        );
+        assert.deepEqual(errors, []);
+      });
+
+      it('loads its lazy parts', async () => {
+        const { page, errors } = await open(file);
+        await playTurns(page, 1);
+        await useLazyParts(page);
+        assert.deepEqual(errors, []);
+      });
+
+      it('reports a chunk that fails to load, and gets it on the next try', async (t) => {
+        const { page } = await open(file);
+        const chunks = readdirSync(folder).filter((name) => !(name in SCRIPTS));
+        const mend = () => chunks.forEach((name) => server.routes.delete(`/${name}`));
+        t.after(mend);
+        for (const name of chunks) server.routes.set(`/${name}`, { status: 503 });
+        await page.evaluate(() => addEventListener('yahtzee-error', ({ detail }) => (window.failure = detail.code)));
+
+        await page.locator('[part~="menu-button"]').click();
+        assert.equal(await (await page.waitForFunction(() => window.failure)).jsonValue(), 'load-failed');
+        mend();
+        await page.locator('[part~="menu-button"]').click();
+        await page.locator('[part~="panel-button"]').first().waitFor();
+      });
+
+      it("gives the main entry's exports and the engine", async () => {
+        const { page } = await open(file);
+        const names = await page.evaluate(
+          async (url) => Object.keys(window.Yahtzee ?? (await import(url))),
+          `/${file}`,
+        );
+        assert.deepEqual(names.sort(), [...Object.keys(await import('yahtzee-elements')), 'YahtzeeEngine'].sort());
+      });
+
+      it("carries Lit's licence", () => assert.match(readText(join(folder, file)), /Google LLC.*BSD-3-Clause/));
+    });
+  }
+
+  it('plays a whole game from file://, lazy parts included', async () => {
+    const { page, errors } = await openPage(browser);
+    await page.goto(pathToFileURL(join(root, 'test/package/from-file.html')).href);
+    await playTurns(page, 1);
+    await useLazyParts(page);
+    await playToEnd(page);
+    assert.deepEqual(errors, []);
+  });
+
+  it('is ASCII in every file that a plain script tag loads', () => {
+    const classic = readdirSync(folder).filter((name) => name !== 'yahtzee.js');
+    assert.deepEqual(
+      classic.filter((name) => /\P{ASCII}/u.test(readText(join(folder, name)))),
+      [],
+    );
+  });
+});

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { build } from 'vite';
+import { cdnBundle } from '../../scripts/build/cdn-bundle.js';
+import { root } from '../../scripts/lib/project.js';
+import { launchChromium, openPage } from '../support/browser.js';
+import { playTurns } from '../support/game.js';
+import { scratchFolder } from '../support/npm.js';
+import { serve } from '../support/server.js';
+
+/** Runs in the page: every element of the game, with its place and all its computed styles. */
+function describeElements(game) {
+  const inside = (node) =>
+    [...node.querySelectorAll('*')].flatMap((one) => [one, ...(one.shadowRoot ? inside(one.shadowRoot) : [])]);
+  return inside(game.shadowRoot).map((element) => {
+    const style = getComputedStyle(element);
+    // A custom property's value is its source text, white space and all.
+    const values = [...style].filter((name) => !name.startsWith('--')).map((name) => style.getPropertyValue(name));
+    return `<${element.localName} part="${element.part}"> ${JSON.stringify(element.getBoundingClientRect())} ${values}`;
+  });
+}
+
+// The element tests run on the source, so they speak for the build only if minifying the templates changes nothing.
+describe('with its templates minified, the game looks the same', () => {
+  const folder = scratchFolder();
+  let browser, servers;
+
+  before(async () => {
+    const plugins = [cdnBundle(join(root, 'src/cdn.ts'))];
+    await build({ configFile: false, logLevel: 'warn', plugins, build: { outDir: folder, emptyOutDir: true } });
+    browser = await launchChromium();
+    servers = await Promise.all([serve({ folder }), serve({ folder: join(root, 'dist/cdn') })]);
+  });
+
+  after(async () => {
+    await Promise.all([browser, ...(servers ?? [])].map((open) => open?.close()));
+    rmSync(folder, { recursive: true });
+  });
+
+  async function look(server, { width, colorScheme, attributes }) {
+    server.routes.set(
+      '/',
+      `<!doctype html><meta name="color-scheme" content="light dark">
+      <script type="module" src="yahtzee.js"></script><yahtzee-game seed="1" ${attributes}></yahtzee-game>`,
+    );
+    const { page } = await openPage(browser, {
+      viewport: { width, height: 1200 },
+      colorScheme,
+      reducedMotion: 'reduce',
+    });
+    const read = () => page.locator('yahtzee-game').evaluate(describeElements);
+    await page.goto(server.url);
+    await playTurns(page, 2);
+    const midGame = await read();
+    await page.locator('[part~="menu-button"]').click();
+    await page.locator('[part~="panel-button"]').first().waitFor();
+    const withMenu = await read();
+    await page.close();
+    return [...midGame, ...withMenu];
+  }
+
+  const settings = {
+    'narrow and light': { width: 320, colorScheme: 'light', attributes: '' },
+    'wide and dark': { width: 1000, colorScheme: 'dark', attributes: 'players="Ann, Bo" rules="official"' },
+  };
+  for (const [name, setting] of Object.entries(settings)) {
+    it(name, async () => {
+      const [plain, minified] = await Promise.all(servers.map((server) => look(server, setting)));
+      assert.ok(plain.length > 100);
+      assert.equal(minified.length, plain.length);
+      plain.forEach((element, index) => assert.equal(minified[index], element));
+    });
+  }
+});
