@@ -28,25 +28,29 @@ const isPublic = (node) =>
   !(node.name && (ts.isPrivateIdentifier(node.name) || ts.isComputedPropertyName(node.name))) &&
   !ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'internal');
 
+const FOR_LIT = ['styles', 'properties'];
+
 // What an element inherits from Lit and the DOM is theirs to document.
 const isOurs = (node) => !node.getSourceFile().fileName.includes('/node_modules/');
 
-/** The attribute that Lit's `@property()` ties to this member, if any. */
+const entryOf = (literal, key) => literal?.properties?.find(({ name }) => name.getText() === key)?.initializer;
+
+/** The attribute that the class's `static properties` ties to this member, if any. */
 function readAttribute(node, name) {
-  const decorators = ts.canHaveDecorators(node) ? (ts.getDecorators(node) ?? []) : [];
-  const call = decorators.map(({ expression }) => expression).find((one) => one.expression?.getText() === 'property');
-  if (!call) return {};
-  const option = (key) => call.arguments[0]?.properties.find((one) => one.name.getText() === key)?.initializer;
-  if (option('attribute')?.kind === ts.SyntaxKind.FalseKeyword) return {};
+  const declared = node.parent.members?.find((member) => member.name?.getText() === 'properties');
+  const call = ts.canHaveDecorators(node) && ts.getDecorators(node)?.[0].expression;
+  const options = entryOf(declared?.initializer, name) ?? (call && (call.arguments[0] ?? {}));
+  const attribute = entryOf(options, 'attribute');
+  if (!options || attribute?.kind === ts.SyntaxKind.FalseKeyword) return {};
   return {
-    attribute: option('attribute')?.text ?? name.toLowerCase(),
-    reflects: option('reflect')?.getText() === 'true',
+    attribute: attribute?.text ?? name.toLowerCase(),
+    reflects: entryOf(options, 'reflect')?.getText() === 'true',
   };
 }
 
 function readMember(checker, symbol, isStatic) {
   const [node] = symbol.declarations ?? [];
-  if (!node || !isOurs(node) || !isPublic(node) || (isStatic && symbol.name === 'styles')) return [];
+  if (!node || !isOurs(node) || !isPublic(node) || (isStatic && FOR_LIT.includes(symbol.name))) return [];
   const common = { name: symbol.name, static: isStatic, description: describe(checker, symbol) };
   if (symbol.flags & ts.SymbolFlags.Method) return { kind: 'method', ...common, ...readCall(checker, node) };
   return {
