@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
 import { cdnBundle } from './scripts/build/cdn-bundle.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
+import { shrinkInternals } from './scripts/build/shrink-internals.js';
 import { entries } from './scripts/lib/entries.js';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
@@ -25,7 +26,7 @@ const npm = (): UserConfig => ({
 
 /** The module and the classic script for a plain page, Lit included. */
 const cdn = (): UserConfig => ({
-  plugins: [minifyTemplates(), cdnBundle(path('src/cdn.ts'))],
+  plugins: [shrinkInternals(path('tsconfig.json')), minifyTemplates(), cdnBundle(path('src/cdn.ts'))],
   build: { target: 'es2022', outDir: 'dist/cdn' },
 });
 

@@ -12,19 +12,16 @@ export function checkSaveSize(bytes: number): void {
 /** Reads a save's outer shape. Its rules, players and moves are checked by replaying them. */
 export function readSave(input: unknown): Save {
   const BAD = 'bad-save';
-  const attempt = <T>(step: () => T): T => {
-    try {
-      return step();
-    } catch (error) {
-      return fail(BAD, `The save is not JSON: ${(error as Error).message}`);
-    }
-  };
-  const text = typeof input === 'string' ? input : attempt(() => JSON.stringify(input) ?? '');
-  // The first check spares us encoding a huge text.
-  checkSaveSize(text.length);
-  checkSaveSize(new TextEncoder().encode(text).length);
-  // trim() takes off a byte-order mark too.
-  const save: unknown = attempt(() => JSON.parse(text.trim()));
+  let text: string;
+  let save: unknown;
+  try {
+    text = typeof input === 'string' ? input : (JSON.stringify(input) ?? '');
+    // trim() takes off a byte-order mark too.
+    if (text.length <= MAX_SAVE_SIZE) save = JSON.parse(text.trim());
+  } catch (error) {
+    fail(BAD, `The save is not JSON: ${(error as Error).message}`);
+  }
+  checkSaveSize(new Blob([text.slice(0, MAX_SAVE_SIZE + 1)]).size);
 
   if (!isRecord(save)) refuse(BAD, 'A save', 'an object', save);
   const { format, rules, players, seed, moves } = save;

@@ -1,5 +1,27 @@
 /** The English that only lazily loaded parts need. */
 export const enExtras = {
+  /** The name of this language, in this language. */
+  language: 'English',
+
+  // Until these arrive a box shows its label, which is the same.
+  'box:Aces': 'Aces',
+  'box:Ones': 'Ones',
+  'box:Twos': 'Twos',
+  'box:Threes': 'Threes',
+  'box:Fours': 'Fours',
+  'box:Fives': 'Fives',
+  'box:Sixes': 'Sixes',
+  'box:One Pair': 'One Pair',
+  'box:Two Pairs': 'Two Pairs',
+  'box:Three of a Kind': 'Three of a Kind',
+  'box:Four of a Kind': 'Four of a Kind',
+  'box:Full House': 'Full House',
+  'box:Small Straight': 'Small Straight',
+  'box:Large Straight': 'Large Straight',
+  'box:Yatzy': 'Yatzy',
+  'box:Yacht': 'Yacht',
+  'box:Chance': 'Chance',
+
   back: 'Back',
   cancel: 'Cancel',
   dailyGame: 'Today’s daily game',
@@ -78,6 +100,9 @@ export const enExtras = {
   chartValues: '{title}, oldest first: {values}',
   clear: 'Clear statistics',
   confirmClear: 'The statistics and high scores of all rule sets will be lost.',
+
+  notSaving: 'This game isn’t being saved: storage is blocked or full.',
+  setAside: 'Stored data could not be read. It has been set aside.',
 
   share: 'Share',
   shareText: '{game} daily game, {date} ({rules})',

@@ -1,7 +1,5 @@
 /** The English that every game needs. `en-extras.ts` has the rest of the table, and travels with the lazy chunks. */
 export const en = {
-  /** The name of this language, in this language. */
-  language: 'English',
   /** `ltr` or `rtl`. */
   direction: 'ltr',
   /** The game's displayed name. Any message can include it as `{game}`. */
@@ -15,24 +13,7 @@ export const en = {
   'rules:yacht': 'Yacht rules',
   'rules:house': 'House rules',
 
-  'box:Aces': 'Aces',
-  'box:Ones': 'Ones',
-  'box:Twos': 'Twos',
-  'box:Threes': 'Threes',
-  'box:Fours': 'Fours',
-  'box:Fives': 'Fives',
-  'box:Sixes': 'Sixes',
-  'box:One Pair': 'One Pair',
-  'box:Two Pairs': 'Two Pairs',
-  'box:Three of a Kind': 'Three of a Kind',
-  'box:Four of a Kind': 'Four of a Kind',
-  'box:Full House': 'Full House',
-  'box:Small Straight': 'Small Straight',
-  'box:Large Straight': 'Large Straight',
   'box:Yahtzee': '{game}',
-  'box:Yatzy': 'Yatzy',
-  'box:Yacht': 'Yacht',
-  'box:Chance': 'Chance',
 
   upper: 'Upper section',
   lower: 'Lower section',
@@ -46,7 +27,7 @@ export const en = {
   bonusProgress: '{subtotal} of {threshold} for +{points}',
   bonusEarned: 'Bonus earned',
   points: { one: '{count} point', other: '{count} points' },
-  boxWritten: '{box}, already written',
+  boxWritten: '{box}, written',
   boxLocked: '{box}, locked by the joker',
   cards: 'Cards',
   player: 'Player {number}',
@@ -59,7 +40,6 @@ export const en = {
   dieRolling: 'rolling',
   dieHeld: 'held',
   dieFree: 'not held',
-  suggested: 'suggested',
 
   round: 'Round {round} of {rounds}',
   rollsLeft: { one: '{count} roll left', other: '{count} rolls left' },
@@ -70,7 +50,8 @@ export const en = {
   gameOver: 'Game over',
   finalScore: 'Final score: {total}',
   wins: '{name} wins with {total}',
-  tie: '{names} share the win with {total}',
+  /** `{name}` is the winners' names, as a list. */
+  tie: '{name} share the win with {total}',
 
   roll: 'Roll',
   newGame: 'New game',
@@ -95,8 +76,6 @@ export const en = {
   jokerLower: 'Joker: it must go in an open lower box.',
   noHint: 'There is no hint for this game.',
 
-  notSaving: 'This game isn’t being saved: storage is blocked or full.',
-  setAside: 'Stored data could not be read. It has been set aside.',
   loadFailed: 'Part of the game didn’t load.',
   retry: 'Try again',
   close: 'Close',

@@ -2,16 +2,15 @@ import { LitElement, type CSSResult } from 'lit';
 
 const applied = new WeakMap<ShadowRoot, Set<CSSResult>>();
 
-/** Adds styles to a shadow root. A sheet belongs to one document, so in an iframe each is built anew. */
+/** Adds styles to a shadow root. A sheet belongs to one document, so they are built by the root's own window. */
 export function addStyles(root: ShadowRoot, ...styles: CSSResult[]): void {
   const all = new Set([...(applied.get(root) ?? []), ...styles]);
   applied.set(root, all);
   const view = root.ownerDocument.defaultView;
   if (!view) return;
   root.adoptedStyleSheets = [...all].map((style) => {
-    if (view === window) return style.styleSheet!;
     const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(style.cssText);
+    sheet.replaceSync(`${style}`);
     return sheet;
   });
 }
@@ -19,9 +18,8 @@ export function addStyles(root: ShadowRoot, ...styles: CSSResult[]): void {
 /** A Lit element that keeps its styles in any document. */
 export class PortableElement extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
-    const type = this.constructor as typeof LitElement;
-    const root = this.shadowRoot ?? this.attachShadow(type.shadowRootOptions);
-    addStyles(root, ...(type.elementStyles as CSSResult[]));
+    const root = this.attachShadow({ mode: 'open' });
+    addStyles(root, ...((this.constructor as typeof LitElement).styles as CSSResult[]));
     return root;
   }
 

@@ -16,11 +16,11 @@ export const commonStyles = css`
     --_ink: var(--yahtzee-color, light-dark(#1c2b30, #eeeae0));
     --_accent: var(--yahtzee-accent, light-dark(#08695f, #5cdcc3));
     --_on-accent: var(--yahtzee-on-accent, oklch(from var(--_accent) clamp(0, (0.58 - l) * 999, 1) 0 0));
-    --_card: var(--yahtzee-card-background, color-mix(in srgb, var(--_paper), #fff 7%));
+    --_card: var(--yahtzee-card-background, oklch(from var(--_paper) calc(l + 0.035) c h));
     --_muted: var(--yahtzee-muted-color, color-mix(in srgb, var(--_ink) 76%, var(--_paper)));
     --_line: var(--yahtzee-border-color, color-mix(in srgb, var(--_ink) 18%, var(--_paper)));
     --_tint: color-mix(in srgb, var(--_accent) 13%, var(--_card));
-    --_hint: var(--yahtzee-hint-color, light-dark(#c2257a, #ff8fc7));
+    
     --_radius: var(--yahtzee-radius, 0.875em);
     --_small-radius: calc(var(--_radius) * 0.6);
     color: var(--_ink);
@@ -71,24 +71,7 @@ export const commonStyles = css`
   progress {
     display: block;
     width: 100%;
-    height: 0.35em;
-    border: 0;
-    border-radius: 1em;
-    background: var(--_line);
-    overflow: hidden;
-    appearance: none;
-  }
-
-  ::-webkit-progress-bar {
-    background: none;
-  }
-
-  ::-webkit-progress-value {
-    background: var(--_accent);
-  }
-
-  ::-moz-progress-bar {
-    background: var(--_accent);
+    accent-color: var(--_accent);
   }
 
   .unseen {
@@ -112,13 +95,6 @@ export const commonStyles = css`
     ::after {
       animation: none !important;
       transition: none !important;
-    }
-  }
-
-  @media (forced-colors: active) {
-    progress {
-      appearance: auto;
-      outline: 1px solid;
     }
   }
 `;

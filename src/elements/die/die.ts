@@ -1,5 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { PortableElement } from '../common/element.js';
 import { flag, isOn } from '../common/flag.js';
 import { LanguageController } from '../common/language.js';
@@ -35,23 +34,29 @@ export interface DieToggleDetail {
 export class YahtzeeDie extends PortableElement {
   static override styles = [commonStyles, dieStyles];
 
+  static override properties: PropertyDeclarations = {
+    value: { type: Number, reflect: true },
+    held: { converter: flag, reflect: true },
+    disabled: { converter: flag, reflect: true },
+    rolling: { converter: flag, reflect: true },
+
+    position: { type: Number },
+  };
+
   /** The face on show: pips up to 9, then a numeral. Without one the die is blank. */
-  @property({ type: Number, reflect: true }) value: number | null = null;
+  value: number | null = null;
 
   /** Shows the die as held. */
-  @property({ converter: flag, reflect: true }) held: boolean = false;
+  held: boolean = false;
 
   /** Turns the die off. It can still be focused and read. */
-  @property({ converter: flag, reflect: true }) disabled: boolean = false;
+  disabled: boolean = false;
 
   /** Tells screen readers that the die is rolling, in place of each passing face. */
-  @property({ converter: flag, reflect: true }) rolling: boolean = false;
-
-  /** Marks the die as one to keep. */
-  @property({ converter: flag, reflect: true }) suggested: boolean = false;
+  rolling: boolean = false;
 
   /** The die's place in its row, from 1, for screen readers. */
-  @property({ type: Number }) position: number | null = null;
+  position: number | null = null;
 
   readonly #language = new LanguageController(this);
 
@@ -65,16 +70,15 @@ export class YahtzeeDie extends PortableElement {
     const value = Number(this.value);
     const face = Number.isInteger(value) && value > 0 ? value : 0;
     const held = isOn(this.held);
-    const suggested = isOn(this.suggested);
+
     const name = this.position ? t.text('dieAt', { number: this.position }) : t.text('die');
     const facts = [isOn(this.rolling) ? t.text('dieRolling') : face ? t.number(face) : t.text('dieBlank')];
     if (held) facts.push(t.text('dieHeld'));
-    if (suggested) facts.push(t.text('suggested'));
 
-    return html`<div class="root ${suggested ? 'suggested' : ''}">
+    return html`<div class="root">
       <button
         part=${held ? 'die die-held' : 'die'}
-        class=${face ? '' : 'blank'}
+        
         tabindex="0"
         aria-label="${name}: ${facts.join(', ')}"
         aria-pressed=${held}

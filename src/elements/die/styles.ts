@@ -9,7 +9,6 @@ export const dieStyles = css`
   /* The game passes down --_fit, so that a row of dice never outgrows it. */
   .root {
     --_size: var(--_fit, var(--yahtzee-die-size, 3.5em));
-    position: relative;
     width: var(--_size);
     height: var(--_size);
   }
@@ -27,13 +26,11 @@ export const dieStyles = css`
     background: var(--yahtzee-die-background, #fffdf6);
     color: var(--yahtzee-pip-color, #1c2b30);
     box-shadow:
-      inset 0 0.08em 0.06em #fff8,
+      
       inset 0 -0.2em 0.08em #0003,
       0 0 0 1px #0002,
       0 0.2em 0.35em #0005;
-    transition:
-      translate 0.14s,
-      opacity 0.2s;
+    transition: translate 0.14s;
   }
 
   [part~='die-held'] {
@@ -42,16 +39,12 @@ export const dieStyles = css`
     color: var(--yahtzee-pip-held-color, var(--yahtzee-pip-color, #1c2b30));
   }
 
-  .blank {
-    opacity: 0.82;
-  }
-
   [part='pip'] {
     width: 76%;
     height: 76%;
     border-radius: 50%;
     background: currentColor;
-    box-shadow: 0 0.04em 0.03em #fff6;
+    
   }
 
   .numeral {
@@ -73,28 +66,12 @@ export const dieStyles = css`
     box-shadow: 0 1px 0.15em #0008;
   }
 
-  .suggested button::before {
-    content: '';
-    position: absolute;
-    inset: -0.24em;
-    border: 0.16em dashed var(--yahtzee-hint-color, var(--_mark, var(--_hint)));
-    border-radius: var(--yahtzee-die-radius, 27%);
-  }
-
-  @media (hover: hover) {
-    [aria-disabled='false'][aria-pressed='false']:hover {
-      translate: 0 -3%;
-    }
-  }
-
   @media (forced-colors: active) {
     button {
       border: 2px solid;
     }
 
-    [part~='die-held'] {
-      border-color: Highlight;
-    }
+    
 
     [part='pip'] {
       forced-color-adjust: none;

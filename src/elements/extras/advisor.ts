@@ -4,18 +4,12 @@ import type { YahtzeeError } from '../../rules/error.js';
 import type { Rules } from '../../rules/types.js';
 import type { RankedMove } from '../../solver/index.js';
 import { span } from '../common/words.js';
-import { diceToKeep } from '../game/heuristic.js';
+
 import type { Table } from '../game/table.js';
 import { equip } from './equip.js';
+import { markMove } from './marks.js';
 import { moveWords, tenths } from './move-words.js';
 import { Solution } from './strategies.js';
-
-/** What the coach puts on screen: words, and a mark on dice or on a box. */
-export interface Hint {
-  view: TemplateResult;
-  dice?: boolean[];
-  category?: string;
-}
 
 const NEXT_BEST = 2;
 
@@ -44,12 +38,12 @@ const styles = css`
 const unsolvable = (error: unknown): boolean => (error as YahtzeeError | undefined)?.code === 'unsolvable-rules';
 
 /** The game's link to the solver. It waits for a solve only as long as each render asks for it. */
-export class Advisor implements ReactiveController {
+export default class Advisor implements ReactiveController {
   readonly #table: Table;
   readonly #solutions = new Map<Rules, [Solution, leave: () => void]>();
   readonly #wanted = new Set<Rules>();
   /** The hint of the latest render, and the dice whose hint has been announced. */
-  #shown?: { words: string; helps: boolean };
+  #shown?: { words: string; best?: RankedMove };
   #announced?: GameState['dice'];
 
   constructor(table: Table) {
@@ -102,13 +96,13 @@ export class Advisor implements ReactiveController {
   }
 
   /** The hint for a person, or the progress for which a computer waits. */
-  hint(): Hint | undefined {
-    const { t, engine, computer } = this.#table;
+  render(): TemplateResult | undefined {
+    const { t, engine, computerLevel } = this.#table;
     const { state, rules } = engine;
     const solution = this.solution(rules);
     const solving = !solution?.strategy && !solution?.error;
-    if (computer.level) return solving ? { view: this.renderProgress(solution) } : undefined;
-    if (solving) return { view: html`<div part="hint">${this.renderProgress(solution)}</div>` };
+    if (computerLevel) return solving ? this.renderProgress(solution) : undefined;
+    if (solving) return html`<div part="hint">${this.renderProgress(solution)}</div>`;
 
     const [best, ...others] = solution?.strategy?.rank(state) ?? [];
     const words = best
@@ -118,12 +112,8 @@ export class Advisor implements ReactiveController {
       .slice(0, NEXT_BEST)
       .map((move) => `${moveWords(t, rules, move)} (${tenths(t, -(best.expected - move.expected), true)})`);
     const more = next.length ? `${t.text('hintNext')} ${next.join(' · ')}` : '';
-    this.#shown = { words: `${words} ${more}`, helps: !!best };
-    return {
-      view: html`<p part="hint"><b .textContent=${words}></b> ${more ? span(more) : nothing}</p>`,
-      dice: best?.type === 'keep' ? diceToKeep(state, best.faces) : undefined,
-      category: best?.type === 'score' ? best.category : undefined,
-    };
+    this.#shown = { words: `${words} ${more}`, best };
+    return html`<p part="hint"><b .textContent=${words}></b> ${more ? span(more) : nothing}</p>`;
   }
 
   hostUpdate(): void {
@@ -141,7 +131,8 @@ export class Advisor implements ReactiveController {
       (rules, { strategy, error }) =>
         !this.#wanted.has(rules) && !(rules === engine.rules && (waiting || strategy || error)),
     );
-    if (this.#shown?.helps) session.markHinted();
+    markMove(this.#table, this.#shown?.best);
+    if (this.#shown?.best) session.markHinted();
     if (this.#shown && this.#announced !== dice) {
       this.#announced = dice;
       narrator.say(this.#shown.words);

@@ -1,8 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/types.js';
 import { times } from '../../rules/data.js';
+import { numberOf } from '../game/controls.js';
 import type { Table } from '../game/table.js';
 import { button } from '../game/view.js';
+import { isShortcut } from '../scorecard/arrows.js';
 import { equip } from './equip.js';
 
 const styles = css`
@@ -39,7 +41,7 @@ const styles = css`
 `;
 
 /** The score pad: takes the faces of real dice one by one, and gives them to the engine once all are there. */
-export class Pad {
+export default class Pad {
   readonly #table: Table;
   /** The engine's dice that the draft started from. Any other move ends the draft. */
   #base?: GameState['dice'];
@@ -49,6 +51,7 @@ export class Pad {
   constructor(table: Table) {
     this.#table = table;
     equip(table, styles);
+    table.host.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
   get faces(): readonly (number | null)[] {
@@ -95,7 +98,7 @@ export class Pad {
     this.#cursor = undefined;
     if (!this.unfinished) return engine.enter(this.#faces as number[]);
     narrator.say(`${t.text('dieAt', { number: at + 1 })}: ${t.number(face)}.`);
-    narrator.sound('hold');
+
     table.update();
   }
 
@@ -108,6 +111,16 @@ export class Pad {
     this.#cursor = undefined;
     narrator.say(`${t.text('dieAt', { number: at + 1 })}: ${t.text('dieBlank')}.`);
     this.#table.update();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const { controls, panels } = this.#table;
+    if (!controls.onPad || panels.value?.page || isShortcut(event) || event.repeat) return;
+    const number = numberOf(event);
+    if (number) this.type(number);
+    if (event.key !== 'Backspace') return;
+    event.preventDefault();
+    this.erase();
   }
 
   renderKeys(): TemplateResult {

@@ -56,7 +56,7 @@ function addUp(tally: Tally, results: Result[], sign: 1 | -1): void {
 }
 
 /** Keeps the statistics: in storage with a key, else for as long as the element lives. */
-export class Records {
+export default class Records {
   readonly #table: Table;
   #data = emptyStatistics();
   #key: string;

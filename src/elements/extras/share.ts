@@ -17,7 +17,7 @@ const styles = css`
 `;
 
 /** Copies a daily game's result. The text gives no dice away. */
-export class Share {
+export default class Share {
   readonly #table: Table;
   /** The finished game whose text the clipboard refused. */
   #refused?: GameState;

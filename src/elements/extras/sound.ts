@@ -1,8 +1,9 @@
 import type { ReactiveController } from 'lit';
+import { allAlike } from '../../rules/patterns.js';
 import type { Table } from '../game/table.js';
 
 /** Something that has a sound. */
-export type Cue = 'roll' | 'settle' | 'hold' | 'score' | 'moment' | 'end';
+type Cue = 'roll' | 'settle' | 'hold' | 'score' | 'moment' | 'end';
 
 /** Seconds from now, pitch in hertz, and length in seconds. */
 type Note = [start: number, pitch: number, length: number];
@@ -21,28 +22,34 @@ const cues: Record<Cue, () => Note[]> = {
 };
 
 /** Short synthesised sounds. There is no audio context until the player has touched the game. */
-export class Sound implements ReactiveController {
+export default class Sound implements ReactiveController {
   readonly #table: Table;
   #context?: AudioContext;
 
   constructor(table: Table) {
     this.#table = table;
-    table.host.addController(this);
+    const { host, narrator, tumble } = table;
+    host.addController(this);
+    for (const type of ['click', 'keydown']) host.addEventListener(type, (event) => this.#wake(event), true);
+    host.addEventListener('yahtzee-change', () => tumble.frame && this.#play('roll'));
+    host.addEventListener('yahtzee-hold', () => this.#play('hold'));
+    host.addEventListener('yahtzee-roll', ({ detail }) => this.#play(allAlike(detail.dice) ? 'moment' : 'settle'));
+    host.addEventListener('yahtzee-score', ({ detail }) =>
+      this.#play(detail.state.status === 'over' ? 'end' : narrator.celebrating ? 'moment' : 'score'),
+    );
   }
 
-  /** Called in each gesture too, since Safari starts audio only then. */
-  wake(): void {
-    const { controls, host } = this.#table;
-    if (!controls.touched || !host.isConnected || typeof AudioContext === 'undefined') return;
+  /** In each gesture, since Safari starts audio only then. */
+  #wake({ isTrusted }: Event): void {
+    if (!isTrusted || !this.#table.settings.on('sound') || typeof AudioContext === 'undefined') return;
     this.#context ??= new AudioContext();
     // A device without audio refuses, and the game goes on in silence.
     if (this.#context.state !== 'running') this.#context.resume().catch(() => {});
   }
 
-  play(cue: Cue): void {
-    this.wake();
+  #play(cue: Cue): void {
     const context = this.#context;
-    if (!context) return;
+    if (!context || !this.#table.settings.on('sound')) return;
     for (const [delay, pitch, length] of cues[cue]()) {
       const start = context.currentTime + delay;
       const tone = context.createOscillator();

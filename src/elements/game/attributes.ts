@@ -32,9 +32,8 @@ const readers = {
     typeof value === 'string' || typeof value === 'number' ? `${value}`.trim() : refuse(BAD, 'It', 'text', value),
   coach: (value: unknown) => oneOf(BAD, 'It', keyword(value) || 'on-request', ['on-request', 'always', 'off']),
   rollDuration: (value: unknown) => {
-    const [, amount, unit] = /^([\d.]+)\s*(m?s)?$/i.exec(`${trimmed(value)}` || '700') ?? [];
-    const duration = unit?.length === 1 ? +amount * 1000 : +amount;
-    return duration <= 60000 ? duration : refuse(BAD, 'It', '0 to 60000 milliseconds', value);
+    const duration = +`${trimmed(value) === '' ? 700 : trimmed(value)}`.replace(/(?<=\d) *ms$/i, '');
+    return duration >= 0 && duration <= 60000 ? duration : refuse(BAD, 'It', '0 to 60000 milliseconds', value);
   },
 };
 

@@ -1,11 +1,16 @@
 import { has } from '../../rules/data.js';
-import { moveFocus } from '../scorecard/arrows.js';
+import { isShortcut, moveFocus } from '../scorecard/arrows.js';
 import type { Table } from './table.js';
+
+/** The digit or Latin letter of a key; by its position where the layout needs Shift for digits or has no such letters. */
+const characterOf = ({ key, code }: KeyboardEvent): string =>
+  /^\w$/.test(key) || key[1] ? key : code.replace(/^(Digit|Key)/, '');
+
+/** 1 to 10 for the keys 1 to 9 and 0, else 0. */
+export const numberOf = (event: KeyboardEvent): number => [...'1234567890'].indexOf(characterOf(event)) + 1;
 
 /** What a person may do now, and doing it. Clicks and keys both come here. */
 export class Controls {
-  /** Whether the player has really clicked or typed in this game. */
-  touched = false;
   readonly #table: Table;
 
   constructor(table: Table) {
@@ -14,7 +19,7 @@ export class Controls {
 
   /** Whether a person is in turn, and the dice are at rest. */
   get free(): boolean {
-    return !this.#table.tumble.frame && !this.#table.computer.level;
+    return !this.#table.tumble.frame && !this.#table.computerLevel;
   }
 
   /** Whether the one in turn enters real dice. */
@@ -79,33 +84,22 @@ export class Controls {
     const { engine } = this.#table;
     while (this.canUndo && engine === this.#table.engine) {
       engine.undo();
-      if (!this.#table.computer.level) return;
+      if (!this.#table.computerLevel) return;
     }
-  }
-
-  touch(event: Event): void {
-    this.touched ||= event.isTrusted;
-    if (this.#table.settings.on('sound')) this.#table.sound.value?.wake();
   }
 
   key(event: KeyboardEvent): void {
     const table = this.#table;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const card = table.host.shadowRoot!.querySelector('yahtzee-scorecard')!;
-    if (event.target !== card) moveFocus(card, event);
+    if (isShortcut(event)) return;
+    moveFocus(table.host.shadowRoot!.querySelector('yahtzee-scorecard')!, event);
 
-    // By position where the layout needs Shift for digits, or has no Latin letters.
-    const key = /^[\da-z]$/i.test(event.key) ? event.key : (/^(?:Digit|Key)(.)$/.exec(event.code)?.[1] ?? event.key);
-    const number = /^\d$/.test(key) ? +key || 10 : 0;
-    const isRoll = /^r$/i.test(key);
-    const isDelete = this.onPad && key === 'Backspace';
+    const number = numberOf(event);
+    const isRoll = /^r$/i.test(characterOf(event));
     // A key that is kept down must not spend the next roll or the next player's box.
-    if (number || isRoll || isDelete || (event.repeat && key === 'Enter')) event.preventDefault();
+    if (number || isRoll || (event.repeat && event.key === 'Enter')) event.preventDefault();
     if (event.repeat) return;
 
     if (isRoll) this.roll();
-    else if (isDelete) table.pad.value?.erase();
-    else if (number && this.onPad) table.pad.value?.type(number);
     else if (number && number <= table.engine.rules.dice && this.canHold) {
       const { t, engine } = table;
       const { dice, held } = engine.state;

@@ -1,5 +1,4 @@
-import type { PropertyValues, TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
+import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import type { YahtzeeEngine } from '../../engine/engine.js';
 import type { PlayerInput } from '../../engine/types.js';
 import { has } from '../../rules/data.js';
@@ -38,6 +37,8 @@ import { renderTable } from './view.js';
  * @csspart hurry-button - Stands in for the hint button during a computer's turn.
  * @csspart review-button - Stands in for the hint button when the game is over.
  * @csspart share-button - Stands in for the undo button when a daily game is over.
+ * @csspart player - With several players, the button that shows one's name and total and brings up their card.
+ * @csspart player-current - That button for the player in turn, or for a winner.
  * @csspart pad-key - A face on the score pad.
  * @csspart pad-delete - Stands in for the roll button on the score pad.
  * @csspart hint - The coach's advice.
@@ -59,51 +60,65 @@ import { renderTable } from './view.js';
  * @cssprop --yahtzee-hint-color - The coach's marks.
  * @cssprop --yahtzee-focus-color - The focus ring. Default: the colour of the text around it.
  * @cssprop --yahtzee-font-family - The font. Default: the system's.
- * @cssprop --yahtzee-heading-font-family - The heading's font.
  * @cssprop --yahtzee-radius - The radius of frames. Buttons and boxes take a share of it.
  */
 export class YahtzeeGame extends PortableElement {
   static override styles = [commonStyles, gameStyles];
 
+  static override properties: PropertyDeclarations = {
+    rules: {},
+    players: {},
+    seed: {},
+    keepHolds: { attribute: 'keep-holds', converter: flag },
+    manualRoll: { attribute: 'manual-roll', converter: flag },
+    runningTotals: { attribute: 'running-totals', converter: flag },
+    rollDuration: { attribute: 'roll-duration', converter: (text) => (/^\d+$/.test(text!) ? +text! : text) },
+    heading: {},
+    storageKey: { attribute: 'storage-key' },
+    scorePad: { attribute: 'score-pad', converter: flag },
+    sound: { converter: flag },
+    noMenu: { attribute: 'no-menu', converter: flag },
+    coach: {},
+  };
+
   /** A rule set's id, or house rules as JSON (an object, as a property). Default: `simple`. */
-  @property() rules?: RulesInput | string;
+  rules?: RulesInput | string;
 
   /** Names such as `Ann, Bo, computer:expert`, a count, or a JSON array (an array, as a property). Default: one person. */
-  @property() players?: readonly PlayerInput[] | string | number;
+  players?: readonly PlayerInput[] | string | number;
 
   /** Fixes the first game's dice. `daily` is one game for everybody per UTC day, with no undo. */
-  @property() seed?: string | number;
+  seed?: string | number;
 
   /** Keeps holds from one roll to the next within a turn. */
-  @property({ attribute: 'keep-holds', converter: flag }) keepHolds: boolean = false;
+  keepHolds: boolean = false;
 
   /** Waits for the roll button after a box is written. */
-  @property({ attribute: 'manual-roll', converter: flag }) manualRoll: boolean = false;
+  manualRoll: boolean = false;
 
   /** Shows every total from the start. */
-  @property({ attribute: 'running-totals', converter: flag }) runningTotals: boolean = false;
+  runningTotals: boolean = false;
 
   /** How long a roll takes, in milliseconds. 0 settles at once. */
-  @property({ attribute: 'roll-duration', converter: (text) => (text?.trim() && +text >= 0 ? +text : (text ?? 700)) })
   rollDuration: number | string = 700;
 
   /** Replaces "Yahtzee!". Empty removes the heading. */
-  @property() heading?: string;
+  heading?: string;
 
   /** Keeps the game, the settings and the statistics in localStorage under this key. Without it nothing is stored. */
-  @property({ attribute: 'storage-key' }) storageKey?: string;
+  storageKey?: string;
 
   /** People roll real dice and enter the faces. */
-  @property({ attribute: 'score-pad', converter: flag }) scorePad: boolean = false;
+  scorePad: boolean = false;
 
   /** Turns sound on from the start. */
-  @property({ converter: flag }) sound: boolean = false;
+  sound: boolean = false;
 
   /** Removes the menu. */
-  @property({ attribute: 'no-menu', converter: flag }) noMenu: boolean = false;
+  noMenu: boolean = false;
 
   /** `on-request` gives a hint button, `always` a hint at each decision, and `off` no hints and no review. */
-  @property() coach: 'on-request' | 'always' | 'off' = 'on-request';
+  coach: 'on-request' | 'always' | 'off' = 'on-request';
 
   readonly #table = new Table(this);
   #begun = false;
@@ -144,15 +159,24 @@ export class YahtzeeGame extends PortableElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { session, settings, attributes, sound } = this.#table;
+    const { session, settings, sound } = this.#table;
     this.#begun = true;
     session.sync();
-    attributes.get('rollDuration');
+
     // The player's choice overrides what the page started with, but not what the page says later.
     for (const name of switches) {
       if (this.hasUpdated && changed.has(name) && name in settings.chosen) settings.choose({ [name]: undefined });
     }
     if (settings.on('sound')) sound.want();
+  }
+
+  /** The parts that a game needs from the start count as its first update. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const { company, pad } = this.#table;
+    await super.getUpdateComplete();
+    await company.loading;
+    await pad.loading;
+    return super.getUpdateComplete();
   }
 
   protected override render(): TemplateResult {

@@ -3,13 +3,14 @@ import type { Table } from './table.js';
 /** A part of the game that is downloaded when first needed. A failure is reported, and can be tried again. */
 export class Lazy<T> {
   value?: T;
-  failed = false;
+  failed?: boolean;
+  /** The download, while it is under way. */
+  loading?: Promise<void>;
   readonly #table: Table;
-  readonly #load: () => Promise<new (table: Table) => T>;
-  #loading = false;
+  readonly #load: () => Promise<{ default: new (table: Table) => T }>;
   #action?: (value: T) => void;
 
-  constructor(table: Table, load: () => Promise<new (table: Table) => T>) {
+  constructor(table: Table, load: () => Promise<{ default: new (table: Table) => T }>) {
     this.#table = table;
     this.#load = load;
   }
@@ -21,26 +22,31 @@ export class Lazy<T> {
   }
 
   /** For a request: does this with the part as soon as it is there. */
-  use(action?: (value: T) => void): void {
-    if (this.value) return action?.(this.value);
+  use(action: (value: T) => void): void {
+    if (this.value) return action(this.value);
     this.#action = action;
     this.#start();
   }
 
-  readonly #start = async (): Promise<void> => {
-    if (this.value || this.#loading) return;
+  readonly #start = (): void => {
     const table = this.#table;
-    this.#loading = true;
+    if (this.value) return;
     this.failed = false;
-    try {
-      this.value = new (await this.#load())(table);
-      table.notices.loaded(this.#start);
-    } catch (error) {
-      this.failed = true;
-      table.notices.loadFailed(error, this.#start);
-    }
-    this.#loading = false;
-    table.update();
-    if (this.value) this.#action?.(this.value);
+    this.loading ??= this.#load()
+      .then(
+        (part) => {
+          this.value = new part.default(table);
+          table.notices.loaded(this.#start);
+          this.#action?.(this.value);
+        },
+        (error) => {
+          this.failed = true;
+          table.notices.loadFailed(error, this.#start);
+        },
+      )
+      .finally(() => {
+        this.loading = undefined;
+        table.update();
+      });
   };
 }

@@ -2,7 +2,7 @@ import type { GameState } from '../../engine/types.js';
 import type { MessageKey } from '../../i18n/types.js';
 import { has } from '../../rules/data.js';
 import { allAlike } from '../../rules/patterns.js';
-import type { Cue } from '../extras/sound.js';
+
 import { boxName, playerName } from '../common/words.js';
 import type { Table } from './table.js';
 
@@ -55,7 +55,7 @@ export class Narrator {
       true,
     );
     const key: MessageKey = cards.length < 2 ? 'finalScore' : winners.length < 2 ? 'wins' : 'tie';
-    return t.text(key, { name, names: name, total: cards[winners[0]].total });
+    return t.text(key, { name, total: cards[winners[0]].total });
   }
 
   /** Why boxes are locked, if any are. */
@@ -80,7 +80,6 @@ export class Narrator {
     else if (rollsLeft < engine.rules.rolls - 1) this.clear();
     const left = entered ? '' : `${t.text('rollsLeft', { count: rollsLeft })}.`;
     this.say(`${t.text('rolled', { faces })} ${left} ${this.joker(state)}`);
-    this.sound(yahtzee ? 'moment' : 'settle');
   }
 
   scored(before: GameState, state: GameState, category: string): void {
@@ -92,22 +91,29 @@ export class Narrator {
       state.cards[player][field] - before.cards[player][field];
     const [upper, extra] = [gain('upperBonus'), gain('yahtzeeBonus')];
     const over = state.status === 'over';
-    const moment = over || upper + extra > 0;
-    this.report(() => {
-      const { t } = table;
-      const points = t.text('points', { count: before.options[category] });
-      return [
-        t.text(several ? 'scoredBy' : 'scored', { name: this.name(player), box: boxName(t, rules, category), points }),
-        upper && t.text('gotUpperBonus', { points: upper }),
-        extra && t.text('gotYahtzeeBonus', { points: extra }),
-      ]
-        .filter(Boolean)
-        .join(' ');
-    }, moment);
+
+    this.report(
+      () => {
+        const { t } = table;
+        const points = t.text('points', { count: before.options[category] });
+        return [
+          t.text(several ? 'scoredBy' : 'scored', {
+            name: this.name(player),
+            box: boxName(t, rules, category),
+            points,
+          }),
+          upper && t.text('gotUpperBonus', { points: upper }),
+          extra && t.text('gotYahtzeeBonus', { points: extra }),
+        ]
+          .filter(Boolean)
+          .join(' ');
+      },
+      upper + extra > 0,
+    );
     const { t } = table;
     const stage = over ? t.text('gameOver') : t.text('round', { round: state.round, rounds: rules.categories.length });
-    this.say(over || several ? `${stage}. ${this.standing(state)}.` : `${stage}.`);
-    this.sound(over ? 'end' : moment ? 'moment' : 'score');
+    this.say(`${stage}. ${this.standing(state)}.`);
+    if (over) this.#headline(() => this.standing(state), true);
   }
 
   undone(before: GameState, state: GameState): void {
@@ -116,10 +122,6 @@ export class Narrator {
     const id = Object.keys(before.cards[player].boxes).find((box) => !has(cards[player].boxes, box))!;
     this.report(() => table.t.text('undone', { box: boxName(table.t, table.engine.rules, id) }));
     this.say(`${this.standing(state)}. ${table.t.text('rolled', { faces: table.t.list(state.dice) })}`);
-  }
-
-  sound(cue: Cue): void {
-    if (this.#table.settings.on('sound')) this.#table.sound.value?.play(cue);
   }
 
   #headline(news?: () => string, moment = false): void {

@@ -4,9 +4,11 @@ import type { Table } from './table.js';
 
 /** Tells the page, and where it matters the player, that something went wrong. */
 export class Notices {
+  /** What the player has yet to dismiss. */
+  readonly open = new Set<MessageKey>();
+  /** What "Try again" does. */
+  readonly #retries = new Set<() => void>();
   readonly #table: Table;
-  /** What the player has yet to dismiss, each with whatever "Try again" should do. */
-  readonly open = new Map<MessageKey, Set<() => void>>();
 
   constructor(table: Table) {
     this.#table = table;
@@ -18,29 +20,31 @@ export class Notices {
     queueMicrotask(() => this.#table.emit('yahtzee-error', { state: this.#table.host.engine.state, code, message }));
   }
 
-  show(key: MessageKey, retry?: () => void): void {
-    const retries = this.open.get(key) ?? new Set();
+  show(key: MessageKey): void {
     if (!this.open.has(key)) this.#table.narrator.say(this.#table.t.text(key));
-    if (retry) retries.add(retry);
-    this.open.set(key, retries);
+    this.open.add(key);
     this.#table.update();
   }
 
-  dismiss(key: MessageKey, retry = false): void {
-    const retries = this.open.get(key);
+  dismiss(key: MessageKey): void {
     this.open.delete(key);
-    if (retry) retries?.forEach((again) => again());
     this.#table.update();
   }
 
   loadFailed(error: unknown, retry: () => void): void {
-    this.error('load-failed', `A part failed to load. Serve all the script's files together. ${error}`);
-    this.show('loadFailed', retry);
+    this.error('load-failed', `A part failed to load. ${error}`);
+    this.#retries.add(retry);
+    this.show('loadFailed');
   }
 
   /** Takes back an offer to try again, and the notice with its last offer. */
   loaded(retry: () => void): void {
-    const retries = this.open.get('loadFailed');
-    if (retries?.delete(retry) && !retries.size) this.dismiss('loadFailed');
+    if (this.#retries.delete(retry) && !this.#retries.size) this.dismiss('loadFailed');
+  }
+
+  retry(): void {
+    this.dismiss('loadFailed');
+    this.#retries.forEach((retry) => retry());
+    this.#retries.clear();
   }
 }

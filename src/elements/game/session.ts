@@ -53,7 +53,8 @@ export class Session implements ReactiveController {
     const key = `${host.storageKey ?? ''}`.trim();
     if (key !== store.key) {
       const hadKey = store.key;
-      store.open(key);
+      store.key = key;
+      store.seen.clear();
       settings.follow();
       const stored = this.#readStored();
       const inHand = this.engine?.state.status === 'playing';

@@ -57,8 +57,9 @@ export const gameStyles = css`
 
   [part='heading'] {
     padding-inline: 0.3em;
-    font: 800 1.3em/1.1 var(--yahtzee-heading-font-family, var(--yahtzee-font-family, ui-rounded, system-ui, sans-serif));
-    letter-spacing: -0.02em;
+    font-size: 1.3em;
+    font-weight: 800;
+    
   }
 
   [part='menu-button'] {
@@ -78,7 +79,7 @@ export const gameStyles = css`
 
   [part='tray'] {
     --_focus: var(--yahtzee-tray-color, #fff);
-    --_mark: var(--_focus);
+    
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -144,8 +145,7 @@ export const gameStyles = css`
     gap: var(--_gap);
   }
 
-  .actions button,
-  [part='notice-button'] {
+  .actions button {
     flex: 1 1 4em;
     min-height: max(44px, 2.75em);
     padding-inline: 0.2em;
@@ -153,9 +153,7 @@ export const gameStyles = css`
     border-radius: var(--_radius);
     background: var(--_card);
     font-weight: 600;
-    transition:
-      opacity 0.15s,
-      translate 0.1s;
+    transition: opacity 0.15s;
   }
 
   .actions span {
@@ -209,109 +207,69 @@ export const gameStyles = css`
     line-height: 1;
   }
 
-  .notices {
+  [part='notice'] {
     position: sticky;
     bottom: 0;
-    z-index: 2;
-  }
-
-  [part='notice'] {
-    --_focus: var(--_paper);
-    display: flex;
-    flex-wrap: wrap;
+    z-index: 1;
     align-items: center;
-    gap: 0.5em;
     margin-top: var(--_gap);
-    padding: 0.5em 0.8em;
-    border: 1px solid transparent;
+    padding: 0.5em;
+    border: 2px solid;
     border-radius: var(--_radius);
-    background: var(--_ink);
-    color: var(--_paper);
-    font-size: 0.82em;
+    background: var(--_paper);
   }
 
   [part='notice'] > span {
-    flex: 1 1 9em;
+    flex: 3 1 9em;
   }
 
-  [part='notice-button'] {
-    flex: 0 1 auto;
-    min-height: max(24px, 2.4em);
-    padding-inline: 0.7em;
-    color: var(--_ink);
-  }
-
-  /* Confetti: two dots whose shadows burst outward. */
-  .party::before,
-  .party::after {
-    content: '';
+  /* Confetti: three sheets of dots that swell and fade. */
+  .party {
     position: absolute;
-    z-index: 1;
-    top: 60%;
-    left: 30%;
-    width: 0.3em;
-    height: 0.3em;
-    border-radius: 30%;
+    inset: 0;
     opacity: 0;
     pointer-events: none;
-    box-shadow:
-      -3em -1em #ffc94d,
-      -2em 1.4em #ff8fc7,
-      -1em -2.2em #fff,
-      0.4em 2em #5cdcc3,
-      1em -1.4em #ff8a5c,
-      2.2em 1em #ffc94d,
-      3em -0.8em #8fb8ff,
-      -1.6em -0.3em #5cdcc3,
-      1.4em 0.2em #ff8fc7;
-    animation: burst-0 1.1s ease-out;
+    background:
+      radial-gradient(circle, #ffc94d 0.15em, #0000 0) 50% / 3.1em 2.3em,
+      radial-gradient(circle, #ff8fc7 0.15em, #0000 0) 50% / 4.3em 2.9em,
+      radial-gradient(circle, #5cdcc3 0.15em, #0000 0) 50% / 2.6em 3.7em;
+    animation: burst 1.3s ease-out;
   }
 
-  .party::after {
-    left: 70%;
-    scale: -1 1;
-    animation-delay: 0.2s;
-  }
-
-  .party-1::before,
-  .party-1::after {
-    animation-name: burst-1;
-  }
-
-  .over .party::before,
-  .over .party::after {
-    animation-iteration-count: 3;
-  }
-
-  @keyframes burst-0 {
-    0%,
-    60% {
+  @keyframes burst {
+    0% {
+      scale: 0.1;
+    }
+    50% {
       opacity: 1;
     }
-    0% {
-      transform: scale(0.1);
-    }
     to {
-      transform: scale(2.2) rotate(25deg);
+      scale: 2;
+      rotate: 30deg;
     }
   }
 
-  @keyframes burst-1 {
-    0%,
-    60% {
-      opacity: 1;
-    }
-    0% {
-      transform: scale(0.1);
-    }
-    to {
-      transform: scale(2.2) rotate(-25deg);
-    }
+  [rolling] {
+    animation: tumble var(--_roll) ease-out;
   }
 
-  @media (hover: hover) {
-    .actions [aria-disabled='false']:hover {
-      filter: brightness(0.95) saturate(1.2);
+  [rolling]:nth-child(even) {
+    --_spin: -1turn;
+  }
+
+  @keyframes tumble {
+    0% {
+      rotate: var(--_spin, 1turn);
+    }
+    25% {
+      translate: 0 -25%;
+      scale: 0.8;
+    }
+    50% {
+      translate: 0;
+    }
+    75% {
+      translate: 0 -10%;
     }
   }
 

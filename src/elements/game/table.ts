@@ -1,10 +1,10 @@
 import type { ReactiveController } from 'lit';
 import type { YahtzeeEngine } from '../../engine/engine.js';
-import type { GameState, Listener } from '../../engine/types.js';
+import type { ComputerLevel, GameState, Listener } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
 import { LanguageController } from '../common/language.js';
 import { Attributes } from './attributes.js';
-import { ComputerController } from './computer.js';
+
 import { Controls } from './controls.js';
 import type { YahtzeeEventMap } from './events.js';
 import type { YahtzeeGame } from './game.js';
@@ -30,14 +30,15 @@ export class Table implements ReactiveController {
   readonly tumble = new Tumble(this);
   readonly controls = new Controls(this);
   readonly session: Session;
-  readonly computer: ComputerController;
 
-  readonly panels = new Lazy(this, async () => (await import('../panels/panels.js')).Panels);
-  readonly advisor = new Lazy(this, async () => (await import('../extras/advisor.js')).Advisor);
-  readonly pad = new Lazy(this, async () => (await import('../extras/pad.js')).Pad);
-  readonly sound = new Lazy(this, async () => (await import('../extras/sound.js')).Sound);
-  readonly share = new Lazy(this, async () => (await import('../extras/share.js')).Share);
-  readonly records = new Lazy(this, async () => (await import('../extras/records.js')).Records);
+  readonly company = new Lazy(this, () => import('../extras/company.js'));
+  readonly advisor = new Lazy(this, () => import('../extras/advisor.js'));
+  readonly pad = new Lazy(this, () => import('../extras/pad.js'));
+  readonly sound = new Lazy(this, () => import('../extras/sound.js'));
+  readonly share = new Lazy(this, () => import('../extras/share.js'));
+  readonly records = new Lazy(this, () => import('../extras/records.js'));
+  readonly rescue = new Lazy(this, () => import('../extras/rescue.js'));
+  readonly panels = new Lazy(this, () => import('../panels/panels.js'));
 
   /** Finished games that the statistics have yet to take. */
   readonly uncounted: StoredGame[] = [];
@@ -57,7 +58,7 @@ export class Table implements ReactiveController {
       (error, retry) => this.notices.loadFailed(error, retry),
     );
     this.session = new Session(this);
-    this.computer = new ComputerController(this);
+
     host.addController(this);
   }
 
@@ -67,6 +68,12 @@ export class Table implements ReactiveController {
 
   get engine(): YahtzeeEngine {
     return this.session.engine;
+  }
+
+  /** The level of the computer whose turn it is, in a game under way. */
+  get computerLevel(): ComputerLevel | undefined {
+    const { state, players } = this.engine;
+    return state.status === 'playing' ? players[state.player].computer : undefined;
   }
 
   /** Whether a hint belongs on screen. */
@@ -134,12 +141,12 @@ export class Table implements ReactiveController {
         this.emit('yahtzee-roll', { state, player, dice: move.faces });
       };
       const watched = tumble.start(move.type === 'roll' && before, state, settled);
-      if (watched) narrator.sound('roll');
+
       changed();
       if (!watched) tumble.settle();
     } else if (move.type === 'hold') {
       const index = state.held.findIndex((held, at) => held !== before.held[at]);
-      narrator.sound('hold');
+
       changed();
       this.emit('yahtzee-hold', { state, player, index, held: state.held[index] });
     } else if (move.type === 'score') {

@@ -12,7 +12,6 @@ export class Tumble {
   readonly #table: Table;
   #settled?: () => void;
   #timers: number[] = [];
-  #animations: Animation[] = [];
 
   constructor(table: Table) {
     this.#table = table;
@@ -23,7 +22,7 @@ export class Tumble {
     const table = this.#table;
     this.#settled = settled;
     const duration = table.attributes.get('rollDuration');
-    const still = table.computer.hurried || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const still = table.company.value?.computer.hurried || matchMedia('(prefers-reduced-motion: reduce)').matches;
     if (!before || !duration || still) return false;
 
     const { held } = before;
@@ -42,20 +41,6 @@ export class Tumble {
       // The faces change more slowly as the dice lose speed.
       this.#timers.push(setTimeout(frame < FRAMES ? shake : () => this.settle(), duration * (frame / FRAMES) ** 1.25));
     }
-    this.#animations = [...(table.host.shadowRoot?.querySelectorAll('yahtzee-die') ?? [])]
-      .filter((_, index) => !held[index])
-      .map((element) => {
-        const spin = Math.random() < 0.5 ? -360 : 360;
-        const hop = (height: number): string => `0 ${-height * (0.6 + Math.random())}%`;
-        return element.animate(
-          {
-            rotate: [`${spin}deg`, '0deg'],
-            scale: [1, 0.8, 0.85, 0.9, 1],
-            translate: ['0', hop(24), '0', hop(10), '0'],
-          },
-          { duration: duration * (0.8 + Math.random() * 0.2), easing: 'ease-out' },
-        );
-      });
     return true;
   }
 
@@ -63,7 +48,7 @@ export class Tumble {
   settle(): void {
     const settled = this.#settled;
     this.#timers.splice(0).forEach(clearTimeout);
-    this.#animations.splice(0).forEach((animation) => animation.cancel());
+
     this.frame = this.#settled = undefined;
     this.#table.update();
     settled?.();

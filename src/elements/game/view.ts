@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/types.js';
-import type { Hint } from '../extras/advisor.js';
+
 import { isOn } from '../common/flag.js';
 import { span } from '../common/words.js';
 import type { CategorySelectDetail } from '../scorecard/scorecard.js';
@@ -9,7 +9,7 @@ import type { Table } from './table.js';
 
 type Content = TemplateResult | typeof nothing;
 
-const CARD_PARTS = 'section,category,preview,box,total,bonus-progress,player,player-current';
+const CARD_PARTS = 'section,category,preview,box,total,bonus-progress';
 
 /** A button that stays focusable when it is off, so that focus is never lost to the page. */
 export const button = (part: string, label: string, on: boolean, press: () => void): TemplateResult =>
@@ -62,7 +62,7 @@ function renderStatus(table: Table, state: GameState): TemplateResult {
   </div>`;
 }
 
-function renderDice(table: Table, { dice, held }: GameState, hint?: Hint): TemplateResult {
+function renderDice(table: Table, { dice, held }: GameState): TemplateResult {
   const { t, controls, tumble } = table;
   const pad = controls.onPad ? table.pad.want() : undefined;
   return html`<div class="dice" role="group" aria-label=${t.text('dice')}>
@@ -75,7 +75,7 @@ function renderDice(table: Table, { dice, held }: GameState, hint?: Hint): Templ
           .value=${face}
           .held=${held[index]}
           .rolling=${!!tumble.frame && !held[index]}
-          .suggested=${!!hint?.dice?.[index]}
+          
           .disabled=${!pad && !controls.canHold}
           @yahtzee-die-toggle=${() => controls.pressDie(index)}
         ></yahtzee-die>`,
@@ -85,8 +85,10 @@ function renderDice(table: Table, { dice, held }: GameState, hint?: Hint): Templ
 
 /** The button after the roll button. It is one element whatever it does, so that it keeps focus. */
 function renderHelper(table: Table): Content {
-  const { t, computer, controls, engine, advisor } = table;
-  if (computer.level) return button('hurry-button', t.text('hurry'), true, () => computer.hurry());
+  const { t, company, controls, engine, advisor } = table;
+  if (table.computerLevel) {
+    return button('hurry-button', t.text('hurry'), true, () => company.use(({ computer }) => computer.hurry()));
+  }
   if (table.attributes.get('coach') === 'off') return nothing;
   if (engine.state.status === 'over') {
     return button('review-button', t.text('review'), true, () => table.panels.use((panels) => panels.open('review')));
@@ -111,19 +113,20 @@ function renderActions(table: Table): TemplateResult {
     </div>`;
 }
 
-function renderMessage(table: Table, state: GameState, hint?: Hint): TemplateResult {
+function renderMessage(table: Table, state: GameState): TemplateResult {
   const { t, narrator, controls, advisor } = table;
   const joker = narrator.joker(state);
   const advice =
-    hint?.view ?? (table.hintWanted && advisor.failed ? html`<p part="hint">${span(t.text('noHint'))}</p>` : null);
+    (table.hintWanted || table.computerLevel ? advisor.want()?.render() : undefined) ??
+    (table.hintWanted && advisor.failed ? html`<p part="hint">${span(t.text('noHint'))}</p>` : undefined);
   const next = controls.onPad
     ? table.pad.value?.prompt
     : controls.free && state.status !== 'over'
       ? t.text(!state.dice[0] ? 'askRoll' : state.rollsLeft ? 'askHold' : 'askScore')
       : '';
-  const news = advice && !narrator.celebrating ? '' : (narrator.news?.() ?? '');
+
   return html`<div part="message">
-    <p class=${narrator.celebrating ? 'news moment' : 'news'} .textContent=${news}></p>
+    <p class=${narrator.celebrating ? 'news moment' : 'news'} .textContent=${narrator.news?.() ?? ''}></p>
     <p class=${joker ? 'news' : ''} .textContent=${joker || (advice ? '' : (next ?? ''))}></p>
     ${advice}${table.share.value?.renderText()}
   </div>`;
@@ -131,26 +134,25 @@ function renderMessage(table: Table, state: GameState, hint?: Hint): TemplateRes
 
 function renderNotices({ t, notices }: Table): TemplateResult[] {
   return [...notices.open].map(
-    ([key, retries]) =>
-      html`<div part="notice">
+    (key) =>
+      html`<div part="notice" class="actions">
         ${span(t.text(key))}
-        ${retries.size ? button('notice-button', t.text('retry'), true, () => notices.dismiss(key, true)) : nothing}
+        ${key === 'loadFailed' ? button('notice-button', t.text('retry'), true, () => notices.retry()) : nothing}
         ${button('notice-button', t.text('close'), true, () => notices.dismiss(key))}
       </div>`,
   );
 }
 
 export function renderTable(table: Table): TemplateResult {
-  const { t, engine, narrator, controls, tumble, settings, computer } = table;
+  const { t, engine, narrator, controls, tumble, settings } = table;
   const state = tumble.frame ?? engine.state;
-  const hint = table.hintWanted || computer.level ? table.advisor.want()?.hint() : undefined;
   const panel = table.panels.value?.render();
-  const touch = { handleEvent: (event: Event) => controls.touch(event), capture: true };
-  // Each moment swaps to the other of two like animations, which starts it afresh.
-  const party = narrator.celebrating ? `party party-${narrator.moments % 2}` : '';
+  const company = engine.players[1] || engine.players[0].computer ? table.company.want() : undefined;
+  // Two templates in turn, so that each moment gets a new element and its animation starts afresh.
+  const party = narrator.moments % 2 ? html`<i class="party"></i>` : html`<b class="party"></b>`;
   const ids = [...Object.keys(totals), ...engine.rules.categories.map(({ id }) => id)];
 
-  return html`<div class="root" lang=${t.lang} dir=${t.dir} @click=${touch} @keydown=${touch}>
+  return html`<div class="root" lang=${t.lang} dir=${t.dir}>
     <div part="base">
       <div
         class="game ${state.status}"
@@ -161,19 +163,23 @@ export function renderTable(table: Table): TemplateResult {
         @keydown=${(event: KeyboardEvent) => controls.key(event)}
       >
         ${renderTop(table)}
-        <div part="tray" class=${party}>${renderStatus(table, state)}${renderDice(table, state, hint)}</div>
-        <div class="side">${renderActions(table)}${renderMessage(table, state, hint)}</div>
+        <div part="tray" .style=${`--_roll:${table.attributes.get('rollDuration')}ms`}>
+          ${renderStatus(table, state)}${renderDice(table, state)}${narrator.celebrating ? party : nothing}
+        </div>
+        <div class="side">${renderActions(table)}${renderMessage(table, state)}</div>
+        ${company?.renderSeats()}
         <yahtzee-scorecard
           exportparts="${CARD_PARTS},${ids.join()}"
           .rules=${engine.rules}
           .state=${controls.canScore ? state : { ...state, options: {} }}
+          .player=${company?.viewed}
           .runningTotals=${settings.on('runningTotals')}
-          .suggested=${hint?.category}
+          
           @yahtzee-category-select=${(event: CustomEvent<CategorySelectDetail>) => controls.score(event.detail.category)}
         ></yahtzee-scorecard>
       </div>
       ${panel}
-      <div class="notices">${renderNotices(table)}</div>
+      ${renderNotices(table)}
       ${narrator.region}
     </div>
   </div>`;

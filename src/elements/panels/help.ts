@@ -4,7 +4,7 @@ import { times } from '../../rules/data.js';
 import type { Pattern, Rules } from '../../rules/types.js';
 import { boxName } from '../common/words.js';
 import { faceRow } from '../extras/move-words.js';
-import type { Page, Panels } from './panels.js';
+import type { Page, default as Panels } from './panels.js';
 import { paragraph, subheading } from './widgets.js';
 
 function needs(t: Translator, pattern: Pattern): string {

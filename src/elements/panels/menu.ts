@@ -5,7 +5,7 @@ import { added } from '../../i18n/catalog.js';
 import { span } from '../common/words.js';
 import { switches } from '../game/settings.js';
 import { exportGame, importGame } from './files.js';
-import type { Page, Panels } from './panels.js';
+import type { Page, default as Panels } from './panels.js';
 import { action, labelled, paragraph, select, subheading } from './widgets.js';
 
 /** Each in its own language, so that it can be found without being loaded. */

@@ -6,7 +6,7 @@ import type { ComputerLevel } from '../../engine/types.js';
 import { rulesToJSON } from '../../rules/resolve.js';
 import { ruleSets } from '../../rules/sets.js';
 import type { Table } from '../game/table.js';
-import type { Page, Panels } from './panels.js';
+import type { Page, default as Panels } from './panels.js';
 import { action, labelled, paragraph, select, subheading } from './widgets.js';
 
 interface Seat {

@@ -21,7 +21,7 @@ export interface Page {
 const pages = { menu: menuPage, newGame: newGamePage, help: helpPage, statistics: statisticsPage, review: reviewPage };
 
 /** The sheet that covers the game. It is not modal: the rest of the site's page stays usable. */
-export class Panels implements ReactiveController {
+export default class Panels implements ReactiveController {
   readonly table: Table;
   /** The open pages, the top one last, each with the place of the control that opened it. */
   #stack: { page: Page; opener: number }[] = [];

@@ -6,7 +6,7 @@ import type { Rules } from '../../rules/types.js';
 import type { Decision, Review } from '../../solver/index.js';
 import { playerName, span } from '../common/words.js';
 import { faceRow, moveWords, tenths } from '../extras/move-words.js';
-import type { Page, Panels } from './panels.js';
+import type { Page, default as Panels } from './panels.js';
 import { chart, figures, labelled, paragraph, select, subheading } from './widgets.js';
 
 const COSTLIEST = 5;

@@ -5,9 +5,9 @@ import type { YahtzeeError } from '../../rules/error.js';
 import { ruleSetIds, ruleSets } from '../../rules/sets.js';
 import { playerName } from '../common/words.js';
 import { tenths } from '../extras/move-words.js';
-import { tallyKey, type Records } from '../extras/records.js';
+import { tallyKey, type default as Records } from '../extras/records.js';
 import type { Result, Tally } from '../extras/statistics-format.js';
-import type { Page, Panels } from './panels.js';
+import type { Page, default as Panels } from './panels.js';
 import { action, chart, figures, labelled, paragraph, select, subheading } from './widgets.js';
 
 const HIGH_SCORES = 10;

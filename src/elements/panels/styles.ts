@@ -31,7 +31,8 @@ export const panelStyles = css`
 
   .bar h2 {
     flex: 1;
-    font: 800 1.3em/1.1 var(--yahtzee-heading-font-family, var(--yahtzee-font-family, ui-rounded, system-ui, sans-serif));
+    font-size: 1.3em;
+    font-weight: 800;
     outline: 0;
   }
 
@@ -174,7 +175,7 @@ export const panelStyles = css`
 
   .error {
     padding: 0.6em 0.8em;
-    border-color: var(--_hint);
+    border: 2px solid;
   }
 
   .page table {

@@ -1,24 +1,22 @@
-/** Moves focus among a scorecard's categories if the event is an arrow key. From outside them, it goes to the first. */
+/** Moves focus among a scorecard's categories if the event is an arrow key. From outside them, it goes to an end. */
 export function moveFocus({ shadowRoot }: Element, event: KeyboardEvent): void {
-  const step = { ArrowDown: 1, ArrowUp: -1, ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!step || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+  const { key } = event;
+  if (!/^Arrow/.test(key) || isShortcut(event) || event.defaultPrevented) return;
   event.preventDefault();
 
   const all = [...shadowRoot!.querySelectorAll<HTMLElement>('[part~=category]')];
-  const usable = all.filter((button) => button.getAttribute('aria-disabled') === 'false');
-  const stops = usable.length ? usable : all;
+  if (/Up|Left/.test(key)) all.reverse();
   const from = shadowRoot!.activeElement as HTMLElement;
-  const at = all.indexOf(from);
-
-  const place = (button: Element): DOMRect => button.getBoundingClientRect();
-  const rise = (button: Element): number => Math.abs(place(button).top - place(from).top);
+  // All of them in the order of travel, ending with the one that has focus.
+  const ahead = [...all.splice(all.indexOf(from) + 1), ...all];
+  const stops = ahead.filter(({ tabIndex }) => !tabIndex);
+  const rise = (button: Element): number => Math.abs(button.getBoundingClientRect().y - from.getBoundingClientRect().y);
   const across =
-    at >= 0 && /Left|Right/.test(event.key)
-      ? stops.filter((button) => Math.abs(place(button).left - place(from).left) > 9).sort((a, b) => rise(a) - rise(b))
+    from && /Left|Right/.test(key)
+      ? stops.filter((button) => button.closest('table') !== from.closest('table')).sort((a, b) => rise(a) - rise(b))
       : [];
-  const along =
-    step > 0
-      ? (stops.find((button) => all.indexOf(button) > at) ?? stops[0])
-      : (stops.findLast((button) => all.indexOf(button) < at) ?? stops.at(-1));
-  (across[0] ?? along)?.focus();
+  (across[0] ?? stops[0] ?? ahead[0]).focus();
 }
+
+/** Whether the key belongs to the browser or the page. */
+export const isShortcut = (event: KeyboardEvent): boolean => event.altKey || event.ctrlKey || event.metaKey;

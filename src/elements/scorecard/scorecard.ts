@@ -1,5 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
+import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/types.js';
 import { ruleSets } from '../../rules/sets.js';
 import type { Rules, RulesInput } from '../../rules/types.js';
@@ -10,7 +9,7 @@ import { readRules } from '../common/read-rules.js';
 import { commonStyles } from '../common/styles.js';
 import { moveFocus } from './arrows.js';
 import { scorecardStyles } from './styles.js';
-import { renderGrand, renderSeats, renderSection, type Sheet } from './tables.js';
+import { renderGrand, renderSection, type Sheet } from './tables.js';
 
 /** What `yahtzee-category-select` carries. */
 export interface CategorySelectDetail {
@@ -29,32 +28,34 @@ export interface CategorySelectDetail {
  * @csspart box - A category's read-only box. It has `data-category` and `data-player`, and its id as a second part name.
  * @csspart total - A total. It has `data-player` and `data-total`, whose value is also a second part name: `upper-subtotal`, `upper-bonus`, `upper-total`, `yahtzee-bonus`, `lower-total` or `grand-total`.
  * @csspart bonus-progress - The progress toward the upper bonus.
- * @csspart player - With several players, the button that shows one's name and total and brings up their card.
- * @csspart player-current - That button for the player in turn, or for a winner.
  */
 export class YahtzeeScorecard extends PortableElement {
   static override styles = [commonStyles, scorecardStyles];
 
+  static override properties: PropertyDeclarations = {
+    state: { attribute: false },
+    rules: {},
+    player: { type: Number },
+    runningTotals: { attribute: 'running-totals', converter: flag },
+  };
+
   /** The game to show, as `engine.state` gives it. The boxes in its `options` are on. Without it the card is blank. */
-  @property({ attribute: false }) state?: GameState;
+  state?: GameState;
 
   /** The rules of that game: an id, or house rules. Default: `simple`. */
-  @property() rules?: RulesInput | string;
+  rules?: RulesInput | string;
+
+  /** Whose card is up: an index into `state.cards`. Default: the player in turn. With room, up to four show side by side. */
+  player?: number;
 
   /** Shows every total from the start. */
-  @property({ attribute: 'running-totals', converter: flag }) runningTotals: boolean = false;
-
-  /** The id of a box to mark as the one to write. */
-  @property() suggested?: string;
+  runningTotals: boolean = false;
 
   readonly #language = new LanguageController(this);
   #rules: Rules = ruleSets.simple;
-  /** A card that the player has asked to see, until the dice change. */
-  #peek?: number;
   #lastAsked?: string;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('state') && `${changed.get('state')?.dice}` !== `${this.state?.dice}`) this.#peek = undefined;
     if (!changed.has('rules')) return;
     try {
       this.#rules = readRules(this.rules);
@@ -68,26 +69,21 @@ export class YahtzeeScorecard extends PortableElement {
     const { t } = this.#language;
     const { state } = this;
     const seats = state?.cards.length ?? 1;
-    const usual = state?.winners[0] ?? state?.player ?? 0;
-    const viewed = this.#peek! < seats ? this.#peek! : usual;
+    const viewed = state?.cards[this.player!] ? +this.player! : (state?.player ?? 0);
     const sheet: Sheet = {
       t,
       state,
       viewed,
       rules: this.#rules,
       running: isOn(this.runningTotals),
-      suggested: this.suggested,
+
       select: (category, event) => this.#ask(category, event),
-      view: (seat) => {
-        this.#peek = seat === viewed ? undefined : seat;
-        this.requestUpdate();
-      },
     };
     const size = seats > 4 ? 'crowd' : seats > 2 ? 'group' : seats > 1 ? 'pair' : 'solo';
     const long = this.#rules.categories.length > 13 ? 'long' : '';
-    return html`<div class="root" lang=${t.lang} dir=${t.dir} @keydown=${this.#onKey}>
+    return html`<div class="root" lang=${t.lang} dir=${t.dir} @keydown=${(event: KeyboardEvent) => moveFocus(this, event)}>
       <div class="sheet ${size} ${long}">
-        ${seats > 1 ? renderSeats(sheet) : nothing}
+        
         <div class="sections">${renderSection(sheet, 'upper')}${renderSection(sheet, 'lower')}</div>
         ${renderGrand(sheet)}
       </div>
@@ -100,9 +96,5 @@ export class YahtzeeScorecard extends PortableElement {
     this.#lastAsked = category;
     const detail: CategorySelectDetail = { category };
     this.dispatchEvent(new CustomEvent('yahtzee-category-select', { bubbles: true, detail }));
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    moveFocus(this, event);
   }
 }

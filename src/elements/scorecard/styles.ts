@@ -33,6 +33,10 @@ export const scorecardStyles = css`
     --_row: 1.625em;
   }
 
+  .long.crowd {
+    --_row: 1.5em;
+  }
+
   .sections {
     display: flex;
     gap: inherit;
@@ -92,10 +96,6 @@ export const scorecardStyles = css`
     padding: 0;
   }
 
-  .name.viewed span {
-    color: var(--_ink);
-  }
-
   .other {
     display: var(--_others, none);
   }
@@ -150,11 +150,6 @@ export const scorecardStyles = css`
     text-decoration: line-through;
   }
 
-  .suggested {
-    border: 1px dashed var(--_hint);
-    box-shadow: 0 0 0 2px var(--_hint);
-  }
-
   [part~='box'],
   [part~='total'] {
     display: grid;
@@ -190,11 +185,6 @@ export const scorecardStyles = css`
     padding-block: 0.3em 0.5em;
   }
 
-  progress {
-    margin-top: 0.25em;
-    height: 0.45em;
-  }
-
   .grand {
     padding-inline: 0.6em;
   }
@@ -218,45 +208,9 @@ export const scorecardStyles = css`
     min-height: 1.6em;
   }
 
-  .seats {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(4em, 22%), 1fr));
-    gap: 0.2em;
-  }
-
-  [part~='player'] {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.2em;
-    min-height: max(24px, calc(var(--_row) * 1.25));
-    padding-inline: 0.35em;
-    border: 1px solid var(--_line);
-    border-radius: var(--_small-radius);
-    background: var(--_card);
-    font-size: var(--_label, 0.78em);
-    white-space: nowrap;
-  }
-
-  [part~='player-current'] {
-    background: var(--_accent);
-    color: var(--_on-accent);
-    font-weight: 700;
-  }
-
-  [aria-pressed='true'] {
-    border-color: var(--_ink);
-    box-shadow: 0 0.15em var(--_ink);
-  }
-
   @media (hover: hover) {
-    [part~='category'][aria-disabled='false']:hover {
-      background: var(--_accent);
-      color: var(--_on-accent);
-    }
-
-    [aria-disabled='false']:hover [part='preview'] {
-      color: inherit;
+    [aria-disabled='false']:hover {
+      border-color: var(--_ink);
     }
   }
 
@@ -267,20 +221,17 @@ export const scorecardStyles = css`
   }
 
   @container (width > 21em) {
-    .sheet {
-      --_row: 2.125em;
+    .root .sheet {
+      --_row: 2em;
       --_label: 0.85em;
       --_box: 2.1em;
     }
 
-    .long,
-    .crowd {
-      --_row: 1.875em;
-    }
+    
   }
 
   @container (width > 29em) {
-    .sheet {
+    .root .sheet {
       --_row: 2.125em;
       --_gap: 0.6em;
       --_label: 0.95em;
@@ -303,7 +254,7 @@ export const scorecardStyles = css`
       flex-grow: 5;
     }
 
-    .pair {
+    .root .pair {
       --_others: table-cell;
       --_name: auto;
       --_box: 2.6em;
@@ -311,13 +262,13 @@ export const scorecardStyles = css`
   }
 
   @container (width > 41em) {
-    .group {
+    .root .group {
       --_others: table-cell;
       --_name: auto;
       --_box: 2.6em;
     }
 
-    .pair {
+    .root .pair {
       --_box: 4.2em;
     }
   }
@@ -325,15 +276,6 @@ export const scorecardStyles = css`
   @media (forced-colors: active) {
     [part~='category'][aria-disabled='true'] {
       border-color: Canvas;
-    }
-
-    .suggested,
-    [part~='player-current'] {
-      border: 3px dashed Highlight;
-    }
-
-    [aria-pressed='true'] {
-      text-decoration: underline;
     }
   }
 `;

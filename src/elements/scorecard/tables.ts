@@ -13,9 +13,8 @@ export interface Sheet {
   /** Whose card is up. */
   viewed: number;
   running: boolean;
-  suggested?: string;
+
   select(category: string, event: MouseEvent): void;
-  view(seat: number): void;
 }
 
 type Section = Category['section'];
@@ -57,9 +56,9 @@ function renderCategory(sheet: Sheet, { id, label }: Category): TemplateResult {
   const on = has(options, id);
   const written = has(cards[viewed].boxes, id);
   const locked = !on && !written && Object.keys(options).length > 0;
-  const suggested = on && id === sheet.suggested;
+
   const name = on
-    ? `${box} ${t.text('points', { count: options[id] })}${suggested ? `, ${t.text('suggested')}` : ''}`
+    ? `${box} ${t.text('points', { count: options[id] })}`
     : written || locked
       ? t.text(written ? 'boxWritten' : 'boxLocked', { box })
       : nothing;
@@ -69,7 +68,7 @@ function renderCategory(sheet: Sheet, { id, label }: Category): TemplateResult {
     <th scope="row">
       <button
         part="category ${id}"
-        class="${look} ${suggested ? 'suggested' : ''}"
+        class=${look}
         data-category=${id}
         tabindex=${on ? 0 : -1}
         aria-disabled=${!on}
@@ -158,27 +157,5 @@ export function renderGrand(sheet: Sheet): TemplateResult {
         )}
       </tbody>
     </table>
-  </div>`;
-}
-
-/** Everybody's name and total, each a button that brings up their card. */
-export function renderSeats({ t, state, viewed, view }: Sheet): TemplateResult {
-  const { cards, winners, player } = state!;
-  return html`<div class="seats" role="group" aria-label=${t.text('cards')}>
-    ${cards.map((card, seat) => {
-      const current = winners.length ? winners.includes(seat) : seat === player;
-      const name = playerName(t, card.name, seat);
-      return html`<button
-        part=${current ? 'player player-current' : 'player'}
-        data-player=${seat}
-        tabindex="0"
-        title=${name}
-        aria-current=${current}
-        aria-pressed=${seat === viewed}
-        @click=${() => view(seat)}
-      >
-        <bdi class="one-line" .textContent=${name}></bdi> <b .textContent=${t.number(card.total)}></b>
-      </button>`;
-    })}
   </div>`;
 }

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
-import type { ComputerLevel, GameState } from '../../engine/types.js';
+import type { GameState } from '../../engine/types.js';
 import { diceToKeep, plainMove, type Choice } from './heuristic.js';
-import type { Table } from './table.js';
+import type { Table } from '../game/table.js';
 
 /** Plays the computers' turns, a step at a time. Each step follows from the state alone, so a reload resumes it. */
 export class ComputerController implements ReactiveController {
@@ -15,14 +15,8 @@ export class ComputerController implements ReactiveController {
     table.host.addController(this);
   }
 
-  /** The level of the computer whose turn it is, in a game under way. */
-  get level(): ComputerLevel | undefined {
-    const { state, players } = this.#table.engine;
-    return state.status === 'playing' ? players[state.player].computer : undefined;
-  }
-
   get hurried(): boolean {
-    return this.#hurried && !!this.level;
+    return this.#hurried && !!this.#table.computerLevel;
   }
 
   /** Drops the pauses until a person's turn. */
@@ -33,9 +27,9 @@ export class ComputerController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { engine, host, tumble, panels, advisor, attributes } = this.#table;
+    const { engine, host, tumble, panels, advisor, attributes, computerLevel: level } = this.#table;
     const { state, rules } = engine;
-    const { level } = this;
+
     this.#hurried &&= !!level;
     if (!level || !host.isConnected || tumble.frame || panels.value?.page) return this.#cancel();
     if (state === this.#plannedFor) return;
