@@ -8,7 +8,7 @@ const solver = (path) => fileURLToPath(new URL(`../src/solver/${path}`, import.m
 
 async function compileKernel() {
   let binary;
-  const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
+  const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--lowMemoryUnused', '--use', 'abort='];
   const { error, stderr } = await asc.main(
     ['kernel.ts', '--baseDir', solver('assembly'), '--outFile', 'kernel.wasm', ...flags],
     { writeFile: (_, contents) => void (binary = contents) },

@@ -1,15 +1,23 @@
-/** Every set of up to five dice, and the steps between them. They are the same under any rules. */
+import { packRuns, type Step } from './steps.js';
+
+/** The steps between sets of up to five dice. They are the same under any rules. */
+export interface DiceSteps {
+  /** For each keep in turn, the six with one die more. It becomes their mean. */
+  readonly means: Int32Array;
+  /** Runs in which each keep becomes the best of itself and those with one die fewer. */
+  readonly keepChoices: Int32Array;
+  /** The same for each roll. */
+  readonly rollChoices: Int32Array;
+  /** In how many of 7776 ways each roll falls. */
+  readonly ways: number[];
+}
+
+/** Every set of up to five dice. */
 export interface Keeps {
   /** Ascending faces by row. The 252 rolls come first, the five alike first of all, and the empty keep is last. */
   readonly faces: number[][];
   /** Rows by the sum of their faces' `FACE_CODES`. */
   readonly rows: Uint16Array;
-  /** Steps that make each keep the mean of the six with one die more. */
-  readonly means: number[];
-  /** Steps that make each keep, then each roll, the best of itself and those with one die fewer. */
-  readonly choices: number[];
-  /** In how many of 7776 ways each roll falls. */
-  readonly ways: number[];
 }
 
 export const ROLLS = 252;
@@ -17,7 +25,7 @@ export const ROLLS = 252;
 /** By face. No face shows more than five times, so their sum names a set of dice. */
 export const FACE_CODES = [0, 1, 6, 36, 216, 1296, 7776];
 
-export function listKeeps(): Keeps {
+export function listKeeps(): [Keeps, DiceSteps] {
   const found = [{ faces: [] as number[], code: 0, kinds: [] as number[], ways: 1, alike: 0 }];
   for (const { faces, code, kinds, ways, alike } of found) {
     const last = faces.at(-1);
@@ -32,20 +40,24 @@ export function listKeeps(): Keeps {
       });
     }
   }
-  // Steps of one length run back to back, which the processor predicts well.
   found.sort((a, b) => b.faces.length - a.faces.length || a.kinds.length - b.kinds.length);
 
   const rows = new Uint16Array(6 ** 6);
   found.forEach(({ code }, row) => (rows[code] = row));
-  const means = found.slice(ROLLS).flatMap(({ code }) => FACE_CODES.map((more) => rows[code + more]));
-  const choices = found
-    .slice(0, -1)
-    .reverse()
-    .flatMap(({ code, kinds }) => [
-      rows[code],
-      kinds.length + 1,
-      rows[code],
-      ...kinds.map((face) => rows[code - FACE_CODES[face]]),
-    ]);
-  return { faces: found.map(({ faces }) => faces), rows, means, choices, ways: found.map(({ ways }) => ways) };
+  const choices = found.map(({ code, kinds }, row): Step => [
+    row,
+    row,
+    ...kinds.map((face) => rows[code - FACE_CODES[face]]),
+  ]);
+  return [
+    { faces: found.map(({ faces }) => faces), rows },
+    {
+      means: new Int32Array(
+        found.slice(ROLLS).flatMap(({ code }) => FACE_CODES.slice(1).map((more) => rows[code + more])),
+      ),
+      keepChoices: packRuns(choices.slice(ROLLS, -1).sort(([a], [b]) => found[a].faces.length - found[b].faces.length)),
+      rollChoices: packRuns(choices.slice(0, ROLLS)),
+      ways: found.map(({ ways }) => ways),
+    },
+  ];
 }

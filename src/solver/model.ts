@@ -20,7 +20,7 @@ export function* buildModel(rules: Rules): Task<Model> {
   const { rolls, upperBonus, extraYahtzeeBonus: extra } = rules;
   const bonus = upperBonus?.points ?? 0;
   const threshold = bonus && upperBonus!.threshold;
-  const keeps = listKeeps();
+  const [keeps, diceSteps] = listKeeps();
   yield;
   const [scoring, boxes] = yield* compileScoring(rules, keeps.faces);
   const states = yield* listStates(scoring, threshold);
@@ -28,9 +28,7 @@ export function* buildModel(rules: Rules): Task<Model> {
   const plan: Plan = {
     ...scoring,
     ...states,
-    means: Int32Array.from(keeps.means),
-    choices: Int32Array.from(keeps.choices),
-    ways: keeps.ways,
+    ...diceSteps,
     rolls,
     threshold,
     bonus,

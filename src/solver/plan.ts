@@ -1,3 +1,5 @@
+import type { DiceSteps } from './keeps.js';
+
 /**
  * A card is one word of bits and an upper subtotal. The word's low bits are its *key*: the written boxes that sway
  * bonuses and jokers, and whether `yahtzee` holds points. The high bits are the written *plain* boxes, which sway
@@ -7,13 +9,7 @@
  * A turn is worked out in numbered *rows*, each with one value for a card: first the 462 keeps, whose rows double as
  * scratch space until the rolls are scored.
  */
-export interface Plan extends Scoring, States {
-  /** Steps of `row, six sources`: the row becomes their mean. */
-  readonly means: Int32Array;
-  /** Steps of `row, count, sources`: the row becomes their maximum. */
-  readonly choices: Int32Array;
-  /** In how many of 7776 ways each roll falls. */
-  readonly ways: number[];
+export interface Plan extends DiceSteps, Scoring, States {
   readonly rolls: number;
   readonly threshold: number;
   readonly bonus: number;
@@ -39,7 +35,7 @@ export interface Scoring {
   readonly allPlain: number;
   /** Each has a row, counting from the first after the rolls. Those of the key's boxes come first. */
   readonly outcomes: Outcome[];
-  /** Steps like `choices`, which give each roll its best outcome. */
+  /** Runs of maxima, which give each roll its best outcome. */
   readonly scoring: Int32Array;
   /** How many rows a turn needs. */
   readonly rowCount: number;

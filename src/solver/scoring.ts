@@ -3,6 +3,7 @@ import { optionsFor } from '../rules/options.js';
 import type { Boxes, Category, Rules } from '../rules/types.js';
 import { ROLLS } from './keeps.js';
 import type { Outcome, Scoring, Task } from './plan.js';
+import { MAX_SOURCES, packRuns, type Step } from './steps.js';
 
 /** A box as the solver knows it. */
 export interface Box {
@@ -58,15 +59,20 @@ export function* compileScoring(rules: Rules, keeps: number[][]): Task<[Scoring,
     yield;
   }
 
-  const steps: number[] = [];
+  // By depth: a step needs only shallower ones, so within a depth they can be sorted into long runs.
+  const steps: Step[][] = [];
+  const depths: number[] = [];
   const known = new Map<string, number>();
   let rowCount = ROLLS + outcomes.length;
   /** A row with the best of these rows. Many rolls ask for the same, and share it. */
   const bestOf = (rows: number[]): number => {
     if (rows.length < 2) return rows[0] ?? 0;
+    if (rows.length > MAX_SOURCES) return bestOf([bestOf(rows.splice(0, MAX_SOURCES)), ...rows]);
     const name = rows.join();
     if (!known.has(name)) {
-      steps.push(rowCount, rows.length, ...rows);
+      const depth = Math.max(...rows.map((row) => depths[row] ?? 0));
+      (steps[depth] ??= []).push([rowCount, ...rows]);
+      depths[rowCount] = depth + 1;
       known.set(name, rowCount++);
     }
     return known.get(name)!;
@@ -82,26 +88,31 @@ export function* compileScoring(rules: Rules, keeps: number[][]): Task<[Scoring,
   const zero = bestOf(boxes.map((box) => rowOf(box, 0)));
   // Within three faces' boxes, or within the lower ones, few rolls differ.
   const groups = [boxes.slice(0, 3), boxes.slice(3, 6), boxes.slice(6)];
-  const rollSteps: number[] = [];
+  const rollSteps: Step[] = [];
   for (let roll = 6; roll < ROLLS; roll++) {
     const options = rolls[roll];
     const rows = groups.map((group, index) => {
       const scored = group.filter(({ id }) => options[id]).map((box) => rowOf(box, options[box.id]));
       return bestOf(index && scored.length ? scored : [zero, ...scored]);
     });
-    yield void rollSteps.push(roll, 3, ...rows);
+    yield void rollSteps.push([roll, ...rows]);
   }
+
+  const shared = steps.flatMap((level) => level.sort((a, b) => a.length - b.length));
+  const places: number[] = [];
+  shared.forEach(([row], index) => (places[row] = ROLLS + outcomes.length + index));
+  const renumber = (rows: number[]): number[] => rows.map((row) => places[row] ?? row);
 
   return [
     {
       keyBits: keyed.length + 1,
       allPlain: (1 << (boxes.length - keyed.length)) - 1,
       outcomes,
-      scoring: Int32Array.from([...steps, ...rollSteps]),
+      scoring: packRuns([...shared, ...rollSteps].map(renumber)),
       rowCount: Math.max(rowCount, keeps.length),
       yahtzee,
       lower,
-      jokers: jokerRows,
+      jokers: jokerRows.map(({ own, rows }) => ({ own, rows: renumber(rows) })),
     },
     boxes,
   ];

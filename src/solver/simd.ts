@@ -4,10 +4,8 @@ import { jokerRow, type Plan } from './plan.js';
 /** What assembly/kernel.ts exports. */
 interface Exports {
   memory: WebAssembly.Memory;
-  narrow: Turn;
-  wide: Turn;
+  solveTurn(wide: boolean, ...numbers: number[]): void;
 }
-type Turn = (...numbers: number[]) => void;
 
 const ROW_BYTES = 64;
 
@@ -24,7 +22,8 @@ export async function simdKernel(plan: Plan, binary: Uint8Array<ArrayBuffer>): P
     outcomes.flatMap(({ marks, points }) => [marks >> keyBits, points]),
     plan.scoring,
     plan.means,
-    plan.choices,
+    plan.keepChoices,
+    plan.rollChoices,
     plan.ways,
   ];
   const cardsAt = plan.rowCount * ROW_BYTES;
@@ -44,7 +43,6 @@ export async function simdKernel(plan: Plan, binary: Uint8Array<ArrayBuffer>): P
   }
 
   const extras = new Floats(buffer, cardsAt + 6 * ROW_BYTES);
-  const turn = wide ? exports.wide : exports.narrow;
   return {
     table: new Floats(buffer, tableAt, cells),
     lanes,
@@ -55,6 +53,6 @@ export async function simdKernel(plan: Plan, binary: Uint8Array<ArrayBuffer>): P
       }
       extras[lane] = (card >> (keyBits - 1)) & 1 ? plan.extra : 0;
     },
-    turn: (plain, first) => turn(plain, first, states, rolls, cardsAt, listsAt, tableAt),
+    turn: (plain, first) => exports.solveTurn(wide, plain, first, states, rolls, cardsAt, listsAt, tableAt),
   };
 }

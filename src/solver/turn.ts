@@ -1,23 +1,26 @@
+import { ROLLS } from './keeps.js';
 import { jokerRow, type Plan } from './plan.js';
 
-function takeMaxima(rows: Float64Array, steps: Int32Array): void {
-  for (let at = 0; at < steps.length;) {
-    const row = steps[at];
-    const end = at + 2 + steps[at + 1];
-    let best = rows[steps[at + 2]];
-    for (at += 3; at < end; at++) {
-      const value = rows[steps[at]];
-      if (value > best) best = value;
+function takeMaxima(rows: Float64Array, runs: Int32Array): void {
+  for (let at = 0; at < runs.length;) {
+    const count = runs[at++];
+    let row = runs[at++];
+    for (const end = runs[at++] + at; at < end; at += count) {
+      let best = rows[runs[at]];
+      for (let source = 1; source < count; source++) {
+        const value = rows[runs[at + source]];
+        if (value > best) best = value;
+      }
+      rows[row++] = best;
     }
-    rows[row] = best;
   }
 }
 
-function takeMeans(rows: Float64Array, steps: Int32Array): void {
-  for (let at = 0; at < steps.length; at += 7) {
-    const low = rows[steps[at + 1]] + rows[steps[at + 2]] + rows[steps[at + 3]];
-    const high = rows[steps[at + 4]] + rows[steps[at + 5]] + rows[steps[at + 6]];
-    rows[steps[at]] = (low + high) / 6;
+function takeMeans(rows: Float64Array, sources: Int32Array): void {
+  for (let at = 0, row = ROLLS; at < sources.length; at += 6) {
+    const low = rows[sources[at]] + rows[sources[at + 1]] + rows[sources[at + 2]];
+    const high = rows[sources[at + 3]] + rows[sources[at + 4]] + rows[sources[at + 5]];
+    rows[row++] = (low + high) / 6;
   }
 }
 
@@ -31,7 +34,8 @@ export function playTurn(plan: Plan, rows: Float64Array, card: number, rolls: nu
   for (let face = 0; face < 6; face++) rows[face] = rows[jokerRow(plan, card, face)] + extra;
   takeMeans(rows, plan.means);
   while (--rolls) {
-    takeMaxima(rows, plan.choices);
+    takeMaxima(rows, plan.keepChoices);
+    takeMaxima(rows, plan.rollChoices);
     takeMeans(rows, plan.means);
   }
 }
