@@ -33,10 +33,11 @@ async function bundleWorker() {
 }
 
 const [binary, worker] = await Promise.all([compileKernel(), bundleWorker()]);
+// Hex compresses better than base64, which hides the unrolled loops' repeats from gzip.
 await writeFile(
   solver('kernel.generated.ts'),
   `// Written by scripts/build-kernel.js. Do not edit.
-export const kernelBinary: string = ${JSON.stringify(Buffer.from(binary).toString('base64'))};
+export const kernelHex: string = ${JSON.stringify(Buffer.from(binary).toString('hex'))};
 export const workerSource: string = ${JSON.stringify(worker)};
 `,
 );

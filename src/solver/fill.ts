@@ -5,8 +5,8 @@ import { simdKernel } from './simd.js';
 import { twinKernel } from './twin.js';
 
 /** The fastest kernel that this host allows. */
-export const openKernel = (plan: Plan, binary: Uint8Array<ArrayBuffer>): Promise<Kernel> =>
-  simdKernel(plan, binary).catch(() => twinKernel(plan));
+export const openKernel = (plan: Plan, hex: string): Promise<Kernel> =>
+  simdKernel(plan, hex).catch(() => twinKernel(plan));
 
 /** Points a lane at the states that follow this one. */
 function link(plan: Plan, { links, lanes }: Kernel, lane: number, key: number, subtotal: number): void {

@@ -1,10 +1,9 @@
-import { workerSource } from './kernel.generated.js';
+import { kernelHex, workerSource } from './kernel.generated.js';
 import type { Plan, Table } from './plan.js';
 
 /** Fills the table in a Worker. Gives nothing where none can start or finish. */
 export async function fillInWorker(
   plan: Plan,
-  binary: Uint8Array,
   signal: AbortSignal | undefined,
   report: (progress: number) => void,
 ): Promise<Table | null> {
@@ -33,7 +32,7 @@ export async function fillInWorker(
             reject(error);
           }
         };
-        worker.postMessage([plan, binary]);
+        worker.postMessage([plan, kernelHex]);
       } catch {
         resolve(null);
       }

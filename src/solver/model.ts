@@ -13,8 +13,8 @@ export interface Model {
   readonly plan: Plan;
 }
 
-/** Rounding error grows with the highest possible total and with the rolls. Up to this product, 32 bits will do. */
-const NARROW_LIMIT = 5000;
+/** In 32 bits the table's error stays near 4 parts in 10 million of its values: under 0.001 up to this total. */
+const NARROW_LIMIT = 1600;
 
 export function* buildModel(rules: Rules): Task<Model> {
   const { rolls, upperBonus, extraYahtzeeBonus: extra } = rules;
@@ -33,7 +33,7 @@ export function* buildModel(rules: Rules): Task<Model> {
     threshold,
     bonus,
     extra,
-    wide: highest * Math.max(rolls, 3) > NARROW_LIMIT,
+    wide: highest > NARROW_LIMIT,
   };
   return { rules, keeps, boxes, plan };
 }

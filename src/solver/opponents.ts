@@ -1,30 +1,66 @@
 import type { ComputerLevel, GameState } from '../engine/types.js';
-import { oneOf } from '../rules/data.js';
+import { has, oneOf } from '../rules/data.js';
 import { fail } from '../rules/error.js';
-import { moveName } from './rank.js';
-import { choiceIn, misused, rankers } from './strategy.js';
+import { countFace, points } from '../rules/patterns.js';
+import type { Rules } from '../rules/types.js';
+import { moveName, type Choice } from './rank.js';
+import { choiceIn, misused, insides } from './strategy.js';
 import type { RankedMove, Strategy } from './types.js';
 
-/**
- * What a point in a later turn is worth to each level, against one in this turn. The weaker ones are short-sighted as
- * people are: they spend Chance early, take a few points where a zero would cost less, and neglect the upper bonus.
- */
-const FORESIGHT: Record<ComputerLevel, number> = { easy: 0.01, medium: 0.5, expert: 1 };
+/** The ways in which a weaker player goes wrong. */
+interface Habits {
+  /** What a point in a later turn seems worth. With little, Chance goes early and the upper bonus is neglected. */
+  readonly foresight: number;
+  /** Whether it sees four dice worth keeping that aren't alike, as for a straight or a full house. */
+  readonly seesDraws: boolean;
+  /** It takes a box that pays this share of what rolling on would bring. */
+  readonly content: number;
+}
+
+const HABITS: Record<ComputerLevel, Habits | null> = {
+  easy: { foresight: 0, seesDraws: false, content: 0.5 },
+  medium: { foresight: 0.1, seesDraws: true, content: 1 },
+  expert: null,
+};
+
+/** Anybody drops a habit that would bring less than this share of what the best move brings. */
+const HOPELESS = 0.3;
+
+/** Picks from the moves as this player values them, best first. */
+function followHabits(seen: RankedMove[], { dice, boxes }: Choice, rules: Rules, habits: Habits): RankedMove {
+  const [best] = seen;
+  const open = rules.categories.filter(({ id }) => !has(boxes, id));
+  // The chief habit is to chase the commonest face, if any open box has a use for it.
+  const [chased] = dice
+    .filter((face) => open.some((category) => points(category, Array(5).fill(face))))
+    .sort((a, b) => countFace(dice, b) - countFace(dice, a) || b - a);
+  if (!chased || open.length < 2) return best;
+  if (habits.seesDraws && best.type === 'keep' && best.faces.length === 4) return best;
+
+  const alike = dice.filter((face) => face === chased);
+  const obvious = seen.find((move) => move.type === 'score' || moveName(move) === alike.join())!;
+  const worth = ({ expected }: RankedMove): number => expected - seen.at(-1)!.expected;
+  const move = worth(obvious) < HOPELESS * worth(best) ? best : obvious;
+  // Nobody stops one die short of a Yahtzee.
+  if (move.type === 'score' || alike.length > 3) return move;
+  const box = seen.find(({ type }) => type === 'score')!;
+  return box.expected > habits.content * move.expected ? box : move;
+}
 
 /**
  * A computer's move, as one of `strategy.rank(state)`. The same state gives the same move.
  * Throws `not-rolled` before the turn's first roll, and `game-over` after the game.
  */
 export function chooseMove(state: GameState, level: ComputerLevel, strategy: Strategy): RankedMove {
-  const foresight = FORESIGHT[oneOf('bad-players', 'The level', level, Object.keys(FORESIGHT) as ComputerLevel[])];
-  const rank = rankers.get(strategy) ?? misused('the strategy that solve() resolves to', strategy);
+  const habits = HABITS[oneOf('bad-players', 'The level', level, Object.keys(HABITS) as ComputerLevel[])];
+  const [rank, rules] = insides.get(strategy) ?? misused('the strategy that solve() resolves to', strategy);
   const choice =
     choiceIn(state) ??
     (state.status === 'over'
       ? fail('game-over', 'The game is over. Start a new one.')
       : fail('not-rolled', 'There is no move to choose yet. Roll first.'));
   const moves = rank(choice);
-  if (foresight === 1) return moves[0];
-  const name = moveName(rank(choice, foresight)[0]);
+  if (!habits) return moves[0];
+  const name = moveName(followHabits(rank({ ...choice, banked: 0 }, habits.foresight), choice, rules, habits));
   return moves.find((move) => moveName(move) === name)!;
 }

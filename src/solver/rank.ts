@@ -1,4 +1,3 @@
-import { has } from '../rules/data.js';
 import { fail } from '../rules/error.js';
 import { extraBonusFor } from '../rules/options.js';
 import type { Boxes } from '../rules/types.js';
@@ -18,7 +17,7 @@ export interface Choice {
   readonly options: Boxes;
 }
 
-/** Lists the moves, best first. `foresight` is the weight of later turns: with less than 1, `expected` is a whim. */
+/** Lists the moves, best first. `foresight` is the weight of later turns: only at 1 is `expected` the truth. */
 export type Ranker = (choice: Choice, foresight?: number) => RankedMove[];
 
 /** Rounds to about a millionth in binary, so that equal moves tie and sums of values are exact. */
@@ -48,8 +47,7 @@ export function createRanker({ rules, keeps, boxes, plan }: Model, table: Table)
     if (dice.length !== 5 || !(roll < ROLLS) || rollsLeft >= rules.rolls) otherRules();
     let card = 0;
     let subtotal = 0;
-    for (const id in written) {
-      if (!has(written, id)) continue;
+    for (const id of Object.keys(written)) {
       const { marks, gain } = outcomes[outcomeOf(id, written[id])];
       card |= marks;
       subtotal += gain;
@@ -58,16 +56,13 @@ export function createRanker({ rules, keeps, boxes, plan }: Model, table: Table)
     const state = findState(plan, card & keyMask, subtotal);
     for (let index = 0; index < outcomes.length; index++) {
       const { marks, points, gain } = outcomes[index];
-      const next = card | marks;
-      rows[ROLLS + index] =
-        card & marks
-          ? -Infinity
-          : points +
-            foresight *
-              table[
-                (next >> keyBits) * states +
-                  (marks > keyMask ? state : findState(plan, next & keyMask, subtotal + gain))
-              ];
+      let worth = 0;
+      if (!(card & marks)) {
+        const after = card | marks;
+        const next = marks > keyMask ? state : findState(plan, after & keyMask, subtotal + gain);
+        worth = points + foresight * table[(after >> keyBits) * states + next];
+      }
+      rows[ROLLS + index] = worth;
     }
 
     const moves: RankedMove[] = [];

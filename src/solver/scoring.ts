@@ -66,7 +66,7 @@ export function* compileScoring(rules: Rules, keeps: number[][]): Task<[Scoring,
   let rowCount = ROLLS + outcomes.length;
   /** A row with the best of these rows. Many rolls ask for the same, and share it. */
   const bestOf = (rows: number[]): number => {
-    if (rows.length < 2) return rows[0] ?? 0;
+    if (rows.length < 2) return rows[0] ?? 0; // Only a full card has none, and it gets no turn.
     if (rows.length > MAX_SOURCES) return bestOf([bestOf(rows.splice(0, MAX_SOURCES)), ...rows]);
     const name = rows.join();
     if (!known.has(name)) {

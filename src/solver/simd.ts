@@ -10,8 +10,9 @@ interface Exports {
 const ROW_BYTES = 64;
 
 /** The WebAssembly kernel, with the plan laid out in its memory. Rejects where WebAssembly or SIMD is blocked. */
-export async function simdKernel(plan: Plan, binary: Uint8Array<ArrayBuffer>): Promise<Kernel> {
+export async function simdKernel(plan: Plan, hex: string): Promise<Kernel> {
   const { outcomes, keyBits, allPlain, rolls, wide } = plan;
+  const binary = new Uint8Array(hex.length / 2).map((_, at) => parseInt(hex.slice(2 * at, 2 * at + 2), 16));
   const exports = (await WebAssembly.instantiate(binary)).instance.exports as unknown as Exports;
   const Floats = wide ? Float64Array : Float32Array;
   const size = Floats.BYTES_PER_ELEMENT;
@@ -26,9 +27,10 @@ export async function simdKernel(plan: Plan, binary: Uint8Array<ArrayBuffer>): P
     plan.rollChoices,
     plan.ways,
   ];
-  const cardsAt = plan.rowCount * ROW_BYTES;
-  const linksAt = cardsAt + 7 * ROW_BYTES;
-  const listsAt = linksAt + outcomes.length * ROW_BYTES;
+  // After the rows: each lane's extra bonus, the links, the places of its five alike, the lists and the table.
+  const extrasAt = plan.rowCount * ROW_BYTES;
+  const linkCount = outcomes.filter(({ marks }) => !(marks >> keyBits)).length;
+  const listsAt = extrasAt + (linkCount + 7) * ROW_BYTES;
   const tableAt = lists.reduce((at, { length }) => at + 4 * length + 4, listsAt + ROW_BYTES) & -ROW_BYTES;
   const cells = (allPlain + 1) * states;
   exports.memory.grow((tableAt + cells * size) / 65536 + 1);
@@ -42,17 +44,19 @@ export async function simdKernel(plan: Plan, binary: Uint8Array<ArrayBuffer>): P
     for (let index = 0; index < list.length; index++) words[at++] = list[index] * ROW_BYTES;
   }
 
-  const extras = new Floats(buffer, cardsAt + 6 * ROW_BYTES);
+  const extras = new Floats(buffer, extrasAt);
+  const links = new Int32Array(buffer, extrasAt + ROW_BYTES);
   return {
     table: new Floats(buffer, tableAt, cells),
     lanes,
-    links: words.subarray(linksAt / 4),
+    links,
     setCard(lane, card) {
       for (let face = 0; face < 6; face++) {
-        words[cardsAt / 4 + face * lanes + lane] = jokerRow(plan, card, face) * lanes + lane;
+        links[(linkCount + face) * lanes + lane] = jokerRow(plan, card, face) * lanes + lane;
       }
       extras[lane] = (card >> (keyBits - 1)) & 1 ? plan.extra : 0;
     },
-    turn: (plain, first) => exports.solveTurn(wide, plain, first, states, rolls, cardsAt, listsAt, tableAt),
+    turn: (plain, first) =>
+      exports.solveTurn(wide, plain, first * size, states * size, rolls, extrasAt, listsAt, tableAt),
   };
 }

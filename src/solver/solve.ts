@@ -4,7 +4,7 @@ import type { RulesInput } from '../rules/types.js';
 import { fillTable, openKernel } from './fill.js';
 import { inSlices } from './in-slices.js';
 import { fillInWorker } from './in-worker.js';
-import { kernelBinary } from './kernel.generated.js';
+import { kernelHex } from './kernel.generated.js';
 import { buildModel } from './model.js';
 import { createStrategy } from './strategy.js';
 import type { SolveOptions, Strategy } from './types.js';
@@ -35,10 +35,9 @@ export async function solve(rules?: RulesInput, options?: SolveOptions): Promise
   report(0);
   const model = await inSlices(buildModel(resolved), signal);
   const { plan } = model;
-  const binary = Uint8Array.from(atob(kernelBinary), (character) => character.charCodeAt(0));
   const table =
-    (await fillInWorker(plan, binary, signal, report)) ??
-    (await inSlices(fillTable(plan, await openKernel(plan, binary)), signal, report));
+    (await fillInWorker(plan, signal, report)) ??
+    (await inSlices(fillTable(plan, await openKernel(plan, kernelHex)), signal, report));
   report(1);
   return createStrategy(model, table);
 }

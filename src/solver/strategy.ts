@@ -1,5 +1,6 @@
 import type { GameState } from '../engine/types.js';
 import { quote } from '../rules/error.js';
+import type { Rules } from '../rules/types.js';
 import type { Model } from './model.js';
 import type { Table } from './plan.js';
 import { createRanker, onGrid, type Choice, type Ranker } from './rank.js';
@@ -7,7 +8,7 @@ import { reviewGame } from './review.js';
 import type { Strategy } from './types.js';
 
 /** What the weaker opponents need of a strategy, kept out of its public shape. */
-export const rankers = new WeakMap<Strategy, Ranker>();
+export const insides = new WeakMap<Strategy, [Ranker, Rules]>();
 
 export function misused(wanted: string, value: unknown): never {
   throw new TypeError(`The solver needs ${wanted}, not ${quote(value)}.`);
@@ -33,6 +34,6 @@ export function createStrategy(model: Model, table: Table): Strategy {
     review: (engine) =>
       reviewGame(engine?.toJSON?.() ?? misused('an engine', engine), model.rules, rank, expectedScore),
   });
-  rankers.set(strategy, rank);
+  insides.set(strategy, [rank, model.rules]);
   return strategy;
 }

@@ -1,16 +1,16 @@
 import { ROLLS } from './keeps.js';
 import { jokerRow, type Plan } from './plan.js';
 
+/** A comparison here would be a branch that the processor can't predict. */
+const larger = (a: number, b: number): number => (a + b + Math.abs(a - b)) / 2;
+
 function takeMaxima(rows: Float64Array, runs: Int32Array): void {
   for (let at = 0; at < runs.length;) {
     const count = runs[at++];
     let row = runs[at++];
     for (const end = runs[at++] + at; at < end; at += count) {
-      let best = rows[runs[at]];
-      for (let source = 1; source < count; source++) {
-        const value = rows[runs[at + source]];
-        if (value > best) best = value;
-      }
+      let best = larger(rows[runs[at]], rows[runs[at + 1]]);
+      for (let source = 2; source < count; source++) best = larger(best, rows[runs[at + source]]);
       rows[row++] = best;
     }
   }
@@ -25,7 +25,7 @@ function takeMeans(rows: Float64Array, sources: Int32Array): void {
 }
 
 /**
- * One turn of one card, in plain JavaScript. Given the outcomes' rows, it leaves each keep's row with the keep's
+ * One turn of one card, in plain JavaScript. Given the outcomes' rows, with 0 for those of written boxes, it leaves each keep's row with the keep's
  * worth when there are `rolls` rolls to come, 1 or more.
  */
 export function playTurn(plan: Plan, rows: Float64Array, card: number, rolls: number): void {

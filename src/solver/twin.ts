@@ -23,7 +23,7 @@ export function twinKernel(plan: Plan): Kernel {
         const { marks, points } = outcomes[index];
         const box = marks >> keyBits;
         const next = !box ? links[index] : box & plain ? 0 : state;
-        rows[ROLLS + index] = points + table[(plain | box) * states + next];
+        rows[ROLLS + index] = next && points + table[(plain | box) * states + next];
       }
       playTurn(plan, rows, card, rolls);
       table[plain * states + state] = rows[EMPTY_KEEP];

@@ -2,9 +2,9 @@
 import { fillTable, openKernel } from './fill.js';
 import type { Plan } from './plan.js';
 
-onmessage = async ({ data: [plan, binary] }: MessageEvent<[Plan, Uint8Array<ArrayBuffer>]>) => {
+onmessage = async ({ data: [plan, hex] }: MessageEvent<[Plan, string]>) => {
   try {
-    const task = fillTable(plan, await openKernel(plan, binary));
+    const task = fillTable(plan, await openKernel(plan, hex));
     let told = 0;
     let step;
     while (!(step = task.next()).done) if (step.value! > told + 0.02) postMessage((told = step.value!));

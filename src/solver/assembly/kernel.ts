@@ -1,83 +1,89 @@
 // The SIMD kernel, in AssemblyScript. ../plan.ts has the terms, and ../simd.ts lays out the memory.
-// `T` is f32, or f64 for rules with very high scores.
-import { endOf, maxima, means, ROW, VECTOR, weigh } from './steps';
+// A row holds 16 lanes of 32 bits or, for rules with very high scores, 8 `wide` ones.
+import { EMPTY_KEEP, endOf, maxima, means, ROLLS, ROW, VECTOR, weigh } from './steps';
 
-const ROLLS: usize = 252;
-const EMPTY_KEEP: usize = 461;
-
-class Cells {
-  /** A vector of the cells that the indexes name. */
-  @inline static gather<T>(cells: usize, indexes: usize): v128 {
-    let vector = v128.load_splat<T>(cells + load<u32>(indexes) * sizeof<T>());
-    vector = v128.load_lane<T>(cells + load<u32>(indexes, 4) * sizeof<T>(), vector, 1);
-    if (sizeof<T>() == 4) {
-      vector = v128.load_lane<f32>(cells + load<u32>(indexes, 8) * 4, vector, 2);
-      vector = v128.load_lane<f32>(cells + load<u32>(indexes, 12) * 4, vector, 3);
-    }
-    return vector;
-  }
-}
-
-/** Gives each outcome's row its points plus what is still to come after it. */
-function loadOutcomes<T>(list: usize, links: usize, plain: usize, table: usize, stride: usize, first: usize): void {
-  let row = ROLLS * ROW;
-  for (let at = list + 4, end = endOf(list); at < end; at += 8, row += ROW) {
-    const box = load<u32>(at) / ROW;
-    const cells = table + (plain | box) * stride;
-    const points = v128.splat<T>(box & plain ? -Infinity : <T>(<i32>(load<u32>(at, 4) / ROW)));
-    if (box) {
-      const next = cells + first * sizeof<T>();
-      v128.store(row, v128.add<T>(points, v128.load(next)));
-      v128.store(row, v128.add<T>(points, v128.load(next, 16)), 16);
-      v128.store(row, v128.add<T>(points, v128.load(next, 32)), 32);
-      v128.store(row, v128.add<T>(points, v128.load(next, 48)), 48);
+/** Fills a row with the cells that the indexes name, plus the points. Gives the address after the indexes. */
+function gather(wide: bool, row: usize, cells: usize, indexes: usize, points: v128): usize {
+  const end = row + ROW;
+  do {
+    if (wide) {
+      let vector = v128.load64_splat(cells + load<u32>(indexes) * 8);
+      vector = v128.load64_lane(cells + load<u32>(indexes, 4) * 8, vector, 1);
+      v128.store(row, f64x2.add(vector, points));
+      indexes += 8;
     } else {
-      const step = (4 * VECTOR) / sizeof<T>();
-      v128.store(row, v128.add<T>(points, Cells.gather<T>(cells, links)));
-      v128.store(row, v128.add<T>(points, Cells.gather<T>(cells, links + step)), 16);
-      v128.store(row, v128.add<T>(points, Cells.gather<T>(cells, links + 2 * step)), 32);
-      v128.store(row, v128.add<T>(points, Cells.gather<T>(cells, links + 3 * step)), 48);
-      links += 4 * step;
+      let vector = v128.load32_splat(cells + load<u32>(indexes) * 4);
+      vector = v128.load32_lane(cells + load<u32>(indexes, 4) * 4, vector, 1);
+      vector = v128.load32_lane(cells + load<u32>(indexes, 8) * 4, vector, 2);
+      vector = v128.load32_lane(cells + load<u32>(indexes, 12) * 4, vector, 3);
+      v128.store(row, f32x4.add(vector, points));
+      indexes += 16;
     }
+  } while ((row += VECTOR) < end);
+  return indexes;
+}
+
+/** Fills a row with the sum of another and the points. */
+function raise(wide: bool, row: usize, source: usize, points: v128): void {
+  if (wide) {
+    for (let part: usize = 0; part < ROW; part += VECTOR) {
+      v128.store(row + part, f64x2.add(points, v128.load(source + part)));
+    }
+  } else {
+    v128.store(row, f32x4.add(points, v128.load(source)));
+    v128.store(row, f32x4.add(points, v128.load(source, 16)), 16);
+    v128.store(row, f32x4.add(points, v128.load(source, 32)), 32);
+    v128.store(row, f32x4.add(points, v128.load(source, 48)), 48);
   }
 }
 
-function turn<T>(plain: usize, first: usize, states: usize, rolls: i32, cards: usize, list: usize, table: usize): void {
-  const scoring = endOf(list);
-  const meanSteps = endOf(scoring);
-  const keepChoices = endOf(meanSteps);
-  const rollChoices = endOf(keepChoices);
-  const stride = states * sizeof<T>();
-  const result = table + plain * stride + first * sizeof<T>();
-  const extras = cards + 6 * ROW;
-
-  loadOutcomes<T>(list, extras + ROW, plain, table, stride, first);
-  maxima<T>(scoring);
-  for (let row: usize = 0; row < 6 * ROW; row += VECTOR, cards += (4 * VECTOR) / sizeof<T>()) {
-    v128.store(row, v128.add<T>(Cells.gather<T>(0, cards), v128.load(extras + (row % ROW))));
-  }
-  means<T>(meanSteps);
-  while (--rolls) {
-    maxima<T>(keepChoices);
-    // Before the first roll nothing is kept, so of all the means only one is needed.
-    if (rolls == 1 && sizeof<T>() == 4) return weigh(rollChoices, endOf(rollChoices) + 4, result);
-    maxima<T>(rollChoices);
-    means<T>(meanSteps);
-  }
-  memory.copy(result, EMPTY_KEEP * ROW, ROW);
-}
-
-/** One turn for a row of states. V8 doesn't optimise a call that is still running, so calls are kept this short. */
+/**
+ * One turn for a row of states. V8 doesn't optimise a call that is still running, so calls are kept this short.
+ * `first` and `stride` are in bytes: the row's place within the table's line for `plain`, and the length of a line.
+ */
 export function solveTurn(
   wide: bool,
   plain: usize,
   first: usize,
-  states: usize,
+  stride: usize,
   rolls: i32,
-  cards: usize,
-  lists: usize,
+  extras: usize,
+  outcomes: usize,
   table: usize,
 ): void {
-  if (wide) turn<f64>(plain, first, states, rolls, cards, lists, table);
-  else turn<f32>(plain, first, states, rolls, cards, lists, table);
+  const scoring = endOf(outcomes);
+  const meanSources = endOf(scoring);
+  const keepChoices = endOf(meanSources);
+  const rollChoices = endOf(keepChoices);
+  const ways = endOf(rollChoices);
+  const result = table + plain * stride + first;
+
+  // Each outcome is worth its points and what is still to come after it.
+  let indexes = extras + ROW;
+  for (let at = outcomes + 4, row = ROLLS * ROW; at < scoring; at += 8, row += ROW) {
+    const box = load<u32>(at) / ROW;
+    const line = table + (plain | box) * stride;
+    const gained = box & plain ? <f32>-Infinity : <f32>(<i32>(load<u32>(at, 4) / ROW));
+    const points = wide ? f64x2.splat(gained) : f32x4.splat(gained);
+    if (box) raise(wide, row, line + first, points);
+    else indexes = gather(wide, row, line, indexes, points);
+  }
+  maxima(wide, scoring);
+
+  // The five alike: each lane's card has its own row for them, and its own bonus.
+  for (let row: usize = 0; row < 6 * ROW; row += VECTOR) {
+    if (row % ROW == 0) indexes = gather(wide, row, 0, indexes, f32x4.splat(0));
+    const extra = v128.load(extras + (row % ROW));
+    v128.store(row, wide ? f64x2.add(v128.load(row), extra) : f32x4.add(v128.load(row), extra));
+  }
+
+  means(wide, meanSources);
+  while (--rolls) {
+    maxima(wide, keepChoices);
+    // Before the first roll nothing is kept, so of all the means only one is needed.
+    if (rolls == 1 && !wide) return weigh(rollChoices, ways, result);
+    maxima(wide, rollChoices);
+    means(wide, meanSources);
+  }
+  memory.copy(result, EMPTY_KEEP * ROW, ROW);
 }
