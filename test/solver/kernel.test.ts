@@ -1,0 +1,57 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { resolveRules } from '../../src/rules/resolve.js';
+import { fillTable } from '../../src/solver/fill.js';
+import { kernelHex } from '../../src/solver/kernel.generated.js';
+import { buildModel } from '../../src/solver/model.js';
+import { simdKernel } from '../../src/solver/simd.js';
+import { twinKernel } from '../../src/solver/twin.js';
+import { box } from '../engine/support.js';
+import { anyHouseRules } from './support.js';
+
+function finish(task) {
+  for (;;) {
+    const { done, value } = task.next();
+    if (done) return value;
+  }
+}
+
+const planOf = (rules) => finish(buildModel(resolveRules(rules))).plan;
+const simdTable = async (plan) => finish(fillTable(plan, await simdKernel(plan, kernelHex)));
+
+function largestGap(a, b) {
+  expect(a.length).to.equal(b.length);
+  return a.reduce((gap, value, cell) => (value === b[cell] ? gap : Math.max(gap, Math.abs(value - b[cell]))), 0);
+}
+
+async function expectTwins(rules) {
+  const plan = planOf(rules);
+  const gap = largestGap(await simdTable(plan), finish(fillTable(plan, twinKernel(plan))));
+  expect(gap).to.be.below(plan.wide ? 1e-8 : 0.0005);
+}
+
+describe('the kernel', () => {
+  it('fills the same table as its twin for yacht', () => expectTwins('yacht'));
+
+  it('fills the same table as its twin with the official bonuses and jokers', () =>
+    expectTwins({
+      extends: 'official',
+      categories: ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'full-house', 'large-straight', 'yahtzee'],
+    }));
+
+  it('fills the same table as its twin under odd house rules', () =>
+    fc.assert(fc.asyncProperty(anyHouseRules, expectTwins), { seed: 1956, numRuns: 60, endOnFailure: true }));
+
+  it('is within 0.001 of 64 bits at the highest scores for which it uses 32', async () => {
+    const categories = ['fours', 'fives', 'sixes', ...[1, 2, 3, 4, 5, 6].map((n) => box(`box${n}`, { score: n }))];
+    const plan = planOf({ extends: 'simple', rolls: 10, upperBonus: { threshold: 20, points: 1500 }, categories });
+    expect(plan.wide).to.equal(false);
+    expect(largestGap(await simdTable(plan), await simdTable({ ...plan, wide: true }))).to.be.below(0.001);
+  });
+
+  it('needs no more states for a high threshold than the boxes can tell apart', () => {
+    const categories = [1, 2, 3, 4, 5, 6].map((n) => box(`box${n}`, { section: 'upper', score: 500 * n + n * n }));
+    const plan = planOf({ extends: 'simple', upperBonus: { threshold: 5000, points: 35 }, categories });
+    expect(plan.subtotals.length).to.be.below(3 ** 6);
+  });
+});
