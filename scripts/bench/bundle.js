@@ -1,0 +1,32 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { root } from '../lib/project.js';
+import { printTable } from './report.js';
+
+/** Writes minified solver.js and engine.js into the folder, with the code that both need in rules.js. */
+export async function bundle(folder) {
+  const entry = { solver: join(root, 'src/solver/index.ts'), engine: join(root, 'src/engine/index.ts') };
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    build: {
+      outDir: folder,
+      emptyOutDir: false,
+      target: 'es2022',
+      lib: { entry, formats: ['es'] },
+      rolldownOptions: { output: { minify: true, entryFileNames: '[name].js', chunkFileNames: 'rules.js' } },
+    },
+  });
+  await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
+}
+
+export async function reportSize({ folder }) {
+  const size = async (name) => gzipSync(await readFile(join(folder, name))).length;
+  printTable('Download, bytes of gzip', [
+    ['the solver', await size('solver.js')],
+    ['the rules, which it shares with the engine', await size('rules.js')],
+  ]);
+}
