@@ -9,7 +9,9 @@ const INTERNAL = /\/src\/(elements\/\w+\/(?!index|events|statistics-format)|i18n
 const PUBLIC = /^(Yahtzee|PortableElement$)|Detail$/;
 
 /** The CDN build uses these classes but doesn't export them, and a bundler can't drop a class's unused methods. */
-const UNUSED = { Hand: ['of', 'roll', 'count', 'sum', 'score', 'report', 'toString'] };
+const UNUSED = { Hand: ['of', 'roll', 'count', 'sum', 'score', 'report', 'toString'], Die: ['roll'] };
+
+const PIECES = /\/engine\/(hand|die)\.ts$/;
 
 const PLAIN_CSS_TAG = fileURLToPath(new URL('plain-css-tag.js', import.meta.url));
 
@@ -44,7 +46,7 @@ function planEdits(service) {
         });
 
       for (const member of members.filter(({ name }) => UNUSED[type.name.text]?.includes(name.text))) {
-        if (usesOf(member).some((use) => use.fileName !== fileName)) {
+        if (usesOf(member).some((use) => !PIECES.test(use.fileName))) {
           throw new Error(`${type.name.text}.${member.name.text} is in use, so it can't be left out.`);
         }
         edit(fileName, member.getStart(), member.getWidth(), '');
@@ -68,14 +70,24 @@ function planEdits(service) {
   return edits;
 }
 
+/** Gives each name the next of the short ones, and the same one ever after. */
+function shortener(shortNames) {
+  const given = new Map();
+  return (name) => {
+    if (!given.has(name)) given.set(name, shortNames[given.size]);
+    if (!given.get(name)) throw new Error(`There is no short name left for ${name}.`);
+    return given.get(name);
+  };
+}
+
 /**
  * A Vite plugin that gives the members of internal types one-letter names, and drops methods that nothing can call.
  * A minifier can't tell these from public names. The type checker can, as long as nothing reaches them by a string.
  */
 export function shrinkInternals(tsconfig) {
   let edits;
-  const variables = new Map();
-  const shorten = (name) => variables.get(name) ?? variables.set(name, `--_${LETTERS[variables.size]}`).get(name);
+  const shortenVariable = shortener([...LETTERS].map((letter) => `--_${letter}`));
+  const shortenLitName = shortener([...'$_'].flatMap((mark) => [...LETTERS].map((letter) => mark + letter)));
   return {
     name: 'shrink-internals',
     enforce: 'pre',
@@ -83,8 +95,13 @@ export function shrinkInternals(tsconfig) {
       edits = planEdits(languageService(tsconfig));
     },
     resolveId: (id) => (id.endsWith('/css-tag.js') ? PLAIN_CSS_TAG : null),
- // Custom properties that start with an underscore are internal too.
-    transform: (code, id) => (INTERNAL.test(id) ? code.replace(/--_[\w-]+/g, shorten) : null),
+    transform(code, id) {
+      // Lit's own private names start with _$, and our private custom properties with an underscore.
+      if (/\/node_modules\/@?lit/.test(id)) return code.replace(/_\$[\w$]+/g, shortenLitName);
+      return INTERNAL.test(id)
+        ? code.replace(/--_[\w-]+/g, shortenVariable).replace(/(?<=\[[\w-]+~?=)'([a-z-]+)'/g, '$1')
+        : null;
+    },
     load(id) {
       if (!edits.has(id)) return null;
       return [...edits.get(id)]

@@ -19,7 +19,7 @@ export class Translator {
       this.locale = Intl.getCanonicalLocales(this.lang)[0];
     } catch {
       // Pages do carry malformed tags, and Intl throws on them.
-      this.locale = /^[a-z]{2,3}\b/.exec(this.lang)?.[0] ?? 'en';
+      this.locale = 'en';
     }
     this.#whole = new Intl.NumberFormat(this.locale, { useGrouping: false });
     this.dir = this.text('direction') === 'rtl' ? 'rtl' : 'ltr';

@@ -15,17 +15,16 @@ function checkPattern(what: string, input: unknown): Pattern {
   const keys = { any: [], 'all-alike': [], face: ['face'], groups: ['sizes'], run: ['length', 'from'] };
   const types = Object.keys(keys) as Pattern['type'][];
   const type = oneOf(BAD, `${what}.type`, (input as Partial<Pattern> | undefined)?.type, types);
-  const { face, sizes, length, from } = record(BAD, what, input, ['type', ...keys[type]]);
-  const count = (key: string, value: unknown, max: number): number => wholeNumber(BAD, `${what}.${key}`, value, 1, max);
-  if (type === 'face') return { type, face: count('face', face, MAX_SIDES) };
-  if (type === 'groups') {
-    return { type, sizes: list(BAD, `${what}.sizes`, sizes, 1, MAX_DICE).map((n) => count('sizes', n, MAX_DICE)) };
+  const given = record(BAD, what, input, ['type', ...keys[type]]);
+  const pattern: Record<string, unknown> = { type };
+  for (const key of keys[type]) {
+    const value = given[key];
+    const check = (n: unknown): number =>
+      wholeNumber(BAD, `${what}.${key}`, n, 1, /face|from/.test(key) ? MAX_SIDES : MAX_DICE);
+    if (key === 'sizes') pattern[key] = list(BAD, `${what}.${key}`, value, 1, MAX_DICE).map(check);
+    else if (key !== 'from' || value !== undefined) pattern[key] = check(value);
   }
-  if (type === 'run') {
-    const start = from === undefined ? {} : { from: count('from', from, MAX_SIDES) };
-    return { type, length: count('length', length, MAX_DICE), ...start };
-  }
-  return { type };
+  return pattern as Pattern;
 }
 
 function checkCategory(what: string, input: unknown, base: Rules): Category {

@@ -16,7 +16,7 @@ export const commonStyles = css`
     --_ink: var(--yahtzee-color, light-dark(#1c2b30, #eeeae0));
     --_accent: var(--yahtzee-accent, light-dark(#08695f, #5cdcc3));
     --_on-accent: var(--yahtzee-on-accent, oklch(from var(--_accent) clamp(0, (0.58 - l) * 999, 1) 0 0));
-    --_card: var(--yahtzee-card-background, oklch(from var(--_paper) calc(l + 0.035) c h));
+    --_card: var(--yahtzee-card-background, oklch(from var(--_paper) calc(l + 0.035) calc(c * 0.6) h));
     --_muted: var(--yahtzee-muted-color, color-mix(in srgb, var(--_ink) 76%, var(--_paper)));
     --_line: var(--yahtzee-border-color, color-mix(in srgb, var(--_ink) 18%, var(--_paper)));
     --_tint: color-mix(in srgb, var(--_accent) 13%, var(--_card));

@@ -60,11 +60,6 @@ export class YahtzeeDie extends PortableElement {
 
   readonly #language = new LanguageController(this);
 
-  /** Focuses the die's button. */
-  override focus(options?: FocusOptions): void {
-    this.shadowRoot?.querySelector('button')?.focus(options);
-  }
-
   protected override render(): TemplateResult {
     const { t } = this.#language;
     const value = Number(this.value);

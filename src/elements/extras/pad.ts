@@ -33,6 +33,10 @@ const styles = css`
     min-height: max(24px, 2em);
   }
 
+  .actions [part='pad-delete'] {
+    flex: 3 1 6em;
+  }
+
   .cursor {
     outline: 0.15em solid;
     outline-offset: 0.12em;

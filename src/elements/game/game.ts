@@ -7,7 +7,7 @@ import type { RulesInput } from '../../rules/types.js';
 import { PortableElement } from '../common/element.js';
 import { flag } from '../common/flag.js';
 import { commonStyles } from '../common/styles.js';
-import { switches } from './settings.js';
+
 import { gameStyles } from './styles.js';
 import { Table } from './table.js';
 import { renderTable } from './view.js';
@@ -158,15 +158,11 @@ export class YahtzeeGame extends PortableElement {
     this.#table.session.startFresh();
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
+  protected override willUpdate(): void {
     const { session, settings, sound } = this.#table;
     this.#begun = true;
     session.sync();
 
-    // The player's choice overrides what the page started with, but not what the page says later.
-    for (const name of switches) {
-      if (this.hasUpdated && changed.has(name) && name in settings.chosen) settings.choose({ [name]: undefined });
-    }
     if (settings.on('sound')) sound.want();
   }
 
@@ -184,20 +180,12 @@ export class YahtzeeGame extends PortableElement {
   }
 
   protected override update(changed: PropertyValues<this>): void {
-    const focused = this.shadowRoot!.activeElement;
-    const within = focused?.shadowRoot?.activeElement ?? focused;
-    super.update(changed);
-    if (within) void this.#keepFocus(within);
-  }
-
-  /** If an update took the focused control away, gives focus to the main button, so that it isn't lost to the page. */
-  async #keepFocus(focused: Element): Promise<void> {
     const root = this.shadowRoot!;
-    await root.querySelector('yahtzee-scorecard')!.updateComplete;
-    const { activeElement, body } = this.ownerDocument;
-    if (focused.isConnected || activeElement !== body) return;
-    const main =
-      root.querySelector<HTMLElement>('[part=panel]') ?? root.querySelector('[part=roll-button],[part=pad-key]');
-    main?.focus({ preventScroll: true });
+    const focused = root.activeElement;
+    super.update(changed);
+    // If the update took the focused control away, focus must not be lost to the page.
+    if (focused && !focused.isConnected) {
+      root.querySelector<HTMLElement>('.game:not([inert]),[part=panel]')!.focus({ preventScroll: true });
+    }
   }
 }

@@ -3,8 +3,7 @@ import { isRecord } from '../../rules/data.js';
 import { isOn } from '../common/flag.js';
 import type { Table } from './table.js';
 
-export const switches = ['keepHolds', 'manualRoll', 'runningTotals', 'sound', 'scorePad'] as const;
-export type Switch = (typeof switches)[number];
+export type Switch = 'keepHolds' | 'manualRoll' | 'runningTotals' | 'sound' | 'scorePad';
 
 /** What the player has chosen in the menu. `setup` is the last new game's. */
 export type Choices = Partial<Record<Switch, boolean> & { lang: string; setup: Pick<Save, 'rules' | 'players'> }>;
@@ -27,13 +26,6 @@ export class Settings {
 
   on(name: Switch): boolean {
     return isOn(this.chosen[name] ?? this.#table.host[name]);
-  }
-
-  choose(changes: Choices): void {
-    this.follow();
-    this.chosen = { ...this.chosen, ...changes };
-    this.#table.store.write(':settings', { ...this.chosen, format: 1 });
-    this.#table.update();
   }
 
   /** Takes up what storage has, from an earlier visit or another tab. */

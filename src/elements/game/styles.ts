@@ -19,7 +19,7 @@ export const gameStyles = css`
   }
 
   [part='base'] {
-    --_gap: 0.375em;
+    --_gap: clamp(0.375em, 2cqi, 0.75em);
     position: relative;
     isolation: isolate;
     padding: var(--_gap);
@@ -35,10 +35,6 @@ export const gameStyles = css`
     outline: 0;
   }
 
-  [inert] {
-    visibility: hidden;
-  }
-
   p,
   h2 {
     margin: 0;
@@ -52,12 +48,11 @@ export const gameStyles = css`
   .top {
     display: flex;
     align-items: center;
-    min-height: 1.875em;
   }
 
   [part='heading'] {
     padding-inline: 0.3em;
-    font-size: 1.3em;
+    font-size: clamp(1.3em, 5cqi, 1.6em);
     font-weight: 800;
     
   }
@@ -65,16 +60,11 @@ export const gameStyles = css`
   [part='menu-button'] {
     display: grid;
     flex: none;
-    place-items: center;
     width: max(24px, 2.75em);
-    height: max(24px, 1.875em);
+    padding: 0.15em 0.6em;
+    min-height: 24px;
     margin-inline-start: auto;
     border-radius: var(--_small-radius);
-  }
-
-  svg {
-    width: 1.5em;
-    height: 1.5em;
   }
 
   [part='tray'] {
@@ -84,7 +74,7 @@ export const gameStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: space-between;
-    padding: calc(var(--_gap) * 1.1) 0.5em calc(var(--_gap) * 1.5);
+    padding: var(--_gap) var(--_gap) calc(var(--_gap) * 1.5);
     border-radius: var(--_radius);
     background: var(--yahtzee-tray-background, oklch(from var(--_accent) 0.36 calc(c * 0.7) h));
     color: var(--_focus);
@@ -115,7 +105,7 @@ export const gameStyles = css`
   }
 
   .small {
-    font-size: 0.72em;
+    font-size: clamp(0.72em, 3.5cqi, 0.85em);
     text-align: end;
   }
 
@@ -153,19 +143,17 @@ export const gameStyles = css`
     border-radius: var(--_radius);
     background: var(--_card);
     font-weight: 600;
-    transition: opacity 0.15s;
+    
   }
 
   .actions span {
     font-size: 0.82em;
   }
 
-  .actions [part='roll-button'],
-  .actions [part='pad-delete'] {
-    flex: 3 1 6em;
-  }
+  
 
   .actions [part='roll-button'] {
+    flex: 3 1 6em;
     border-color: transparent;
     background: var(--_accent);
     color: var(--_on-accent);
@@ -191,7 +179,7 @@ export const gameStyles = css`
     min-height: 3.45em;
     margin-block: calc(var(--_gap) * -0.4);
     color: var(--_muted);
-    font-size: 0.78em;
+    font-size: clamp(0.78em, 3.8cqi, 0.9em);
     line-height: 1.15;
     text-align: center;
   }
@@ -273,46 +261,22 @@ export const gameStyles = css`
     }
   }
 
-  @container (width > 22em) {
-    [part='base'] {
-      --_gap: 0.5em;
-    }
-
-    [part='message'] {
-      font-size: 0.85em;
-    }
-
-    .small {
-      font-size: 0.8em;
-    }
-  }
-
   @container (width > 38em) {
-    [part='base'] {
-      --_gap: 0.75em;
-      padding: 1em;
-    }
+    
 
     .game {
       grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
     }
 
-    [part='heading'] {
-      font-size: 1.6em;
-    }
+    
 
-    [part='tray'] {
-      padding-inline: 0.8em;
-    }
+    
 
     [part='message'] {
       min-height: 5.75em;
-      font-size: 0.9em;
     }
 
-    .turn {
-      font-size: 1.15em;
-    }
+    
 
     .actions button {
       min-height: 3.25em;

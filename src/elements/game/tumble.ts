@@ -1,4 +1,4 @@
-import { Die } from '../../engine/die.js';
+import { faceOf } from '../../engine/die.js';
 import type { GameState } from '../../engine/types.js';
 import type { Table } from './table.js';
 
@@ -26,13 +26,12 @@ export class Tumble {
     if (!before || !duration || still) return false;
 
     const { held } = before;
-    const die = new Die(table.engine.rules.sides);
+    const { sides } = table.engine.rules;
     const shake = (): void => {
       // Never the same face twice running, or a die would seem to stall.
-      const dice = (this.frame ?? before).dice.map((last, index) => {
-        const face = die.roll().value!;
-        return held[index] ? last : face === last ? (face % die.sides) + 1 : face;
-      });
+      const dice = (this.frame ?? before).dice.map((last, index) =>
+        held[index] ? last : ((last! + faceOf(Math.random(), sides - 1) - 1) % sides) + 1,
+      );
       this.frame = { ...after, dice, held, options: {} };
       table.update();
     };

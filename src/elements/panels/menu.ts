@@ -3,10 +3,13 @@ import { live } from 'lit/directives/live.js';
 import { dailySeed } from '../../engine/seed.js';
 import { added } from '../../i18n/catalog.js';
 import { span } from '../common/words.js';
-import { switches } from '../game/settings.js';
+import type { Switch } from '../game/settings.js';
+import { choose, setSwitch } from './choose.js';
 import { exportGame, importGame } from './files.js';
 import type { Page, default as Panels } from './panels.js';
 import { action, labelled, paragraph, select, subheading } from './widgets.js';
+
+const switches: Switch[] = ['keepHolds', 'manualRoll', 'runningTotals', 'sound', 'scorePad'];
 
 /** Each in its own language, so that it can be found without being loaded. */
 const BUILT_IN = {
@@ -39,7 +42,7 @@ export function menuPage(panels: Panels): Page {
   const startDaily = (): void =>
     panels.replaceGame('dailyGame', () => {
       // The daily game is its dice, so there are none to enter.
-      if (settings.on('scorePad')) settings.choose({ scorePad: false });
+      if (settings.on('scorePad')) setSwitch(table, 'scorePad', false);
       session.startFresh({ seed: dailySeed(), players: undefined });
     });
 
@@ -79,7 +82,7 @@ export function menuPage(panels: Panels): Page {
                 type="checkbox"
                 name=${name}
                 .checked=${live(settings.on(name))}
-                @change=${(event: Event) => settings.choose({ [name]: (event.target as HTMLInputElement).checked })}
+                @change=${(event: Event) => setSwitch(table, name, (event.target as HTMLInputElement).checked)}
               />
             </label>`,
         )}
@@ -89,7 +92,7 @@ export function menuPage(panels: Panels): Page {
             t.text('chooseLanguage'),
             [['', t.text('pageLanguage')], ...languages()],
             settings.chosen.lang ?? '',
-            (lang) => settings.choose({ lang: lang || undefined }),
+            (lang) => choose(table, { lang: lang || undefined }),
           ),
         )}
       </div>

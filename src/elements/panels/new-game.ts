@@ -6,6 +6,7 @@ import type { ComputerLevel } from '../../engine/types.js';
 import { rulesToJSON } from '../../rules/resolve.js';
 import { ruleSets } from '../../rules/sets.js';
 import type { Table } from '../game/table.js';
+import { choose } from './choose.js';
 import type { Page, default as Panels } from './panels.js';
 import { action, labelled, paragraph, select, subheading } from './widgets.js';
 
@@ -41,7 +42,7 @@ export function newGamePage(panels: Panels): Page {
 
   const start = (): void =>
     panels.replaceGame('newGame', () => {
-      table.settings.choose({ setup: { rules: rulesToJSON(rules), players: seats } });
+      choose(table, { setup: { rules: rulesToJSON(rules), players: seats } });
       table.session.startFresh({ rules, players: seats, seed: undefined });
     });
 
@@ -90,13 +91,13 @@ export function newGamePage(panels: Panels): Page {
   function render(): TemplateResult {
     const { t } = table;
     const options = choices.map(({ id }, index) => [index, t.text(`rules:${id}`)] as const);
-    const choose = (index: number): void => {
+    const pick = (index: number): void => {
       rules = choices[index];
       table.update();
     };
     const add = (): void => focusName(seats.push({ name: '' }) - 1);
     return html`<div class="group">
-        ${labelled(t.text('rules'), select(t.text('rules'), options, choices.indexOf(rules), choose))}
+        ${labelled(t.text('rules'), select(t.text('rules'), options, choices.indexOf(rules), pick))}
       </div>
       ${paragraph(t.text(`about:${rules.id}`), 'aside')} ${subheading(t.text('players'))} ${seats.map(renderSeat)}
       <div class="choices">

@@ -12,6 +12,14 @@ export const panelStyles = css`
     outline: 0;
   }
 
+  [inert] {
+    visibility: hidden;
+  }
+
+  .icon svg {
+    width: 1.5em;
+  }
+
   /* A game of few boxes is too low to hold a menu. */
   [part='base']:has([part='panel']) {
     min-height: 24em;

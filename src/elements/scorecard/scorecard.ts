@@ -2,7 +2,7 @@ import { html, type PropertyDeclarations, type PropertyValues, type TemplateResu
 import type { GameState } from '../../engine/types.js';
 import { ruleSets } from '../../rules/sets.js';
 import type { Rules, RulesInput } from '../../rules/types.js';
-import { PortableElement } from '../common/element.js';
+import { addStyles, PortableElement } from '../common/element.js';
 import { flag, isOn } from '../common/flag.js';
 import { LanguageController } from '../common/language.js';
 import { readRules } from '../common/read-rules.js';
@@ -54,8 +54,16 @@ export class YahtzeeScorecard extends PortableElement {
   readonly #language = new LanguageController(this);
   #rules: Rules = ruleSets.simple;
   #lastAsked?: string;
+  #columns?: Promise<void>;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    if (this.state?.cards[1]) {
+      // Without them the card still works, one player at a time.
+      this.#columns ??= import('./columns.js').then(
+        (styles) => addStyles(this.shadowRoot!, styles.default),
+        () => (this.#columns = undefined),
+      );
+    }
     if (!changed.has('rules')) return;
     try {
       this.#rules = readRules(this.rules);
@@ -68,7 +76,7 @@ export class YahtzeeScorecard extends PortableElement {
   protected override render(): TemplateResult {
     const { t } = this.#language;
     const { state } = this;
-    const seats = state?.cards.length ?? 1;
+
     const viewed = state?.cards[this.player!] ? +this.player! : (state?.player ?? 0);
     const sheet: Sheet = {
       t,
@@ -79,10 +87,9 @@ export class YahtzeeScorecard extends PortableElement {
 
       select: (category, event) => this.#ask(category, event),
     };
-    const size = seats > 4 ? 'crowd' : seats > 2 ? 'group' : seats > 1 ? 'pair' : 'solo';
     const long = this.#rules.categories.length > 13 ? 'long' : '';
     return html`<div class="root" lang=${t.lang} dir=${t.dir} @keydown=${(event: KeyboardEvent) => moveFocus(this, event)}>
-      <div class="sheet ${size} ${long}">
+      <div class="sheet  ${long}">
         
         <div class="sections">${renderSection(sheet, 'upper')}${renderSection(sheet, 'lower')}</div>
         ${renderGrand(sheet)}

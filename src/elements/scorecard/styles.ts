@@ -20,21 +20,17 @@ export const scorecardStyles = css`
   }
 
   .sheet {
-    --_row: 1.875em;
-    --_gap: 0.3em;
-    --_box: 1.9em;
+    --_row: clamp(var(--_least, 1.875em), 16cqi - 1.5em, 2.125em);
+    --_gap: clamp(0.3em, 1.6cqi, 0.6em);
+    --_box: clamp(1.9em, 10cqi, 3em);
+    --_label: clamp(0.78em, 4cqi, 0.95em);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--_gap);
   }
 
-  .long,
-  .crowd {
-    --_row: 1.625em;
-  }
-
-  .long.crowd {
-    --_row: 1.5em;
+  .long {
+    --_least: 1.625em;
   }
 
   .sections {
@@ -44,7 +40,7 @@ export const scorecardStyles = css`
 
   [part='section'] {
     display: flex;
-    flex: 5 1 0;
+    flex: 5;
     flex-direction: column;
     justify-content: space-between;
     min-width: 0;
@@ -77,9 +73,9 @@ export const scorecardStyles = css`
   tfoot th span,
   [part='bonus-progress'] {
     display: block;
-    padding-inline: 0.4em;
+    padding-inline: var(--_gap);
     color: var(--_muted);
-    font-size: 0.72em;
+    font-size: calc(var(--_label) * 0.9);
   }
 
   thead span {
@@ -88,12 +84,10 @@ export const scorecardStyles = css`
 
   .name {
     width: var(--_box);
-    text-align: center;
   }
 
   .name span {
     height: var(--_name, 0);
-    padding: 0;
   }
 
   .other {
@@ -106,7 +100,7 @@ export const scorecardStyles = css`
     justify-content: space-between;
     width: 100%;
     min-height: max(24px, var(--_row));
-    padding-inline: 0.25em;
+    padding-inline: calc(var(--_gap) * 0.8);
     border: 1px solid transparent;
     border-radius: var(--_small-radius);
     text-align: start;
@@ -115,7 +109,7 @@ export const scorecardStyles = css`
   }
 
   [part~='category'] span {
-    font-size: var(--_label, 0.78em);
+    font-size: var(--_label);
     line-height: 1;
   }
 
@@ -134,6 +128,7 @@ export const scorecardStyles = css`
   .scores {
     border-color: color-mix(in srgb, var(--_accent) 55%, var(--_card));
     background: var(--_tint);
+
   }
 
   .scores [part='preview'] {
@@ -155,7 +150,7 @@ export const scorecardStyles = css`
     display: grid;
     place-items: center;
     min-height: 1.3em;
-    font-size: var(--_figure, 0.875em);
+    font-size: 0.9em;
     font-weight: 700;
     white-space: nowrap;
   }
@@ -167,45 +162,31 @@ export const scorecardStyles = css`
     background: color-mix(in srgb, var(--_ink) 7%, var(--_card));
   }
 
-  .viewed [part~='box']:not(:empty) {
+  [part~='box']:not(:empty) {
     background: var(--_ink);
     color: var(--_paper);
   }
 
   [part~='total'] {
     border-bottom: 1px dotted var(--_muted);
-    margin-inline: 0.15em;
+    
   }
 
   tfoot tr:first-child > * {
     padding-top: var(--_gap);
   }
 
-  [part='bonus-progress'] {
-    padding-block: 0.3em 0.5em;
-  }
-
-  .grand {
-    padding-inline: 0.6em;
-  }
+  
 
   .grand thead th {
     text-align: center;
   }
 
-  .grand thead span {
-    padding: 0;
-  }
-
-  .grand bdi {
-    font-size: var(--_label, 0.78em);
-  }
-
   .grand [part~='total'] {
-    border: 0;
+    border-color: transparent;
     border-radius: var(--_small-radius);
     background: var(--_tint);
-    min-height: 1.6em;
+    
   }
 
   @media (hover: hover) {
@@ -217,59 +198,6 @@ export const scorecardStyles = css`
   @container (width < 14.5em) {
     .sections {
       display: grid;
-    }
-  }
-
-  @container (width > 21em) {
-    .root .sheet {
-      --_row: 2em;
-      --_label: 0.85em;
-      --_box: 2.1em;
-    }
-
-    
-  }
-
-  @container (width > 29em) {
-    .root .sheet {
-      --_row: 2.125em;
-      --_gap: 0.6em;
-      --_label: 0.95em;
-      --_figure: 0.95em;
-      --_box: 3em;
-    }
-
-    [part~='category'] {
-      padding-inline: 0.5em;
-    }
-
-    thead span,
-    tfoot th span,
-    [part='bonus-progress'] {
-      padding-inline: 0.75em;
-      font-size: 0.82em;
-    }
-
-    .sections .lower {
-      flex-grow: 5;
-    }
-
-    .root .pair {
-      --_others: table-cell;
-      --_name: auto;
-      --_box: 2.6em;
-    }
-  }
-
-  @container (width > 41em) {
-    .root .group {
-      --_others: table-cell;
-      --_name: auto;
-      --_box: 2.6em;
-    }
-
-    .root .pair {
-      --_box: 4.2em;
     }
   }
 
