@@ -6,8 +6,8 @@ export interface Kernel {
   readonly lanes: number;
   /** At `outcome * lanes + lane`: the state that an outcome of the key's boxes leads to, or 0 if its box is written. */
   readonly links: Int32Array;
-  /** Sets a lane's card. Of the plain boxes, it matters only whether all are written. */
-  setCard(lane: number, card: number): void;
+  /** Sets the lanes' cards. Of the plain boxes, it matters only whether all are written. */
+  setCards(keys: Int32Array, plain: number): void;
   /** Fills in the table for these plain boxes, from this state on. */
   turn(plain: number, first: number): void;
 }

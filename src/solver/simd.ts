@@ -50,11 +50,14 @@ export async function simdKernel(plan: Plan, hex: string): Promise<Kernel> {
     table: new Floats(buffer, tableAt, cells),
     lanes,
     links,
-    setCard(lane, card) {
-      for (let face = 0; face < 6; face++) {
-        links[(linkCount + face) * lanes + lane] = jokerRow(plan, card, face) * lanes + lane;
+    setCards(keys, plain) {
+      for (let lane = 0; lane < lanes; lane++) {
+        const card = keys[lane] | (plain << keyBits);
+        for (let face = 0; face < 6; face++) {
+          links[(linkCount + face) * lanes + lane] = jokerRow(plan, card, face) * lanes + lane;
+        }
+        extras[lane] = keys[lane] >> (keyBits - 1) && plan.extra;
       }
-      extras[lane] = (card >> (keyBits - 1)) & 1 ? plan.extra : 0;
     },
     turn: (plain, first) =>
       exports.solveTurn(wide, plain, first * size, states * size, rolls, extrasAt, listsAt, tableAt),

@@ -17,7 +17,7 @@ export function twinKernel(plan: Plan): Kernel {
     table,
     lanes: 1,
     links,
-    setCard: (_, next) => (card = next),
+    setCards: (keys, plain) => (card = keys[0] | (plain << keyBits)),
     turn(plain, state) {
       for (let index = 0; index < outcomes.length; index++) {
         const { marks, points } = outcomes[index];

@@ -101,6 +101,21 @@ describe('rank', () => {
     expect((await solve(rules)).expectedScore).to.be.closeTo(150000 - 105 + 9999, 0.001);
   });
 
+  it('agrees with the reference when all 15 boxes are upper ones', async () => {
+    const categories = Array.from({ length: 15 }, (_, index) =>
+      box(index ? `box${index}` : 'yahtzee', {
+        section: 'upper',
+        pattern: { type: 'face', face: (index % 6) + 1 },
+        score: 1,
+      }),
+    );
+    const rules = { extends: 'official', rolls: 2, upperBonus: { threshold: 14, points: 35 }, categories };
+    const { engine, rollAs } = loadedGame(rules);
+    for (const { id, pattern } of categories.slice(0, 12)) write(engine, `${pattern.face} 1 2 3 4 ${id}`);
+    rollAs(faces('2 2 2 2 2'));
+    expectReference(await solve(rules), engine);
+  });
+
   it('ranks for the player in turn', async () => {
     const strategy = await solved('official');
     const table = write(new YahtzeeEngine({ rules: 'official', players: ['Ann', 'Bo'] }), '6 6 6 6 6 yahtzee');
