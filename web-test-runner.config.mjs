@@ -1,6 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { launchers } from './scripts/testing/launchers.js';
+import { serveBuilt } from './scripts/testing/serve-built.js';
 import { tallyReporter } from './scripts/testing/tally-browser.js';
 
 export default {
@@ -12,6 +13,7 @@ export default {
   concurrentBrowsers: 1,
   browsers: await launchers(process.env.BROWSERS ?? 'chromium'),
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  middleware: [serveBuilt],
   reporters: [defaultReporter(), tallyReporter()],
   // These only catch a hang, so they leave room for a slow, busy machine.
   browserStartTimeout: 120_000,

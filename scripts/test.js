@@ -35,7 +35,8 @@ const inNode = files.filter((file) => file.endsWith('.js'));
 
 installMissing();
 const env = { ...process.env, BROWSERS: options.browser, CHROME_PATH: await chromiumPath() };
-if (inNode.length && !options['no-build']) run(process.execPath, ['scripts/build.js']);
+const needsBuild = inNode.length || inBrowser.some((file) => file.startsWith('test/package/'));
+if (needsBuild && !options['no-build']) run(process.execPath, ['scripts/build.js']);
 else buildKernel();
 
 const webTestRunner = ['node_modules/@web/test-runner/dist/bin.js'];

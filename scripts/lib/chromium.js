@@ -60,8 +60,10 @@ async function download() {
   console.error(`Downloading Chrome for Testing into ${cacheDir}...`);
   const { install } = await import('@puppeteer/browsers');
   const { PUPPETEER_REVISIONS } = await import('puppeteer-core/internal/revisions.js');
+  const baseUrl = process.env.PUPPETEER_CHROME_DOWNLOAD_BASE_URL;
   try {
-    return (await install({ browser: 'chrome', buildId: PUPPETEER_REVISIONS.chrome, cacheDir })).executablePath;
+    return (await install({ browser: 'chrome', buildId: PUPPETEER_REVISIONS.chrome, cacheDir, baseUrl }))
+      .executablePath;
   } catch (cause) {
     throw new Error('The download failed. Install Chrome or Chromium, or set CHROME_PATH to one.', { cause });
   }
