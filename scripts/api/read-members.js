@@ -38,8 +38,7 @@ const entryOf = (literal, key) => literal?.properties?.find(({ name }) => name.g
 /** The attribute that the class's `static properties` ties to this member, if any. */
 function readAttribute(node, name) {
   const declared = node.parent.members?.find((member) => member.name?.getText() === 'properties');
-  const call = ts.canHaveDecorators(node) && ts.getDecorators(node)?.[0].expression;
-  const options = entryOf(declared?.initializer, name) ?? (call && (call.arguments[0] ?? {}));
+  const options = entryOf(declared?.initializer, name);
   const attribute = entryOf(options, 'attribute');
   if (!options || attribute?.kind === ts.SyntaxKind.FalseKeyword) return {};
   return {

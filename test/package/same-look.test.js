@@ -22,8 +22,8 @@ function describeElements(game) {
   });
 }
 
-// The element tests run on the source, so they speak for the build only if minifying the templates changes nothing.
-describe('with its templates minified, the game looks the same', () => {
+// The element tests run on the source, so they speak for the build only if shrinking it changes nothing.
+describe('the CDN build looks the same as one with its templates and names left alone', () => {
   const folder = scratchFolder();
   let browser, servers;
 
