@@ -3,10 +3,13 @@ import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 
 /** Files whose classes and interfaces no page can reach. */
-const INTERNAL = /\/src\/(elements\/\w+\/(?!index|events|statistics-format)|i18n\/translator|engine\/position)/;
+const INTERNAL = /\/src\/(elements\/\w+\/|i18n\/translator|engine\/position)/;
 
 /** Within those files, the ones that are public all the same. */
-const PUBLIC = /^(Yahtzee|PortableElement$)|Detail$/;
+const PUBLIC = /^(Yahtzee|PortableElement$)/;
+
+/** An interface may stand for a public type of the same shape, so only those named here are renamed. */
+const INTERFACES = ['Position', 'Sheet'];
 
 /** The CDN build uses these classes but doesn't export them, and a bundler can't drop a class's unused methods. */
 const UNUSED = { Hand: ['of', 'roll', 'count', 'sum', 'score', 'report', 'toString'], Die: ['roll'] };
@@ -52,6 +55,7 @@ function planEdits(service) {
         edit(fileName, member.getStart(), member.getWidth(), '');
       }
       if (!INTERNAL.test(fileName) || PUBLIC.test(type.name.text)) continue;
+      if (ts.isInterfaceDeclaration(type) && !INTERFACES.includes(type.name.text)) continue;
 
       // Every type starts from the same letters, which compresses best.
       const letters = [...LETTERS];
