@@ -4,6 +4,12 @@ import { launchers } from './scripts/testing/launchers.js';
 import { serveBuilt } from './scripts/testing/serve-built.js';
 import { tallyReporter } from './scripts/testing/tally-browser.js';
 
+/** Gives the tests the CDN build in place of the source's main entry. */
+const useBuilt = {
+  name: 'use-built',
+  resolveImport: ({ source }) => (source.endsWith('/src/index.js') ? '/dist/cdn/yahtzee.js' : undefined),
+};
+
 export default {
   files: ['test/**/*.test.ts', '!**/node_modules/**'],
   // Lit's production build, which is the one that ships.
@@ -12,7 +18,10 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
   browsers: await launchers(process.env.BROWSERS ?? 'chromium'),
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  plugins: [
+    ...(process.env.BUILT ? [useBuilt] : []),
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+  ],
   middleware: [serveBuilt],
   reporters: [defaultReporter(), tallyReporter()],
   // These only catch a hang, so they leave room for a slow, busy machine.

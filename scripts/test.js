@@ -11,6 +11,7 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     browser: { type: 'string', default: 'chromium' },
+    built: { type: 'boolean' },
     'no-build': { type: 'boolean' },
     slow: { type: 'boolean' },
   },
@@ -34,8 +35,13 @@ const inBrowser = files.filter((file) => file.endsWith('.ts'));
 const inNode = files.filter((file) => file.endsWith('.js'));
 
 installMissing();
-const env = { ...process.env, BROWSERS: options.browser, CHROME_PATH: await chromiumPath() };
-const needsBuild = inNode.length || inBrowser.some((file) => file.startsWith('test/package/'));
+const env = {
+  ...process.env,
+  BROWSERS: options.browser,
+  BUILT: options.built ? 'yes' : '',
+  CHROME_PATH: await chromiumPath(),
+};
+const needsBuild = options.built || inNode.length || inBrowser.some((file) => file.startsWith('test/package/'));
 if (needsBuild && !options['no-build']) run(process.execPath, ['scripts/build.js']);
 else buildKernel();
 

@@ -78,13 +78,13 @@ export default class Records {
   catchUp(): void {
     const { data } = this;
     const counted = this.#table.uncounted.splice(0).filter((game) => this.#count(data, game));
-    if (counted.length) this.#write();
+    if (counted.length) this.write();
   }
 
   clear(): void {
     // The ids stay, or the finished game on the table would be counted again.
     this.#data = { ...emptyStatistics(), counted: this.data.counted };
-    this.#write();
+    this.write();
   }
 
   /** The rules of this tally, if some of its games are still to be reviewed. */
@@ -104,7 +104,7 @@ export default class Records {
       }
       data.unreviewed = data.unreviewed.filter((other) => other !== game);
     }
-    this.#write();
+    this.write();
   }
 
   readonly #engines = new WeakMap<StoredGame, YahtzeeEngine | undefined>();
@@ -164,7 +164,7 @@ export default class Records {
     return true;
   }
 
-  #write(): void {
+  write(): void {
     this.#table.store.write(':statistics', this.#data);
     this.#table.update();
   }

@@ -25,8 +25,7 @@ export default class Rescue {
   }
 
   mend(): void {
-    const { store, notices, session } = this.#table;
-    let freed = false;
+    const { store, notices } = this.#table;
     for (const [key, error] of store.stuck) {
       const text = store.seen.get(key);
       // Without a text, it is storage itself that failed.
@@ -37,15 +36,20 @@ export default class Rescue {
       try {
         keptAs = setAside(key, text);
         store.stuck.delete(key);
-        freed = true;
+        queueMicrotask(() => this.#catchUp(key));
         notices.show('setAside');
       } catch {
         this.#warn();
       }
       notices.error('bad-save', `"${key}" in storage can't be read, and is kept as "${keptAs}". ${error.message}`);
     }
-    // Moves made in the meantime are not stored yet.
-    if (freed && session.engine?.state.status !== 'ready') queueMicrotask(() => session.keep());
+  }
+
+  /** Stores what was held back while the key was stuck. */
+  #catchUp(key: string): void {
+    const { store, session, records } = this.#table;
+    if (key === `${store.key}:statistics`) records.value?.write();
+    if (key === store.key && session.engine.state.status !== 'ready') session.keep();
   }
 
   #warn(): void {

@@ -54,14 +54,15 @@ export class YahtzeeScorecard extends PortableElement {
   readonly #language = new LanguageController(this);
   #rules: Rules = ruleSets.simple;
   #lastAsked?: string;
-  #columns?: Promise<void>;
+  #hasColumns?: boolean;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (this.state?.cards[1]) {
+    if (this.state?.cards[1] && !this.#hasColumns) {
+      this.#hasColumns = true;
       // Without them the card still works, one player at a time.
-      this.#columns ??= import('./columns.js').then(
+      import('./columns.js').then(
         (styles) => addStyles(this.shadowRoot!, styles.default),
-        () => (this.#columns = undefined),
+        () => (this.#hasColumns = false),
       );
     }
     if (!changed.has('rules')) return;

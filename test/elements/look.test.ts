@@ -1,0 +1,129 @@
+import { expect } from '@open-wc/testing';
+import { click, deep, drawn, mount, mountLoaded, part, parts, playTurns, roll, text, until } from './support.js';
+
+const box = (element) => element.getBoundingClientRect();
+const style = (element) => getComputedStyle(element);
+
+/** A 320 by 568 screen, less a page's default margins. */
+const [WIDTH, HEIGHT] = [304, 560];
+
+describe('the layout', () => {
+  for (const attributes of [
+    {},
+    { rules: 'yatzy' },
+    { players: 8 },
+    { players: 8, rules: 'yatzy' },
+    { 'score-pad': '' },
+  ]) {
+    it(`has dice and all boxes on a small phone's screen, in two columns, with ${JSON.stringify(attributes)}`, async () => {
+      const game = await mount(attributes, WIDTH);
+      await playTurns(game, 1);
+      await until(() => parts(game, 'category').every((button) => box(button).bottom - box(game).top <= HEIGHT));
+      expect(new Set(parts(game, 'category').map((button) => box(button).left)).size).to.equal(2);
+      expect(game.scrollWidth).to.equal(WIDTH);
+      expect(new Set(parts(game, 'die').map((die) => box(die).top)).size).to.equal(1);
+    });
+  }
+
+  it('has targets of 24 px, and 44 px for dice and the roll button, even in a small font', async () => {
+    const game = await mount({ players: 8 }, 280);
+    game.style.fontSize = '11px';
+    const least = (elements) => Math.min(...elements.flatMap((element) => [box(element).width, box(element).height]));
+    expect(least(deep(game, 'button'))).to.be.at.least(24);
+    expect(least([...parts(game, 'die'), part(game, 'roll-button')])).to.be.at.least(44);
+  });
+
+  for (const width of [WIDTH, 400, 760]) {
+    it(`moves nothing as the game goes on, ${width} px wide`, async () => {
+      const game = await mountLoaded(['44444', '44444', '12346'], { rules: 'official' });
+      game.parentNode.style.width = `${width}px`;
+      const places = () =>
+        [part(game, 'roll-button'), ...parts(game, 'category'), part(game, 'grand-total')]
+          .map((element) => [box(element).top - box(game).top, box(element).left, box(element).height].map(Math.round))
+          .join(' ');
+      const start = places();
+      await roll(game);
+      for (const id of ['yahtzee', 'fours', 'chance']) {
+        await click(part(game, 'category', id));
+        expect(places(), id).to.equal(start);
+      }
+      await click(part(game, 'hint-button'));
+      await until(() => text(part(game, 'message')).includes('Expected'));
+      expect(places(), 'hint').to.equal(start);
+      await playTurns(game);
+      expect(places(), 'end').to.equal(start);
+    });
+  }
+
+  it('follows its container and the font size that it inherits', async () => {
+    const game = await mount({}, 700);
+    const beside = () => box(part(game, 'roll-button')).left > box(part(game, 'tray')).right;
+    const size = () => parseFloat(style(part(game, 'heading')).fontSize);
+    const before = size();
+    expect(beside()).to.be.true;
+    game.parentNode.style.fontSize = '32px';
+    expect(beside()).to.be.false;
+    expect(size()).to.be.above(before * 1.5);
+  });
+});
+
+describe('theming', () => {
+  it('takes custom properties from any ancestor', async () => {
+    const game = await mount({}, 700);
+    game.parentNode.style.cssText += `
+      --yahtzee-background: rgb(1, 2, 3); --yahtzee-color: rgb(4, 5, 6); --yahtzee-accent: rgb(7, 8, 9);
+      --yahtzee-font-family: serif; --yahtzee-radius: 0px; --yahtzee-die-size: 48px; --yahtzee-pip-color: rgb(10, 11, 12);
+      --yahtzee-die-background: rgb(13, 14, 15); --yahtzee-die-held-background: rgb(16, 17, 18)`;
+    await roll(game);
+    await click(parts(game, 'die')[4]);
+    expect(style(part(game, 'base'))).to.include({ backgroundColor: 'rgb(1, 2, 3)', borderTopLeftRadius: '0px' });
+    expect(style(part(game, 'heading'))).to.include({ color: 'rgb(4, 5, 6)', fontFamily: 'serif' });
+    expect(style(part(game, 'die'))).to.include({ backgroundColor: 'rgb(13, 14, 15)', width: '48px' });
+    expect(['roll-button', 'pip', 'die-held'].map((name) => style(part(game, name)).backgroundColor)).to.eql([
+      'rgb(7, 8, 9)',
+      'rgb(10, 11, 12)',
+      'rgb(16, 17, 18)',
+    ]);
+  });
+
+  it("follows the page's color-scheme", async () => {
+    const game = await mount();
+    const red = () => parseInt(style(part(game, 'base')).backgroundColor.slice(4));
+    expect(red()).to.be.above(200);
+    game.parentNode.style.colorScheme = 'dark';
+    expect(red()).to.be.below(50);
+  });
+
+  it('lets the page reach every part, and each box and total by its id', async () => {
+    const house = { id: 'évens', label: 'Evens', section: 'lower', pattern: { type: 'any' }, score: 1 };
+    const game = await mount({
+      rules: JSON.stringify({ extends: 'official', categories: ['ones', house] }),
+      players: 2,
+    });
+    await roll(game);
+    await click(part(game, 'die'));
+    const names = new Set(deep(game, '[part]').flatMap((element) => [...element.part]));
+    expect([...names]).to.include.members([
+      'base',
+      'status',
+      'die-held',
+      'pip',
+      'category',
+      'box',
+      'total',
+      'évens',
+      'grand-total',
+    ]);
+    const sheet = game.parentNode.appendChild(document.createElement('style'));
+    for (const name of names) {
+      sheet.textContent = `yahtzee-game::part(${name}) { z-index: 77 }`;
+      expect(style(part(game, name)).zIndex, name).to.equal('77');
+    }
+  });
+
+  it('can be hidden', async () => {
+    const game = await mount({ hidden: '' });
+    await drawn(game);
+    expect(box(game).height).to.equal(0);
+  });
+});

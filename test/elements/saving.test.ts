@@ -1,0 +1,258 @@
+import { expect } from '@open-wc/testing';
+import {
+  byText,
+  catchConsole,
+  click,
+  drawn,
+  emptyStorage,
+  faces,
+  heard,
+  holds,
+  mount,
+  openMenu,
+  part,
+  parts,
+  playTurns,
+  roll,
+  text,
+  until,
+} from './support.js';
+
+const KEY = { 'storage-key': 'game' };
+const fixtureText = async (name) => (await fetch(`/test/fixtures/${name}.json`)).text();
+
+/** Takes the game away and brings a new element, as a reload does. */
+async function reload(game, attributes = {}) {
+  game.remove();
+  return mount({ ...KEY, ...attributes });
+}
+
+describe('saving', () => {
+  emptyStorage();
+  catchConsole();
+
+  it('stores nothing without a key', async () => {
+    const game = await mount();
+    await playTurns(game);
+    await openMenu(game, 'Statistics');
+    expect(localStorage.length).to.equal(0);
+  });
+
+  it('brings back the same dice, holds and cards', async () => {
+    const game = await mount({ ...KEY, players: 2 });
+    await playTurns(game, 3);
+    await roll(game);
+    await click(parts(game, 'die')[3]);
+    const again = await reload(game);
+    expect(again.engine.state).to.eql(game.engine.state);
+    expect([faces(again), holds(again)]).to.eql([game.engine.state.dice, game.engine.state.held]);
+  });
+
+  it('gives no free roll for a reload during one', async () => {
+    const game = await mount({ ...KEY, 'roll-duration': 60000 });
+    await roll(game);
+    const again = await mount(KEY);
+    expect([faces(again), again.engine.state.rollsLeft]).to.eql([game.engine.state.dice, 2]);
+  });
+
+  it('lets a started save win over new attributes, which wait for the next game', async () => {
+    const game = await mount({ ...KEY, rules: 'yacht' });
+    await roll(game);
+    const again = await reload(game, { rules: 'yatzy' });
+    expect(again.engine.rules.id).to.equal('yacht');
+    await playTurns(again);
+    await roll(again);
+    expect(again.engine.rules.id).to.equal('yatzy');
+  });
+
+  it('lets new attributes win over a save that is not started', async () => {
+    const game = await mount({ ...KEY, rules: 'yacht' });
+    game.newGame();
+    expect((await reload(game, { rules: 'yatzy' })).engine.rules.id).to.equal('yatzy');
+  });
+
+  it('restores a finished game without ending it again', async () => {
+    const game = await mount(KEY);
+    await playTurns(game);
+    const again = await reload(game);
+    expect(text(part(again, 'status'))).to.include('Final score');
+    expect(heard(again, 'game-over')).to.be.empty;
+  });
+
+  it('follows another tab', async () => {
+    const [one, two] = [await mount(KEY), await mount(KEY)];
+    await playTurns(one, 2);
+    dispatchEvent(new StorageEvent('storage', { key: 'game' }));
+    await drawn(two);
+    expect(text(part(two, 'status'))).to.include('Round 3');
+    expect(heard(one, 'change')).to.have.length(4);
+  });
+
+  for (const [what, act] of [
+    ['move', (game) => game.engine.roll()],
+    ['new game', (game) => game.newGame()],
+  ]) {
+    it(`drops a stale tab's ${what} for the newer play`, async () => {
+      const [one, stale] = [await mount(KEY), await mount(KEY)];
+      await playTurns(one, 2);
+      const stored = localStorage.getItem('game');
+      act(stale);
+      expect(localStorage.getItem('game')).to.equal(stored);
+      expect(stale.engine.state).to.eql(one.engine.state);
+      expect(heard(stale, 'roll')).to.be.empty;
+    });
+  }
+
+  it('keeps each key its own game when the key changes', async () => {
+    const game = await mount(KEY);
+    await playTurns(game, 2);
+    game.storageKey = 'other';
+    expect(game.engine.state.round, 'an empty key takes the game in hand').to.equal(3);
+    await playTurns(game, 5);
+    game.storageKey = 'game';
+    expect(game.engine.state.round).to.equal(3);
+  });
+
+  it('starts to store a game in hand when it gets a key', async () => {
+    const game = await mount();
+    await playTurns(game, 2);
+    game.storageKey = 'game';
+    await drawn(game);
+    expect((await reload(game)).engine.state.round).to.equal(3);
+  });
+
+  for (const [what, damaged, cause] of [
+    ['an unreadable save', '{"format":1,"ru', 'not JSON'],
+    ['a newer save', '{"format":2}', 'newer'],
+  ]) {
+    it(`sets ${what} aside, beside any earlier one, and saves the new game`, async () => {
+      localStorage.setItem('game', damaged);
+      localStorage.setItem('game:unreadable-1', 'earlier');
+      const game = await mount(KEY);
+      game.engine.roll();
+      await until(() => heard(game, 'error').length && part(game, 'notice'));
+      expect(heard(game, 'error').map(({ code }) => code)).to.eql(['bad-save']);
+      expect(heard(game, 'error')[0].message).to.include(cause);
+      expect([1, 2].map((copy) => localStorage.getItem(`game:unreadable-${copy}`))).to.eql(['earlier', damaged]);
+      expect((await reload(game)).engine.state).to.eql(game.engine.state);
+    });
+  }
+
+  it('sets damaged settings and statistics aside too', async () => {
+    localStorage.setItem('game:settings', '[');
+    localStorage.setItem('game:statistics', '{"format":1,"tallies":[{}]}');
+    const game = await mount(KEY);
+    await playTurns(game);
+    await until(() => heard(game, 'error').length === 2);
+    expect(localStorage.getItem('game:settings:unreadable-1')).to.equal('[');
+    expect(localStorage.getItem('game:statistics:unreadable-1')).to.include('tallies');
+    await until(() => localStorage.getItem('game:statistics')?.includes('"games":1'));
+  });
+
+  describe('with storage full', () => {
+    const { setItem } = Storage.prototype;
+    const fill = () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('full', 'QuotaExceededError');
+      };
+    };
+    afterEach(() => (Storage.prototype.setItem = setItem));
+
+    it('plays on, says so once, and saves again when it can', async () => {
+      const game = await mount(KEY);
+      fill();
+      await roll(game);
+      await until(() => part(game, 'notice'));
+      expect(text(part(game, 'notice'))).to.include('isn’t being saved');
+      await click(byText(game, 'Close'));
+      await playTurns(game, 3);
+      expect(parts(game, 'notice')).to.be.empty;
+      Storage.prototype.setItem = setItem;
+      await roll(game);
+      expect((await reload(game)).engine.state.round).to.equal(4);
+    });
+
+    it("never overwrites an unreadable save that it couldn't copy", async () => {
+      localStorage.setItem('game', 'precious');
+      fill();
+      const game = await mount(KEY);
+      await until(() => heard(game, 'error').length);
+      Storage.prototype.setItem = setItem;
+      await playTurns(game, 2);
+      expect(Object.values(localStorage)).to.include('precious');
+    });
+  });
+
+  it('opens a game, settings and statistics of format 1', async () => {
+    localStorage.setItem('game', await fixtureText('stored-game'));
+    localStorage.setItem('game:settings', await fixtureText('stored-settings'));
+    localStorage.setItem('game:statistics', await fixtureText('stored-statistics'));
+    const game = await mount(KEY);
+    await until(() => text(part(game, 'roll-button')) !== 'Roll');
+    expect(parts(game, 'player').map(text)).to.eql(['Ann 5', 'Bo 1']);
+    expect(text(part(game, 'grand-total')), 'running totals').to.equal('5');
+    await openMenu(game);
+    await click(parts(game, 'panel-button')[2]);
+    await until(() => text(part(game, 'panel')).includes('Ann'));
+    expect([...part(game, 'panel').querySelectorAll('dd')].slice(0, 3).map(text)).to.eql(['2', '170,3', '192']);
+    expect(heard(game, 'error')).to.be.empty;
+  });
+});
+
+describe('the daily game', () => {
+  emptyStorage();
+  const today = () => new Date().toISOString().slice(0, 10);
+
+  it('has the same dice for everybody, and no undo', async () => {
+    const [one, two] = [await mount({ seed: 'daily' }), await mount({ seed: ' Daily' })];
+    for (const game of [one, two]) await playTurns(game, 2);
+    await roll(one);
+    await roll(two);
+    await click(part(one, 'undo-button'));
+    expect(one.engine.state).to.eql(two.engine.state);
+    expect(one.engine.toJSON().seed).to.equal(`daily-${today()}`);
+  });
+
+  it("resumes today's, and drops yesterday's for it", async () => {
+    const game = await mount({ ...KEY, seed: 'daily' });
+    await playTurns(game, 2);
+    const again = await reload(game, { seed: 'daily' });
+    expect(again.engine.state.round).to.equal(3);
+    again.remove();
+    localStorage.setItem('game', localStorage.getItem('game').replaceAll(today(), '2020-02-02'));
+    const next = await mount({ ...KEY, seed: 'daily' });
+    expect([next.engine.state.status, next.engine.toJSON().seed]).to.eql(['ready', `daily-${today()}`]);
+    await roll(next);
+    expect(localStorage.getItem('game')).to.include(today());
+  });
+
+  describe('at the end', () => {
+    afterEach(() => delete navigator.clipboard.writeText);
+
+    async function share(writeText) {
+      navigator.clipboard.writeText = writeText;
+      const game = await mount({ seed: 'daily' });
+      await playTurns(game);
+      await until(() => part(game, 'share-button'));
+      await click(part(game, 'share-button'));
+      return game;
+    }
+
+    it('copies a short result', async () => {
+      let copied;
+      const game = await share(async (result) => (copied = result));
+      const lines = copied.split('\n');
+      expect(lines.slice(0, 2)).to.eql([
+        `Yahtzee daily game, ${today()} (Simple rules)`,
+        `Final score: ${game.engine.state.cards[0].total}`,
+      ]);
+      expect(lines[2]).to.match(/^[●○]{13}$/);
+      await until(() => text(part(game, 'message')) === 'Result copied.');
+    });
+
+    it('shows the result to copy where the clipboard is refused', async () => {
+      const game = await share(() => Promise.reject(new Error('denied')));
+      await until(() => game.shadowRoot.activeElement?.value?.includes('Final score'));
+    });
+  });
+});
