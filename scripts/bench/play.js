@@ -23,7 +23,7 @@ export async function reportOpponents({ folder, games }) {
   const library = await load(folder);
   const levels = ['easy', 'medium', 'expert'];
   const rows = [['rules', ...levels, 'best play']];
-  for (const rules of ['official', 'simple', 'free-joker', 'yatzy', 'yacht']) {
+  for (const rules of ['official', 'simple', 'yatzy', 'yacht']) {
     const strategy = await library.solve(rules);
     const cells = levels.map((level) => {
       const totals = Array.from({ length: games }, (_, seed) => playGame(library, { rules, strategy, level, seed }));

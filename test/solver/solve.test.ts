@@ -125,7 +125,8 @@ describe('solve', () => {
   ]) {
     it(`works under ${policy}`, async () => {
       const frame = document.createElement('iframe');
-      frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}">
+      // In Firefox, 'self' matches nothing in a frame with no URL of its own.
+      frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy.replace("'self'", location.origin)}">
         <script type="module" src="${new URL('./frame.ts', import.meta.url)}"></script>`;
       undos.push(() => frame.remove());
       const { data } = await new Promise((resolve) => {
