@@ -17,7 +17,7 @@ export function playGame({ YahtzeeEngine, chooseMove }, { rules, strategy, level
 }
 
 /** Microseconds for one `rank`, for each run: over all the positions of 100 games, then by the rolls left. */
-export async function timeRank(library, runs) {
+export async function timeRank(library, runs, now = () => performance.now()) {
   const rules = 'official';
   const strategy = await library.solve(rules);
   const states = [];
@@ -28,9 +28,9 @@ export async function timeRank(library, runs) {
   const times = groups.map(() => []);
   for (let run = 0; run < runs; run++) {
     groups.forEach((group, index) => {
-      const start = performance.now();
+      const start = now();
       for (const state of group) strategy.rank(state);
-      times[index].push(((performance.now() - start) * 1000) / group.length);
+      times[index].push(((now() - start) * 1000) / group.length);
     });
   }
   return times;

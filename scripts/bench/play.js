@@ -16,7 +16,11 @@ export function printRank(host, times) {
 }
 
 export async function reportRank({ folder, runs }) {
-  printRank('Node', await timeRank(await load(folder), runs));
+  const cpuTime = () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  };
+  printRank('Node', await timeRank(await load(folder), runs, cpuTime));
 }
 
 export async function reportOpponents({ folder, games }) {

@@ -93,12 +93,14 @@ describe('rank', () => {
     });
   }
 
-  it('stays exact with 15 boxes of the highest points', async () => {
-    const categories = Array.from({ length: 15 }, (_, index) =>
-      box(`box${index}`, { section: index % 5 ? 'lower' : 'upper', score: 10000 - index }),
-    );
-    const rules = { extends: 'simple', rolls: 2, upperBonus: { threshold: 10000, points: 9999 }, categories };
-    expect((await solve(rules)).expectedScore).to.be.closeTo(150000 - 105 + 9999, 0.001);
+  it('stays exact with the highest points', async () => {
+    // A box that takes any dice for fixed points is worth those points and a spare turn, whatever they are.
+    const expected = async (score) => {
+      const gifts = Array.from({ length: 9 }, (_, index) => box(`gift${index}`, { score }));
+      const upperBonus = { threshold: 20, points: 35 };
+      return (await solve({ extends: 'simple', upperBonus, categories: ['sixes', 'chance', ...gifts] })).expectedScore;
+    };
+    expect((await expected(10000)) - 90000).to.be.closeTo(await expected(0), 0.0001);
   });
 
   it('agrees with the reference when all 15 boxes are upper ones', async () => {
