@@ -135,9 +135,8 @@ export const messages: Messages = {
   start: 'Starten',
 
   helpRoll: {
-    one: 'Wenn du dran bist, würfelst du einmal.',
-    other:
-      'Wenn du dran bist, würfelst du bis zu {count}-mal. Tippe zwischen den Würfen die Würfel an, die du behalten willst.',
+    one: 'Wenn du dran bist, hast du einen Wurf.',
+    other: 'Wenn du dran bist, hast du bis zu {count} Würfe. Tippe dazwischen die Würfel an, die du behalten willst.',
   },
   helpScore:
     'Trage den Wurf dann in ein freies Feld ein, mit 0, wenn er nicht passt. Jedes Feld wird nur einmal ausgefüllt. Sind alle Zettel voll, gewinnt die höchste Summe.',
@@ -157,7 +156,7 @@ export const messages: Messages = {
   'needs:all-alike': 'Alle gleich',
   'needs:face': 'Würfel mit {face}',
   'needs:group': '{count} gleiche',
-  'needs:groups': '{groups}, mit anderer Augenzahl',
+  'needs:groups': '{groups}, verschiedene Augenzahlen',
   'needs:run': '{count} in Folge',
   'scores:all': 'Summe aller Würfel',
   'scores:matched': 'Summe dieser Würfel',

@@ -49,7 +49,7 @@ export const messages: Messages = {
   boxLocked: '{box}, case bloquée par le joker',
   cards: 'Feuilles de score',
   player: 'Joueur {number}',
-  computer: 'Ordi {number}',
+  computer: 'IA {number}',
 
   dice: 'Dés',
   die: 'Dé',
@@ -62,7 +62,7 @@ export const messages: Messages = {
   round: 'Tour {round}/{rounds}',
   rollsLeft: { one: 'Reste {count} lancer', many: 'Reste {count} de lancers', other: 'Reste {count} lancers' },
   yourTurn: 'À vous de jouer',
-  turn: '{name} joue',
+  turn: 'Tour de {name}',
   daily: 'Défi du jour',
   assisted: 'Avec aide',
   gameOver: 'Partie finie',
@@ -79,7 +79,7 @@ export const messages: Messages = {
   menu: 'Menu',
 
   askRoll: 'Lancez les dés.',
-  askHold: 'Gardez des dés et relancez, ou choisissez une case.',
+  askHold: 'Gardez et relancez, ou choisissez une case.',
   askScore: 'Choisissez une case.',
   rolled: 'Lancer\u00a0: {faces}.',
   scored: '{box}\u00a0: {points}.',
@@ -129,9 +129,9 @@ export const messages: Messages = {
   removeSeat: 'Retirer le joueur {number}',
   addSeat: 'Ajouter un joueur',
   human: 'Personne',
-  'level:easy': 'Ordi facile',
-  'level:medium': 'Ordi moyen',
-  'level:expert': 'Ordi expert',
+  'level:easy': 'IA facile',
+  'level:medium': 'IA normale',
+  'level:expert': 'IA experte',
   start: 'Commencer',
 
   helpRoll: {

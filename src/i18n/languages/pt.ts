@@ -49,7 +49,7 @@ export const messages: Messages = {
   boxLocked: '{box}, casa bloqueada pelo curinga',
   cards: 'Cartelas',
   player: 'Jogador {number}',
-  computer: 'Robô {number}',
+  computer: 'IA {number}',
 
   dice: 'Dados',
   die: 'Dado',
@@ -79,7 +79,7 @@ export const messages: Messages = {
   menu: 'Menu',
 
   askRoll: 'Lance os dados.',
-  askHold: 'Guarde dados e lance de novo, ou escolha uma casa.',
+  askHold: 'Guarde dados e relance, ou escolha uma casa.',
   askScore: 'Escolha uma casa.',
   rolled: 'Saiu {faces}.',
   scored: '{box}: {points}.',
@@ -104,7 +104,7 @@ export const messages: Messages = {
   howToPlay: 'Como jogar',
   settings: 'Configurações',
   'switch:keepHolds': 'Manter os dados guardados',
-  'switch:manualRoll': 'Esperar que eu comece cada vez',
+  'switch:manualRoll': 'Iniciar cada vez manualmente',
   'switch:runningTotals': 'Mostrar totais parciais',
   'switch:sound': 'Som',
   'switch:scorePad': 'Cartela para dados de verdade',
@@ -129,9 +129,9 @@ export const messages: Messages = {
   removeSeat: 'Remover o jogador {number}',
   addSeat: 'Adicionar jogador',
   human: 'Pessoa',
-  'level:easy': 'Robô fácil',
-  'level:medium': 'Robô médio',
-  'level:expert': 'Robô mestre',
+  'level:easy': 'IA fácil',
+  'level:medium': 'IA média',
+  'level:expert': 'IA difícil',
   start: 'Começar',
 
   helpRoll: {
@@ -195,7 +195,7 @@ export const messages: Messages = {
   moveRollAll: 'Lançar todos',
   moveScore: 'Marcar {box}',
   hintBest: '{move}. Total esperado: {expected}.',
-  hintNext: 'Ou então:',
+  hintNext: 'Senão:',
 
   reviewNone: 'Não há análise com estas regras.',
   reviewPlayer: 'Jogador',

@@ -49,7 +49,7 @@ export const messages: Messages = {
   boxLocked: '{box}, spärrad av jokern',
   cards: 'Protokoll',
   player: 'Spelare {number}',
-  computer: 'Dator {number}',
+  computer: 'AI {number}',
 
   dice: 'Tärningar',
   die: 'Tärning',
@@ -62,7 +62,7 @@ export const messages: Messages = {
   round: 'Runda {round}/{rounds}',
   rollsLeft: { one: '{count} slag kvar', other: '{count} slag kvar' },
   yourTurn: 'Din tur',
-  turn: '{name} spelar',
+  turn: '{name} slår',
   daily: 'Dagens spel',
   assisted: 'Med hjälp',
   gameOver: 'Spelet är slut',
@@ -129,9 +129,9 @@ export const messages: Messages = {
   removeSeat: 'Ta bort spelare {number}',
   addSeat: 'Lägg till spelare',
   human: 'Människa',
-  'level:easy': 'Dator: lätt',
-  'level:medium': 'Dator: medel',
-  'level:expert': 'Dator: expert',
+  'level:easy': 'Lätt AI',
+  'level:medium': 'Medel-AI',
+  'level:expert': 'Expert-AI',
   start: 'Starta',
 
   helpRoll: {
