@@ -10,7 +10,7 @@ export const messages: Messages = {
   'rules:simple': 'قواعد بسيطة',
   'rules:official': 'قواعد رسمية',
   'rules:free-joker': 'جوكر حر',
-  'rules:yatzy': 'قواعد إسكندنافية',
+  'rules:yatzy': 'قواعد نوردية',
   'rules:yacht': 'قواعد اليخت',
   'rules:house': 'قواعد خاصة',
 

@@ -7,8 +7,8 @@ export const messages: Messages = {
   game: 'Yahtzee',
   heading: '{game}!',
 
-  'rules:simple': 'Einfache Regeln',
-  'rules:official': 'Offizielle Regeln',
+  'rules:simple': 'Grundregeln',
+  'rules:official': 'Offiziell',
   'rules:free-joker': 'Freier Joker',
   'rules:yatzy': 'Yatzy-Regeln',
   'rules:yacht': 'Yacht-Regeln',

@@ -10,8 +10,8 @@ export const messages: Messages = {
   'rules:simple': 'Reglas simples',
   'rules:official': 'Reglas oficiales',
   'rules:free-joker': 'Comodín libre',
-  'rules:yatzy': 'Reglas de Yatzy',
-  'rules:yacht': 'Reglas de Yacht',
+  'rules:yatzy': 'Reglas Yatzy',
+  'rules:yacht': 'Reglas Yacht',
   'rules:house': 'Reglas propias',
 
   'box:Aces': 'Ases',
@@ -63,7 +63,7 @@ export const messages: Messages = {
   rollsLeft: { one: 'Queda {count} tirada', many: 'Quedan {count} de tiradas', other: 'Quedan {count} tiradas' },
   yourTurn: 'Tu turno',
   turn: 'Juega {name}',
-  daily: 'Reto diario',
+  daily: 'Diario',
   assisted: 'Con ayuda',
   gameOver: 'Fin del juego',
   finalScore: 'Total final: {total}',
@@ -179,7 +179,7 @@ export const messages: Messages = {
   notSaving: 'La partida no se está guardando: el almacenamiento está bloqueado o lleno.',
   setAside: 'No se pudieron leer los datos guardados. Se han apartado.',
 
-  share: 'Compartir',
+  share: 'Copiar',
   shareText: 'Reto diario de {game}, {date} ({rules})',
   copied: 'Resultado copiado.',
   copyThis: 'Copia este resultado:',

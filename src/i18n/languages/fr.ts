@@ -7,11 +7,11 @@ export const messages: Messages = {
   game: 'Yahtzee',
   heading: '{game}\u00a0!',
 
-  'rules:simple': 'Règles simples',
-  'rules:official': 'Règles officielles',
+  'rules:simple': 'Jeu simple',
+  'rules:official': 'Jeu officiel',
   'rules:free-joker': 'Joker libre',
-  'rules:yatzy': 'Règles du Yatzy',
-  'rules:yacht': 'Règles du Yacht',
+  'rules:yatzy': 'Jeu Yatzy',
+  'rules:yacht': 'Jeu Yacht',
   'rules:house': 'Règles maison',
 
   'box:Aces': 'As',

@@ -48,7 +48,7 @@ export const messages: Messages = {
   boxWritten: '{box}、記入済み',
   boxLocked: '{box}、ジョーカーのため選べません',
   cards: 'スコア表',
-  player: 'プレイヤー{number}',
+  player: '{number}P',
   computer: 'CPU {number}',
 
   dice: 'サイコロ',

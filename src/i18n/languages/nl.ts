@@ -7,8 +7,8 @@ export const messages: Messages = {
   game: 'Yahtzee',
   heading: '{game}!',
 
-  'rules:simple': 'Simpele regels',
-  'rules:official': 'Officiële regels',
+  'rules:simple': 'Basisregels',
+  'rules:official': 'Officieel',
   'rules:free-joker': 'Vrije joker',
   'rules:yatzy': 'Yatzy-regels',
   'rules:yacht': 'Yacht-regels',

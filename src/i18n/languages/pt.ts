@@ -10,8 +10,8 @@ export const messages: Messages = {
   'rules:simple': 'Regras simples',
   'rules:official': 'Regras oficiais',
   'rules:free-joker': 'Curinga livre',
-  'rules:yatzy': 'Regras do Yatzy',
-  'rules:yacht': 'Regras do Yacht',
+  'rules:yatzy': 'Regras Yatzy',
+  'rules:yacht': 'Regras Yacht',
   'rules:house': 'Regras da casa',
 
   'box:Aces': 'Ases',
@@ -63,7 +63,7 @@ export const messages: Messages = {
   rollsLeft: { one: 'Resta {count} lance', many: 'Restam {count} de lances', other: 'Restam {count} lances' },
   yourTurn: 'Sua vez',
   turn: 'Vez de {name}',
-  daily: 'Jogo do dia',
+  daily: 'Diário',
   assisted: 'Com ajuda',
   gameOver: 'Fim de jogo',
   finalScore: 'Placar final: {total}',
@@ -179,7 +179,7 @@ export const messages: Messages = {
   notSaving: 'O jogo não está sendo salvo: o armazenamento está bloqueado ou cheio.',
   setAside: 'Não foi possível ler os dados salvos. Eles foram postos de lado.',
 
-  share: 'Enviar',
+  share: 'Copiar',
   shareText: '{game}, jogo do dia, {date} ({rules})',
   copied: 'Resultado copiado.',
   copyThis: 'Copie este resultado:',

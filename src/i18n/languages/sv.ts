@@ -8,7 +8,7 @@ export const messages: Messages = {
   heading: '{game}!',
 
   'rules:simple': 'Enkla regler',
-  'rules:official': 'Officiella regler',
+  'rules:official': 'Officiellt',
   'rules:free-joker': 'Fri joker',
   'rules:yatzy': 'Yatzyregler',
   'rules:yacht': 'Yachtregler',
@@ -63,7 +63,7 @@ export const messages: Messages = {
   rollsLeft: { one: '{count} slag kvar', other: '{count} slag kvar' },
   yourTurn: 'Din tur',
   turn: '{name} slår',
-  daily: 'Dagens spel',
+  daily: 'Dagens',
   assisted: 'Med hjälp',
   gameOver: 'Spelet är slut',
   finalScore: 'Slutpoäng: {total}',
