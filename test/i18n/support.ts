@@ -1,0 +1,51 @@
+import { fixture, waitUntil } from '@open-wc/testing';
+import '../../src/index.js';
+
+/** The built-in languages besides English. */
+export const LANGUAGES = ['de', 'fr', 'es', 'nl', 'sv', 'pt', 'ja', 'ar'];
+
+export const until = (condition, what) => waitUntil(condition, what, { timeout: 20_000, interval: 10 });
+
+/** Every match under an element, through shadow roots. */
+export function all(host, selector) {
+  return [...host.shadowRoot.querySelectorAll('*')].flatMap((element) => [
+    ...(element.matches(selector) ? [element] : []),
+    ...(element.shadowRoot ? all(element, selector) : []),
+  ]);
+}
+
+export const part = (host, name) => all(host, `[part~="${name}"]`)[0];
+export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+export const partText = (host, name) => textOf(part(host, name));
+export const boxLabel = (host, id) => textOf(all(host, `button[data-category="${id}"] span`)[0]);
+export const announced = (game) => textOf(all(game, '[aria-live]')[0]);
+
+export async function settled(host) {
+  await host.updateComplete;
+  await Promise.all(all(host, '*').map((element) => element.updateComplete));
+}
+
+/** Waits until an element marks its content as being in this language, which it does once the messages are there. */
+export async function shownIn(host, lang) {
+  await until(() => all(host, '[lang]')[0]?.lang === lang.toLowerCase(), `${lang} is not on show`);
+  await settled(host);
+}
+
+export const gameTag = (attributes = '') => `<yahtzee-game roll-duration="0" ${attributes}></yahtzee-game>`;
+
+/** A game in the 304 px that a page's default margins leave of a 320 px screen. */
+export async function gameIn(lang, attributes = '', shown = lang) {
+  const box = await fixture(`<div style="width: 304px">${gameTag(`lang="${lang}" ${attributes}`)}</div>`);
+  await shownIn(box.firstElementChild, shown);
+  return box.firstElementChild;
+}
+
+export async function press(game, element) {
+  element.click();
+  await settled(game);
+}
+
+export async function openMenu(game) {
+  await press(game, part(game, 'menu-button'));
+  await until(() => part(game, 'panel'), 'the menu did not open');
+}
