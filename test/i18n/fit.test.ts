@@ -30,7 +30,9 @@ function misfits(game) {
       if (rects.some(({ left, right }) => left < box.left - 1 || right > box.right + 1)) {
         faults.push(`overflows: ${node.data}`);
       }
-      if (!wraps(rects)) continue;
+      // A browser with a dictionary may hyphenate in a panel, but the card's labels must stay whole.
+      const hyphenated = element.closest('[part~="panel"]') && getComputedStyle(element).hyphens === 'auto';
+      if (hyphenated || !wraps(rects)) continue;
       // Japanese may break anywhere, except inside a katakana word of a label.
       const words = element.closest('button, th, dt')
         ? /[\p{sc=Latin}\p{sc=Arabic}]+|[ァ-ー]+/gu
