@@ -1,4 +1,3 @@
-/* global window */
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { launchChromium } from '../../test/support/browser.js';
@@ -13,20 +12,36 @@ const HOSTS = {
   'slices, JavaScript': "default-src 'self'",
 };
 
-/** In the page: how long a solve takes, and the longest wait of a timer meanwhile. */
-async function timeSolve(rules) {
+/** In the page: a solve between two marks. */
+async function markSolve(rules) {
   const { solve } = await import('/solver.js');
-  const start = performance.now();
-  let [last, stall] = [start, 0];
-  const tick = () => {
-    const now = performance.now();
-    [last, stall] = [now, Math.max(stall, now - last)];
-  };
-  const timer = window.setInterval(tick, 4);
+  performance.mark('solve');
   await solve(rules);
-  tick();
-  window.clearInterval(timer);
-  return { wall: last - start, stall };
+  performance.mark('solved');
+  // A task is traced only once it has ended.
+  await new Promise((resume) => setTimeout(resume));
+}
+
+/** Reads a solve's cost to the main thread from a trace, which has each task's CPU time and so is little swayed by other programs. */
+async function traceSolve(browser, page, rules) {
+  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
+  await page.evaluate(markSolve, rules);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const [start, end] = ['solve', 'solved'].map((mark) => traceEvents.find(({ name }) => name === mark));
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid, ts, dur, tdur }) =>
+      name === 'ThreadControllerImpl::RunTask' &&
+      pid === start.pid &&
+      tid === start.tid &&
+      tdur &&
+      ts + dur > start.ts &&
+      ts < end.ts,
+  );
+  return {
+    cpu: tasks.reduce((sum, { tdur }) => sum + tdur, 0) / 1000,
+    wall: (end.ts - start.ts) / 1000,
+    longest: Math.max(...tasks.map(({ tdur }) => tdur)) / 1000,
+  };
 }
 
 async function timeRank(runs) {
@@ -39,11 +54,11 @@ export async function reportChromium({ folder, runs }) {
   const browser = await launchChromium();
   const server = await serve({ folder });
   /** A new context has a new process, so nothing is compiled yet. */
-  const inFreshPage = async (policy, work, argument) => {
+  const inFreshPage = async (policy, work) => {
     server.routes.set('/', { body: '<!doctype html>', headers: policy ? { 'content-security-policy': policy } : {} });
     const page = await browser.newPage();
     await page.goto(server.url);
-    return page.evaluate(work, argument).finally(() => page.close());
+    return work(page).finally(() => page.close());
   };
 
   try {
@@ -51,18 +66,19 @@ export async function reportChromium({ folder, runs }) {
       ['official', 'yatzy'].map((rules) => ({ host, rules, list: [] })),
     );
     for (let run = 0; run < runs; run++) {
-      for (const { host, rules, list } of cases) list.push(await inFreshPage(HOSTS[host], timeSolve, rules));
+      for (const { host, rules, list } of cases)
+        list.push(await inFreshPage(HOSTS[host], (page) => traceSolve(browser, page, rules)));
     }
     const name = `Chromium ${browser.version()}`;
     printTable(`Cold solve in ${name}, medians of ${runs} interleaved runs`, [
-      ['path', 'rules', 'wall ms', 'longest stall ms'],
+      ['path', 'rules', 'main thread, CPU ms', 'wall ms', 'longest task, CPU ms'],
       ...cases.map(({ host, rules, list }) => [
         host,
         rules,
-        ...['wall', 'stall'].map((key) => median(list.map((sample) => sample[key])).toFixed(0)),
+        ...['cpu', 'wall', 'longest'].map((key) => median(list.map((sample) => sample[key])).toFixed(0)),
       ]),
     ]);
-    printRank(name, await inFreshPage('', timeRank, runs));
+    printRank(name, await inFreshPage('', (page) => page.evaluate(timeRank, runs)));
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
