@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+
 import ts from 'typescript';
 
 /** Files whose classes and interfaces no page can reach. */
@@ -15,8 +15,6 @@ const INTERFACES = ['Position', 'Sheet'];
 const UNUSED = { Hand: ['of', 'roll', 'count', 'sum', 'score', 'report', 'toString'], Die: ['roll'] };
 
 const PIECES = /\/engine\/(hand|die)\.ts$/;
-
-const PLAIN_CSS_TAG = fileURLToPath(new URL('plain-css-tag.js', import.meta.url));
 
 const LETTERS = 'esrinaolhdcupgmfybvwxkjqzESRINAOLHDCUPGMFYBVWXKJQZ';
 
@@ -98,7 +96,7 @@ export function shrinkInternals(tsconfig) {
     buildStart() {
       edits = planEdits(languageService(tsconfig));
     },
-    resolveId: (id) => (id.endsWith('/css-tag.js') ? PLAIN_CSS_TAG : null),
+
     transform(code, id) {
       // Lit's own private names start with _$, and our private custom properties with an underscore.
       if (/\/node_modules\/@?lit/.test(id)) return code.replace(/_\$[\w$]+/g, shortenLitName);

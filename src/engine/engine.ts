@@ -102,6 +102,11 @@ export class YahtzeeEngine {
     this.#tell({ type: 'undo' });
   }
 
+  /** Marks the game as assisted, as an undo does. The coach calls it when it shows a hint. It is no move. */
+  markAssisted(): void {
+    this.#assisted = true;
+  }
+
   /** Calls the listener after each move. Returns the function that unsubscribes. */
   subscribe(listener: Listener): () => void {
     // Wrapped, so that one function subscribed twice is two subscriptions.

@@ -34,6 +34,9 @@ const tidy = (tag: string): string => tag.trim().toLowerCase().replaceAll('_', '
  * `lang` is a tag such as `it` or `de-CH`, or `*` for all languages. What is left out stays as it was, or is English.
  */
 export function addMessages(lang: string, messages: Partial<Messages>): void {
+  if (typeof lang !== 'string' || !isRecord(messages)) {
+    throw new TypeError('addMessages takes a language tag and an object of messages.');
+  }
   for (const [key, message] of Object.entries(messages)) {
     if (typeof (isRecord(message) ? message.other : message) !== 'string') {
       throw new TypeError(`The message ${key} must be text, or plural forms with "other".`);

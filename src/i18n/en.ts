@@ -45,7 +45,7 @@ export const en = {
   rollsLeft: { one: '{count} roll left', other: '{count} rolls left' },
   yourTurn: 'Your turn',
   turn: '{name}’s turn',
-  daily: 'Daily game',
+  daily: 'Daily',
   assisted: 'Assisted',
   gameOver: 'Game over',
   finalScore: 'Final score: {total}',

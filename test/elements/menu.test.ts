@@ -94,7 +94,7 @@ describe('the menu', () => {
     await click(inPanel(game, 'Drop it and go on'));
     expect(text(part(game, 'status')))
       .to.include('Your turn')
-      .and.include('Daily game');
+      .and.include('Daily');
     expect(parts(game, 'pad-key')).to.be.empty;
   });
 

@@ -1,4 +1,4 @@
-import { LitElement, type CSSResult } from 'lit';
+import { LitElement, type CSSResult, type PropertyValues } from 'lit';
 
 const applied = new WeakMap<ShadowRoot, Set<CSSResult>>();
 
@@ -21,6 +21,18 @@ export class PortableElement extends LitElement {
     const root = this.attachShadow({ mode: 'open' });
     addStyles(root, ...((this.constructor as typeof LitElement).styles as CSSResult[]));
     return root;
+  }
+
+  /** If an update takes the focused control away, keeps focus from being lost to the page. */
+  protected override update(changed: PropertyValues): void {
+    const root = this.shadowRoot!;
+    const focused = root.activeElement;
+    super.update(changed);
+    if (focused && !focused.isConnected) {
+      root
+        .querySelector<HTMLElement>('.game:not([inert]),[part=panel],[part~=category]')
+        ?.focus({ preventScroll: true });
+    }
   }
 
   /** @internal */

@@ -132,7 +132,11 @@ export default class Advisor implements ReactiveController {
         !this.#wanted.has(rules) && !(rules === engine.rules && (waiting || strategy || error)),
     );
     markMove(this.#table, this.#shown?.best);
-    if (this.#shown?.best) session.markHinted();
+    if (this.#shown?.best && !session.save.assisted) {
+      engine.markAssisted();
+      session.keep();
+      this.#table.update();
+    }
     if (this.#shown && this.#announced !== dice) {
       this.#announced = dice;
       narrator.say(this.#shown.words);

@@ -3,16 +3,23 @@ import type { GameState } from '../../engine/types.js';
 import { diceToKeep, plainMove, type Choice } from './heuristic.js';
 import type { Table } from '../game/table.js';
 
+/** In milliseconds. */
+const [TAKE_OVER_AFTER, SECOND_TAP] = [2500, 800];
+
 /** Plays the computers' turns, a step at a time. Each step follows from the state alone, so a reload resumes it. */
 export class ComputerController implements ReactiveController {
   readonly #table: Table;
   #hurried = false;
   #plannedFor?: GameState;
   #timer?: number;
+  /** The latest state that came from another tab. */
+  #followed?: GameState;
+  #hurriedAt = -Infinity;
 
   constructor(table: Table) {
     this.#table = table;
     table.host.addController(this);
+    table.host.shadowRoot!.addEventListener('click', this.#guardHint, true);
   }
 
   get hurried(): boolean {
@@ -22,6 +29,7 @@ export class ComputerController implements ReactiveController {
   /** Drops the pauses until a person's turn. */
   hurry(): void {
     this.#hurried = true;
+    this.#hurriedAt = performance.now();
     this.#cancel();
     this.#table.tumble.settle();
   }
@@ -41,14 +49,35 @@ export class ComputerController implements ReactiveController {
       choice = advisor.failed || advice?.hasNone ? plainMove(rules, state) : advice?.choose(level);
       if (!choice) return;
     }
-    const pause = this.#hurried ? 0 : Math.min(Math.max(attributes.get('rollDuration'), 350), 1000);
+    const duration = attributes.get('rollDuration');
+    // The tab that made the last move makes the next, and shows it properly. This one steps in only if that one stops.
+    const deference = state === this.#followed ? duration + TAKE_OVER_AFTER : 0;
+    const pause = this.#hurried ? 0 : Math.min(Math.max(duration, 350), 1000) + deference;
     this.#plannedFor = state;
     this.#timer = setTimeout(() => this.#step(choice), pause);
   }
 
+  hostConnected(): void {
+    addEventListener('storage', this.#onStorage);
+  }
+
   hostDisconnected(): void {
+    removeEventListener('storage', this.#onStorage);
     this.#cancel();
   }
+
+  readonly #onStorage = ({ key }: StorageEvent): void => {
+    if (key !== this.#table.store.key) return;
+    this.#followed = this.#table.engine.state;
+    this.#cancel();
+    this.#table.update();
+  };
+
+  /** Hurry turns into Hint under the player's finger, and an impatient second tap must not cost a high score. */
+  readonly #guardHint = (event: Event): void => {
+    const onHint = (event.target as Element).closest('[part=hint-button]');
+    if (onHint && performance.now() - this.#hurriedAt < SECOND_TAP) event.stopPropagation();
+  };
 
   #cancel(): void {
     clearTimeout(this.#timer);

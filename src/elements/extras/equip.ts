@@ -10,5 +10,5 @@ let englishAdded = false;
 export function equip({ host }: Table, ...styles: CSSResult[]): void {
   if (!englishAdded) addBuiltIn('en', enExtras);
   englishAdded = true;
-  addStyles(host.shadowRoot!, ...styles);
+  if (styles.length) addStyles(host.shadowRoot!, ...styles);
 }

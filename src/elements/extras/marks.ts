@@ -36,12 +36,11 @@ function mark({ shadowRoot }: Element, suggested: (button: HTMLElement) => boole
  * Rings the dice to keep or the box to write, and nothing else. The coach does this from outside, so that the die and
  * the scorecard carry none of it into the first download.
  */
-export function markMove({ host, engine }: Table, move?: RankedMove): void {
+export function markMove({ host, engine, company }: Table, move?: RankedMove): void {
   const keep = move?.type === 'keep' ? diceToKeep(engine.state, move.faces) : [];
+  const { player } = engine.state;
+  const category = move?.type === 'score' && (company.value?.viewed ?? player) === player && move.category;
   const root = host.shadowRoot!;
   root.querySelectorAll('yahtzee-die').forEach((die, index) => mark(die, () => keep[index]));
-  mark(
-    root.querySelector('yahtzee-scorecard')!,
-    ({ dataset }) => move?.type === 'score' && dataset.category === move.category,
-  );
+  mark(root.querySelector('yahtzee-scorecard')!, ({ dataset }) => dataset.category === category);
 }

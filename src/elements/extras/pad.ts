@@ -37,6 +37,14 @@ const styles = css`
     flex: 3 1 6em;
   }
 
+  .side:has(.keys) ~ yahtzee-scorecard {
+    --_least: 1.625em;
+  }
+
+  .side:has(.keys) + .seats + yahtzee-scorecard {
+    --_least: 1.5em;
+  }
+
   .cursor {
     outline: 0.15em solid;
     outline-offset: 0.12em;

@@ -64,6 +64,7 @@ export default class Records {
   constructor(table: Table) {
     this.#table = table;
     this.#key = table.store.key;
+    table.host.addEventListener('yahtzee-change', () => this.#undoneAfterEnd && this.catchUp());
   }
 
   /** The statistics, with whatever another tab has added. */
@@ -78,7 +79,15 @@ export default class Records {
   catchUp(): void {
     const { data } = this;
     const counted = this.#table.uncounted.splice(0).filter((game) => this.#count(data, game));
-    if (counted.length) this.write();
+    const undone = this.#undoneAfterEnd;
+    if (undone) undone.high = undone.high.filter(({ id }) => id !== this.#table.session.save.table?.id);
+    if (counted.length || undone) this.write();
+  }
+
+  /** The tally whose high scores have the game in hand, if that has had an undo since it ended. */
+  get #undoneAfterEnd(): Tally | undefined {
+    const { assisted, table } = this.#table.session.save;
+    return assisted && this.#data.tallies.find(({ high }) => high.some(({ id }) => id === table?.id));
   }
 
   clear(): void {

@@ -51,7 +51,8 @@ export default class Share {
     const { state, rules } = engine;
     const title = t.text('shareText', { date: session.dailyDate!, rules: t.text(`rules:${rules.id}`) });
     const marks = state.cards.map(({ boxes }) => rules.categories.map(({ id }) => (boxes[id] ? '●' : '○')).join(''));
-    const assisted = session.save.assisted ? ` (${t.text('assisted')})` : '';
+    const entered = session.save.moves.some(({ type }) => type === 'enter');
+    const assisted = session.save.assisted || entered ? ` (${t.text('assisted')})` : '';
     return [title, narrator.standing(state) + assisted, ...marks].join('\n');
   }
 

@@ -10,7 +10,7 @@ import type { Table } from './table.js';
 const BAD = 'bad-attribute' as ErrorCode;
 
 function readSeat(seat: unknown): unknown {
-  if (isRecord(seat)) return { ...seat, computer: keyword(seat.computer) };
+  if (isRecord(seat)) return { ...seat, computer: keyword(seat.computer) || undefined };
   const computer = typeof seat === 'string' && /^computer\s*(?::(.*))?$/i.exec(seat.trim());
   return computer ? { computer: keyword(computer[1]) || 'medium' } : seat;
 }

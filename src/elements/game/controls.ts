@@ -59,7 +59,8 @@ export class Controls {
   roll(): void {
     const table = this.#table;
     if (!this.canRoll) return;
-    const { status } = table.engine.state;
+    // Asking the element brings an unstarted daily game up to date, should midnight have passed.
+    const { status } = table.host.engine.state;
     if (status !== 'over') return table.engine.roll({ keepHolds: table.settings.on('keepHolds') });
     table.session.startNext();
     if (table.engine.state.status === 'ready' && !this.onPad) table.engine.roll();

@@ -1,4 +1,4 @@
-import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
+import type { PropertyDeclarations, TemplateResult } from 'lit';
 import type { YahtzeeEngine } from '../../engine/engine.js';
 import type { PlayerInput } from '../../engine/types.js';
 import { has } from '../../rules/data.js';
@@ -177,15 +177,5 @@ export class YahtzeeGame extends PortableElement {
 
   protected override render(): TemplateResult {
     return renderTable(this.#table);
-  }
-
-  protected override update(changed: PropertyValues<this>): void {
-    const root = this.shadowRoot!;
-    const focused = root.activeElement;
-    super.update(changed);
-    // If the update took the focused control away, focus must not be lost to the page.
-    if (focused && !focused.isConnected) {
-      root.querySelector<HTMLElement>('.game:not([inert]),[part=panel]')!.focus({ preventScroll: true });
-    }
   }
 }

@@ -25,7 +25,7 @@ export class Narrator {
   say(text: string): void {
     const { region } = this;
     region.append(Object.assign(document.createElement('p'), { textContent: `${text} ` }));
-    if (region.children.length > 3) region.firstChild!.remove();
+    if (region.children.length > 6) region.firstChild!.remove();
   }
 
   /** Shows it and says it. */

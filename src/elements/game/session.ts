@@ -11,9 +11,6 @@ type Basis = Partial<Record<'rules' | 'players' | 'seed', string>>;
 /** A save as the element stores and exports it. The id lets statistics count a game once. */
 export type StoredGame = Save & { table?: { id?: string; basis?: Basis } };
 
-/** Games in which a hint was shown. Kept by engine, so that the mark goes wherever a script takes the game. */
-const hinted = new WeakSet<YahtzeeEngine>();
-
 /** Decides which game is on the table, and keeps it in storage. */
 export class Session implements ReactiveController {
   engine!: YahtzeeEngine;
@@ -50,7 +47,7 @@ export class Session implements ReactiveController {
     // Only a script can have put a game here before the first sync, and it stands.
     const adopted = this.engine && !this.#basis;
     this.#basis ??= this.#pageBasis();
-    const key = `${host.storageKey ?? ''}`.trim();
+    const key = `${host.storageKey || ''}`.trim();
     if (key !== store.key) {
       const hadKey = store.key;
       store.key = key;
@@ -59,10 +56,12 @@ export class Session implements ReactiveController {
       const stored = this.#readStored();
       const inHand = this.engine?.state.status === 'playing';
       if (stored && !adopted && (hadKey || !inHand || stored[1].moves.length)) this.#restore(stored);
+      // The game in hand stays under its own key: the next one may be another person's.
+      else if (hadKey && key) this.#put(this.#fromPage());
       else if (adopted || inHand) this.keep();
     }
     if (!this.engine) this.#put(this.#fromPage());
-    else if (this.engine.state.status === 'ready' && this.#changed().length) this.#put(this.#next(this.save.seed));
+    else if (this.#changed().length && this.engine.state.status === 'ready') this.#put(this.#next(this.save.seed));
   }
 
   /** Starts a game as the attributes say, or with these options in their place. */
@@ -76,7 +75,9 @@ export class Session implements ReactiveController {
   }
 
   adopt(engine: YahtzeeEngine, id?: string): void {
-    if (engine === this.engine || this.#overtaken()) return;
+    if (engine === this.engine) return;
+    if (this.#basis) this.sync();
+    if (this.#overtaken()) return;
     // A game that arrives finished was not played here, and without an id it stays out of the statistics.
     this.#put(engine, engine.state.status === 'over' ? '' : id, true);
   }
@@ -89,17 +90,10 @@ export class Session implements ReactiveController {
     return true;
   }
 
-  markHinted(): void {
-    if (this.save.assisted) return;
-    hinted.add(this.engine);
-    this.keep();
-    this.#table.update();
-  }
-
   #snapshot(): void {
     this.save = {
       ...this.engine.toJSON(),
-      ...(hinted.has(this.engine) && { assisted: true }),
+
       table: { id: this.#id, basis: this.#basis },
     };
   }
@@ -149,7 +143,9 @@ export class Session implements ReactiveController {
 
   #restore([engine, { table, seed }]: [YahtzeeEngine, StoredGame]): void {
     const id = typeof table?.id === 'string' ? table.id : seed;
-    const outdated = dailyDate(seed) && seed < dailySeed() && this.#table.attributes.daily;
+    // An earlier day's daily game gives way, and so does a game begun after it in which no box is written.
+    const begun = dailyDate(seed) ? seed : `${table?.basis?.seed}`;
+    const outdated = this.#table.attributes.daily && dailyDate(begun) && begun < dailySeed() && !engine.state.canUndo;
     if (outdated) this.#put(this.#fromPage());
     else this.#put(engine, id, false, { ...table?.basis });
     // The page may have closed before the result was counted.

@@ -25,7 +25,9 @@ export class Settings {
   }
 
   on(name: Switch): boolean {
-    return isOn(this.chosen[name] ?? this.#table.host[name]);
+    const { host } = this.#table;
+    // Without a menu, a stored choice could never be taken back.
+    return isOn(isOn(host.noMenu) ? host[name] : (this.chosen[name] ?? host[name]));
   }
 
   /** Takes up what storage has, from an earlier visit or another tab. */

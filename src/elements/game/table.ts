@@ -137,7 +137,9 @@ export class Table implements ReactiveController {
 
     if (move.type === 'roll' || move.type === 'enter') {
       const settled = (): void => {
-        if (engine === this.engine) narrator.rolled(state, move.type === 'enter');
+        // A game that was replaced in mid-roll never shows its dice.
+        if (engine !== this.engine) return;
+        narrator.rolled(state, move.type === 'enter');
         this.emit('yahtzee-roll', { state, player, dice: move.faces });
       };
       const watched = tumble.start(move.type === 'roll' && before, state, settled);

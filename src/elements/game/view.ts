@@ -17,7 +17,7 @@ export const button = (part: string, label: string, on: boolean, press: () => vo
 
 function renderTop(table: Table): Content {
   const { t, host, panels } = table;
-  const heading = (host.heading ?? t.text('heading')).trim();
+  const heading = `${host.heading ?? t.text('heading')}`.trim();
   const menu = !isOn(host.noMenu);
   if (!heading && !menu) return nothing;
   const on = !table.tumble.frame;
@@ -86,10 +86,11 @@ function renderDice(table: Table, { dice, held }: GameState): TemplateResult {
 /** The button after the roll button. It is one element whatever it does, so that it keeps focus. */
 function renderHelper(table: Table): Content {
   const { t, company, controls, engine, advisor } = table;
-  if (table.computerLevel) {
-    return button('hurry-button', t.text('hurry'), true, () => company.use(({ computer }) => computer.hurry()));
-  }
-  if (table.attributes.get('coach') === 'off') return nothing;
+  const hurry = button('hurry-button', t.text('hurry'), !!table.computerLevel, () =>
+    company.use(({ computer }) => computer.hurry()),
+  );
+  if (table.computerLevel) return hurry;
+  if (table.attributes.get('coach') === 'off') return engine.players.some(({ computer }) => computer) ? hurry : nothing;
   if (engine.state.status === 'over') {
     return button('review-button', t.text('review'), true, () => table.panels.use((panels) => panels.open('review')));
   }
@@ -132,13 +133,15 @@ function renderMessage(table: Table, state: GameState): TemplateResult {
   </div>`;
 }
 
-function renderNotices({ t, notices }: Table): TemplateResult[] {
+function renderNotices({ t, notices, pad, company }: Table): TemplateResult[] {
+  // The game can't do without these two, so the offer to try again has to stay.
+  const stuck = pad.failed || company.failed;
   return [...notices.open].map(
     (key) =>
       html`<div part="notice" class="actions">
         ${span(t.text(key))}
         ${key === 'loadFailed' ? button('notice-button', t.text('retry'), true, () => notices.retry()) : nothing}
-        ${button('notice-button', t.text('close'), true, () => notices.dismiss(key))}
+        ${button('notice-button', t.text('close'), !stuck, () => notices.dismiss(key))}
       </div>`,
   );
 }

@@ -39,12 +39,15 @@ export function menuPage(panels: Panels): Page {
   const { settings, session } = table;
   let importError = '';
 
-  const startDaily = (): void =>
+  const startDaily = (): void => {
+    // Starting it again would give a second try at dice already seen.
+    if (session.save.seed === dailySeed() && table.engine.state.status === 'playing') return panels.close();
     panels.replaceGame('dailyGame', () => {
       // The daily game is its dice, so there are none to enter.
       if (settings.on('scorePad')) setSwitch(table, 'scorePad', false);
       session.startFresh({ seed: dailySeed(), players: undefined });
     });
+  };
 
   async function onFile(event: Event): Promise<void> {
     const input = event.target as HTMLInputElement;

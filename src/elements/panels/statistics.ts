@@ -22,8 +22,7 @@ function renderHighScores(t: Translator, high: Result[]): TemplateResult {
             <span class="aside" .textContent=${new Date(time).toLocaleDateString(t.locale, { dateStyle: 'medium' })}></span>
           </li>`,
       )}
-    </ol>
-    ${paragraph(t.text('highScoresNote'), 'aside')}`;
+    </ol>`;
 }
 
 function renderTally(t: Translator, tally: Tally, hasBonus: boolean): TemplateResult {
@@ -44,7 +43,7 @@ function renderTally(t: Translator, tally: Tally, hasBonus: boolean): TemplateRe
     recent.map(({ total }) => total),
     points / cards,
   )}
-  ${lost.length > 1 ? chart(t, t.text('recentLost'), lost, lostPerGame) : nothing} ${renderHighScores(t, high)}`;
+  ${lost.length > 1 ? chart(t, t.text('recentLost'), lost, lostPerGame) : nothing} ${high.length ? renderHighScores(t, high) : nothing} ${paragraph(t.text('highScoresNote'), 'aside')}`;
 }
 
 export function statisticsPage(panels: Panels): Page {

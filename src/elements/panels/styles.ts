@@ -174,11 +174,15 @@ export const panelStyles = css`
     flex-wrap: wrap;
     align-items: center;
     gap: 0.3em;
+    font-size: 0.9em;
   }
 
-  .seat input,
-  .seat select {
-    flex: 1 1 6em;
+  
+
+  /* Below 16 px, phones zoom in on a text field. */
+  .seat input {
+    flex: 1 1 3em;
+    font-size: 1.12em;
   }
 
   .error {
@@ -194,6 +198,7 @@ export const panelStyles = css`
     font-size: 0.82em;
     table-layout: fixed;
     hyphens: auto;
+    hyphenate-limit-chars: 10;
   }
 
   .page th,

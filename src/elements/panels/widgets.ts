@@ -36,8 +36,9 @@ const [WIDTH, HEIGHT, MARGIN] = [300, 80, 5];
 
 /** A small line chart whose text alternative lists the values. The dashed line is at `level`. */
 export function chart(t: Translator, title: string, values: readonly number[], level: number): TemplateResult {
-  const low = Math.floor(Math.min(level, ...values));
-  const high = Math.max(low + 1, Math.ceil(Math.max(level, ...values)));
+  // Round bounds, which also put a lone value between them.
+  const low = Math.max(0, Math.ceil(Math.min(level, ...values) / 10) * 10 - 10);
+  const high = Math.floor(Math.max(level, ...values) / 10) * 10 + 10;
   const x = (index: number): number =>
     MARGIN + (WIDTH - 2 * MARGIN) * (values.length > 1 ? index / (values.length - 1) : 0.5);
   const y = (value: number): number => MARGIN + ((HEIGHT - 2 * MARGIN) * (high - value)) / (high - low);
