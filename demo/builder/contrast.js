@@ -29,8 +29,8 @@ function marksOf(element) {
     return [[layers[1].part.contains('die-held') ? 'Pips on held dice' : 'Pips', style.backgroundColor, layers[1], 3]];
   }
   if (hasRing(element)) {
-    const name = element.part.contains('die') ? 'The hint’s ring on dice' : 'The hint’s ring on the card';
-    return [[name, getComputedStyle(element, '::before').borderTopColor, layers[1], 3]];
+    const name = layers[1].part.contains('die') ? 'The hint’s ring on dice' : 'The hint’s ring on the card';
+    return [[name, style.borderTopColor, layers[2], 3]];
   }
   const part = layers.map((layer) => Object.keys(NAMES).find((name) => layer.part.contains(name))).find(Boolean);
   return part && hasText(element) ? [[NAMES[part], style.color, element, 4.5]] : [];

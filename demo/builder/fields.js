@@ -15,8 +15,8 @@ export const colours = [
   ['--yahtzee-die-held-background', 'Held dice', 'die-held', 'backgroundColor'],
   ['--yahtzee-pip-held-color', 'Held pips', 'die-held', 'color'],
   ['--yahtzee-border-color', 'Lines', 'category', 'borderTopColor'],
-  ['--yahtzee-hint-color', 'Hint ring', 'category', 'borderTopColor', '::before'],
-].map(([property, label, part, style, pseudo]) => ({ property, label, part, style, pseudo }));
+  ['--yahtzee-hint-color', 'Hint ring', 'hint-mark', 'borderTopColor'],
+].map(([property, label, part, style]) => ({ property, label, part, style }));
 
 /** `initial` is the game's own default, which a slider shows until a theme or the owner sets another. */
 export const sizes = [

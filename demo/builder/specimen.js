@@ -11,7 +11,7 @@ export const descendants = (element) =>
 export const ancestry = (element) =>
   element.localName === 'yahtzee-game' ? [] : [element, ...ancestry(element.parentElement ?? element.parentNode.host)];
 
-export const hasRing = (element) => getComputedStyle(element, '::before').borderTopStyle === 'dashed';
+export const hasRing = (element) => element.part.contains('hint-mark');
 
 /** The colour that an element's background comes to, with what shows through it. */
 export const backgroundOf = (element) =>
@@ -61,15 +61,12 @@ export async function hinted() {
 /** The present value of each of these colour fields, as `#rrggbb` by property. */
 export function renderedColours(scheme, fields) {
   const elements = specimens[scheme].flatMap(descendants);
-  const entries = fields.map(({ property, part, style, pseudo }) => {
+  const entries = fields.map(({ property, part, style }) => {
     const found = elements.filter((element) => element.part.contains(part));
     // The last die isn't held, and Twos is open with nothing to score, which gives it a plain line.
-    const element = pseudo
-      ? found.find(hasRing)
-      : found.findLast((each) => part !== 'category' || each.part.contains('twos'));
+    const element = found.findLast((each) => part !== 'category' || each.part.contains('twos'));
     if (!element) return [property, '#808080'];
-    const colour =
-      style === 'backgroundColor' ? backgroundOf(element) : parse(getComputedStyle(element, pseudo)[style]);
+    const colour = style === 'backgroundColor' ? backgroundOf(element) : parse(getComputedStyle(element)[style]);
     return [property, hex(colour)];
   });
   return Object.fromEntries(entries);

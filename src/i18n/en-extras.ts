@@ -54,9 +54,9 @@ export const enExtras = {
   removeSeat: 'Remove player {number}',
   addSeat: 'Add a player',
   human: 'Person',
-  'level:easy': 'Easy computer',
-  'level:medium': 'Medium computer',
-  'level:expert': 'Expert computer',
+  'level:easy': 'Easy bot',
+  'level:medium': 'Medium bot',
+  'level:expert': 'Expert bot',
   start: 'Start',
 
   helpRoll: {

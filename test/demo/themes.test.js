@@ -64,9 +64,9 @@ for (const theme of THEMES) {
   describe(`the ${theme} theme`, () => {
     it('is made only of public properties and parts, and fetches nothing', () => {
       const css = readText(`src/themes/${theme}.css`).replace(/\/\*.*?\*\//gs, '');
-      const selectors = css.match(/[^{}]+(?=\{)/g).flatMap((list) => list.trim().split(/(?<=\)|::before),\s+/));
+      const selectors = css.match(/[^{}]+(?=\{)/g).flatMap((list) => list.trim().split(/(?<=\)),\s+/));
       const parts = selectors.flatMap((selector) => {
-        const match = /^:where\((?:yahtzee-\w+(?:, )?)+\)(?:::part\(([\w -]+)\)(?:::before)?)?$/.exec(selector);
+        const match = /^:where\((?:yahtzee-\w+(?:, )?)+\)(?:::part\(([\w -]+)\))?$/.exec(selector);
         assert.ok(match, selector);
         return match[1]?.split(' ') ?? [];
       });

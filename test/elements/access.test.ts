@@ -99,6 +99,15 @@ describe('the keyboard', () => {
     expect(game.engine.state.held).to.eql([false, true, false, false, false]);
   });
 
+  it('keeps focus in the game when the next card is shorter', async () => {
+    const game = await mount({ rules: 'yatzy' });
+    await playTurns(game, 14);
+    await roll(game);
+    game.rules = 'yacht';
+    await press('ArrowDown', 'Enter', 'r');
+    expect([game.engine.rules.id, document.activeElement]).to.eql(['yacht', game]);
+  });
+
   it('keeps focus in the game when the focused control goes away', async () => {
     const game = await mount();
     part(game, 'hint-button').focus();

@@ -18,6 +18,7 @@ describe('attributes', () => {
     ],
     ['花子、太郎', ['花子', '太郎']],
     ['', ['Player 1']],
+    ['[{"name": "Ann", "computer": null}]', ['Ann']],
   ]) {
     it(`reads players="${players}"`, async () => {
       expect(names(await mount({ players }))).to.eql(expected);
@@ -56,6 +57,9 @@ describe('attributes', () => {
     game.heading = '';
     await drawn(game);
     expect(parts(game, 'heading')).to.be.empty;
+    game.heading = 2026;
+    await drawn(game);
+    expect(text(part(game, 'heading'))).to.equal('2026');
   });
 
   for (const [name, value, code, cause] of [
@@ -89,6 +93,14 @@ describe('attributes', () => {
     game.engine = {};
     await drawn(game);
     expect(heard(game, 'error').map(({ code }) => code)).to.eql(['bad-players', 'bad-attribute']);
+  });
+
+  it('reports a bad value in mid-game at once', async () => {
+    const game = await mount();
+    await roll(game);
+    game.rules = 'nope';
+    await drawn(game);
+    expect(heard(game, 'error')).to.have.length(1);
   });
 
   it('applies rules, players and seed at once before the first roll', async () => {
@@ -186,6 +198,13 @@ describe('the engine and the events', () => {
     expect(text(part(game, 'status')))
       .to.include('Round 1 of 2')
       .and.include('3 rolls left');
+  });
+
+  it('fires no roll for a game that is replaced in mid-roll', async () => {
+    const game = await mount({ 'roll-duration': 60000 });
+    game.engine.roll();
+    game.newGame();
+    expect(game.heard.map(({ name, state }) => `${name} ${state.status}`)).to.eql(['change playing', 'change ready']);
   });
 
   it('shows moves that were made while it was out of the page', async () => {

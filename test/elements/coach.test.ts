@@ -25,7 +25,9 @@ import {
 
 const UNSOLVABLE = '{"extends":"simple","dice":6,"categories":["sixes","full-house","yahtzee","chance"]}';
 const marked = (game) =>
-  deep(game, '[data-suggested]').map((button) => button.dataset.category ?? parts(game, 'die').indexOf(button));
+  parts(game, 'hint-mark').map(
+    ({ parentNode: button }) => button.dataset.category ?? parts(game, 'die').indexOf(button),
+  );
 
 async function hint(game) {
   await until(() => /Expected|no hint/.test(part(game, 'hint')?.textContent));
@@ -49,6 +51,7 @@ describe('the coach', () => {
     expect(spoken(game)).to.include('Keep 6 6 6.');
     expect(game.engine.state).to.equal(state);
     expect(text(part(game, 'status'))).to.include('Assisted');
+    expect(game.engine.toJSON().assisted).to.be.true;
 
     await click(part(game, 'die'));
     expect(marked(game), 'the hint stays while dice are held').to.eql([0, 3, 4]);
@@ -167,6 +170,29 @@ describe('computers', () => {
     await until(() => game.engine.state.player === 2 && game.engine.state.dice[0]);
     await drawn(game);
     expect(deep(game, 'yahtzee-die').every((die) => die.rolling)).to.be.true;
+  });
+
+  it('give no hint for a second tap on Hurry', async () => {
+    const game = await mount({ players: 'computer, Ann', rules: SHORT });
+    await roll(game);
+    // The clock stands still, so that the second tap is a quick one however slow the machine.
+    const now = performance.now();
+    performance.now = () => now;
+    try {
+      await click(part(game, 'hurry-button'));
+      await until(() => part(game, 'hint-button') && !isOff(part(game, 'hint-button')));
+      await click(part(game, 'hint-button'));
+    } finally {
+      delete performance.now;
+    }
+    expect(parts(game, 'hint')).to.be.empty;
+  });
+
+  it('leave the buttons where they are with coach="off"', async () => {
+    const game = await mount({ players: 'computer, Ann', rules: SHORT, coach: 'off' });
+    const { offsetWidth } = part(game, 'roll-button');
+    await roll(game);
+    expect(part(game, 'roll-button').offsetWidth).to.equal(offsetWidth);
   });
 
   it('resume after a reload, and play as they would have', async () => {

@@ -14,6 +14,7 @@ describe('the layout', () => {
     { players: 8 },
     { players: 8, rules: 'yatzy' },
     { 'score-pad': '' },
+    { 'score-pad': '', players: 8 },
   ]) {
     it(`has dice and all boxes on a small phone's screen, in two columns, with ${JSON.stringify(attributes)}`, async () => {
       const game = await mount(attributes, WIDTH);
@@ -100,6 +101,7 @@ describe('theming', () => {
       rules: JSON.stringify({ extends: 'official', categories: ['ones', house] }),
       players: 2,
     });
+    await playTurns(game, 1);
     await roll(game);
     await click(part(game, 'die'));
     const names = new Set(deep(game, '[part]').flatMap((element) => [...element.part]));
@@ -110,6 +112,7 @@ describe('theming', () => {
       'pip',
       'category',
       'box',
+      'box-written',
       'total',
       'évens',
       'grand-total',

@@ -72,7 +72,7 @@ describe('the menu', () => {
     const game = await mount({ ...KEY, players: 'Ann, Bo, Cy', rules: 'official' });
     await openMenu(game, 'New game');
     await pick(game, 'Rules', 'Yatzy rules');
-    await pick(game, 'Who plays seat 3', 'Expert computer');
+    await pick(game, 'Who plays seat 3', 'Expert bot');
     await click(inPanel(game, 'Remove player 2'));
     await click(inPanel(game, 'Start'));
     game.remove();

@@ -107,10 +107,33 @@ describe('saving', () => {
     const game = await mount(KEY);
     await playTurns(game, 2);
     game.storageKey = 'other';
-    expect(game.engine.state.round, 'an empty key takes the game in hand').to.equal(3);
+    expect(game.engine.state.status).to.equal('ready');
     await playTurns(game, 5);
     game.storageKey = 'game';
     expect(game.engine.state.round).to.equal(3);
+  });
+
+  it('puts an engine that is set right after a new key under that key', async () => {
+    const game = await mount(KEY);
+    await playTurns(game, 2);
+    const other = await mount();
+    await playTurns(other, 5);
+    Object.assign(game, { storageKey: 'other', engine: other.engine });
+    expect(game.engine.state.round).to.equal(6);
+    expect((await reload(game)).engine.state.round).to.equal(3);
+  });
+
+  it('sets a damaged save aside for a game that is not in the page yet', async () => {
+    localStorage.setItem('game', 'damaged');
+    const game = Object.assign(document.createElement('yahtzee-game'), { storageKey: 'game' });
+    expect(game.engine.state.status).to.equal('ready');
+    await until(() => localStorage.getItem('game:unreadable-1') === 'damaged');
+  });
+
+  it('leaves stored switches aside where there is no menu to change them', async () => {
+    localStorage.setItem('game:settings', '{"format":1,"scorePad":true}');
+    expect(parts(await mount(KEY), 'pad-key')).to.have.length(6);
+    expect(parts(await mount({ ...KEY, 'no-menu': '' }), 'pad-key')).to.be.empty;
   });
 
   it('starts to store a game in hand when it gets a key', async () => {
@@ -201,6 +224,7 @@ describe('saving', () => {
 
 describe('the daily game', () => {
   emptyStorage();
+  const { toISOString } = Date.prototype;
   const today = () => new Date().toISOString().slice(0, 10);
 
   it('has the same dice for everybody, and no undo', async () => {
@@ -224,6 +248,38 @@ describe('the daily game', () => {
     expect([next.engine.state.status, next.engine.toJSON().seed]).to.eql(['ready', `daily-${today()}`]);
     await roll(next);
     expect(localStorage.getItem('game')).to.include(today());
+  });
+
+  it("drops yesterday's unplayed next game for it too, but not one with a written box", async () => {
+    for (const [turns, isDaily] of [
+      [0, true],
+      [1, false],
+    ]) {
+      localStorage.clear();
+      const game = await mount({ ...KEY, seed: 'daily' });
+      await playTurns(game);
+      await roll(game);
+      await playTurns(game, turns);
+      game.remove();
+      localStorage.setItem('game', localStorage.getItem('game').replaceAll(today(), '2020-02-02'));
+      const next = await mount({ ...KEY, seed: 'daily' });
+      expect(next.engine.toJSON().seed === `daily-${today()}`).to.equal(isDaily);
+      next.remove();
+    }
+  });
+
+  it("rolls the new day's dice on a page that was left open overnight", async () => {
+    const game = await mount({ seed: 'daily' });
+    Date.prototype.toISOString = () => '2099-01-01T00:00:01.000Z';
+    await roll(game).finally(() => (Date.prototype.toISOString = toISOString));
+    expect(game.engine.toJSON().seed).to.equal('daily-2099-01-01');
+  });
+
+  it("isn't started again from the menu while it is under way", async () => {
+    const game = await mount({ seed: 'daily' });
+    await playTurns(game, 2);
+    await openMenu(game, 'Today’s daily game');
+    expect([game.engine.state.round, parts(game, 'panel')]).to.eql([3, []]);
   });
 
   describe('at the end', () => {

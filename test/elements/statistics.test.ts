@@ -69,6 +69,7 @@ describe('statistics', () => {
     game.remove();
     const again = await mount(KEY);
     await click(part(again, 'undo-button'));
+    await until(() => localStorage.getItem('game:statistics').includes('"high":[]'));
     await playTurns(again);
     await open(again);
     expect([figures(again).Games, highScores(again)]).to.eql(['1', []]);

@@ -109,7 +109,7 @@ describe('a lazy chunk that fails to load', () => {
     await second.waitFor();
   });
 
-  it('a language that comes by another way takes its notice with it', { todo: 'the notice stays' }, async () => {
+  it('a language that comes by another way takes its notice with it', async () => {
     const { page, game } = await site.open(tag(), { block: chunk('de') });
     await openMenu(game);
     await game.locator('select').selectOption('de');

@@ -56,18 +56,14 @@ describe("a game's place in the page", () => {
   });
 
   for (const width of [320, 1000]) {
-    it(
-      `text at 200% is not clipped in a window of ${width} px`,
-      { todo: width < 400 && '"Your turn" is cut short' },
-      async () => {
-        const { game } = await site.open(`<style>html { font-size: 200% }</style>${tag()}`, {
-          viewport: { width, height: 900 },
-        });
-        await playSome(game);
-        await site.assertPlainLook(game, { fontSize: 32 });
-        await assertRestFits(game);
-      },
-    );
+    it(`text at 200% is not clipped in a window of ${width} px`, async () => {
+      const { game } = await site.open(`<style>html { font-size: 200% }</style>${tag()}`, {
+        viewport: { width, height: 900 },
+      });
+      await playSome(game);
+      await site.assertPlainLook(game, { fontSize: 32 });
+      await assertRestFits(game);
+    });
   }
 
   it('a form is never submitted, and gets no fields', async () => {

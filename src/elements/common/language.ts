@@ -1,26 +1,23 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { loaderFor, watchers } from '../../i18n/catalog.js';
+import type { Notices } from '../game/notices.js';
 import { Translator } from '../../i18n/translator.js';
 
 /** Follows the `lang` of an element or its nearest ancestor, across shadow roots, and loads that language. */
 export class LanguageController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #chosen?: () => string | undefined;
-  readonly #failed: (error: unknown, retry: () => void) => void;
+  readonly #notices?: Notices;
   #observer?: MutationObserver;
   #inherited = '';
   #wanted?: string;
   #translator?: Translator;
 
   /** `chosen` gives a language that overrides the page's. */
-  constructor(
-    host: ReactiveElement,
-    chosen?: () => string | undefined,
-    failed: (error: unknown, retry: () => void) => void = (error) => console.error(error),
-  ) {
+  constructor(host: ReactiveElement, chosen?: () => string | undefined, notices?: Notices) {
     this.#host = host;
     this.#chosen = chosen;
-    this.#failed = failed;
+    this.#notices = notices;
     host.addController(this);
   }
 
@@ -45,7 +42,11 @@ export class LanguageController implements ReactiveController {
   }
 
   readonly #load = (): void => {
-    loaderFor(this.#wanted!)?.().catch((error) => this.#failed(error, this.#load));
+    const notices = this.#notices;
+    notices?.loaded(this.#load);
+    loaderFor(this.#wanted!)?.().catch((error) =>
+      notices ? notices.loadFailed(error, this.#load) : console.error(error),
+    );
   };
 
   readonly #refresh = (): void => {

@@ -20,7 +20,6 @@ export const commonStyles = css`
     --_muted: var(--yahtzee-muted-color, color-mix(in srgb, var(--_ink) 76%, var(--_paper)));
     --_line: var(--yahtzee-border-color, color-mix(in srgb, var(--_ink) 18%, var(--_paper)));
     --_tint: color-mix(in srgb, var(--_accent) 13%, var(--_card));
-    
     --_radius: var(--yahtzee-radius, 0.875em);
     --_small-radius: calc(var(--_radius) * 0.6);
     color: var(--_ink);

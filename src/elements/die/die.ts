@@ -73,7 +73,6 @@ export class YahtzeeDie extends PortableElement {
     return html`<div class="root">
       <button
         part=${held ? 'die die-held' : 'die'}
-        
         tabindex="0"
         aria-label="${name}: ${facts.join(', ')}"
         aria-pressed=${held}

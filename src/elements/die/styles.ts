@@ -26,7 +26,6 @@ export const dieStyles = css`
     background: var(--yahtzee-die-background, #fffdf6);
     color: var(--yahtzee-pip-color, #1c2b30);
     box-shadow:
-      
       inset 0 -0.2em 0.08em #0003,
       0 0 0 1px #0002,
       0 0.2em 0.35em #0005;
@@ -41,10 +40,11 @@ export const dieStyles = css`
 
   [part='pip'] {
     width: 76%;
-    height: 76%;
+    /* In whole pixels where the browser can, or some pips come out oval. */
+    width: round(76%, 1px);
+    aspect-ratio: 1;
     border-radius: 50%;
     background: currentColor;
-    
   }
 
   .numeral {
@@ -71,15 +71,12 @@ export const dieStyles = css`
       border: 2px solid;
     }
 
-    
-
     [part='pip'] {
       forced-color-adjust: none;
       background: ButtonText;
     }
 
     svg {
-      color: CanvasText;
       outline: 1px solid;
     }
   }

@@ -5,19 +5,18 @@ import type { Table } from '../game/table.js';
 import { diceToKeep } from './heuristic.js';
 
 const styles = css`
-  [data-suggested] {
+  button:has([part='hint-mark']) {
     position: relative;
   }
 
-  [data-suggested]::before {
-    content: '';
+  [part='hint-mark'] {
     position: absolute;
     inset: -0.16em;
     border: 0.16em dashed var(--yahtzee-hint-color, light-dark(#c2257a, #ff8fc7));
     border-radius: inherit;
   }
 
-  [part~='die'][data-suggested]::before {
+  [part~='die'] [part='hint-mark'] {
     inset: -0.22em;
     border-color: var(--yahtzee-hint-color, var(--_focus));
   }
@@ -28,8 +27,12 @@ const styled = new WeakSet<ShadowRoot>();
 function mark({ shadowRoot }: Element, suggested: (button: HTMLElement) => boolean | undefined): void {
   if (!styled.has(shadowRoot!)) addStyles(shadowRoot!, styles);
   styled.add(shadowRoot!);
-  for (const button of shadowRoot!.querySelectorAll('button'))
-    button.toggleAttribute('data-suggested', !!suggested(button));
+  for (const button of shadowRoot!.querySelectorAll('button')) {
+    const ring = button.querySelector('[part=hint-mark]');
+    if (!suggested(button)) ring?.remove();
+    // First, where Lit keeps no content of its own.
+    else if (!ring) button.prepend(Object.assign(document.createElement('i'), { part: 'hint-mark' }));
+  }
 }
 
 /**

@@ -12,9 +12,9 @@ export const tenths = (t: Translator, points: number, signed = false): string =>
     signDisplay: signed ? 'always' : 'auto',
   });
 
-/** Faces side by side, as they lie on the table. */
+/** Faces side by side, as they lie on the table. A line break among them would read as another move. */
 export const faceRow = (t: Translator, faces: readonly number[]): string =>
-  faces.map((face) => t.number(face)).join(' ');
+  faces.map((face) => t.number(face)).join('\u00a0');
 
 export function moveWords(t: Translator, rules: Rules, move: RankedMove): string {
   if (move.type === 'score') return t.text('moveScore', { box: boxName(t, rules, move.category) });

@@ -42,6 +42,7 @@ import { renderTable } from './view.js';
  * @csspart pad-key - A face on the score pad.
  * @csspart pad-delete - Stands in for the roll button on the score pad.
  * @csspart hint - The coach's advice.
+ * @csspart hint-mark - The coach's ring on a die to keep or the category to write.
  * @csspart panel - The sheet that holds the menu, the statistics or the review.
  * @csspart panel-button - A button in that sheet.
  * @csspart review - The review of a finished game.

@@ -54,7 +54,6 @@ export const gameStyles = css`
     padding-inline: 0.3em;
     font-size: clamp(1.3em, 5cqi, 1.6em);
     font-weight: 800;
-    
   }
 
   [part='menu-button'] {
@@ -69,7 +68,6 @@ export const gameStyles = css`
 
   [part='tray'] {
     --_focus: var(--yahtzee-tray-color, #fff);
-    
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -118,6 +116,11 @@ export const gameStyles = css`
     padding-top: calc(var(--_gap) * 1.5);
   }
 
+  /* Six dice go four and two, not five and one. */
+  .dice:has(> :nth-child(6):last-child) {
+    column-gap: 7%;
+  }
+
   yahtzee-die {
     --_fit: min(var(--yahtzee-die-size, max(44px, 4.25em)), max(44px, 18cqi));
   }
@@ -143,14 +146,11 @@ export const gameStyles = css`
     border-radius: var(--_radius);
     background: var(--_card);
     font-weight: 600;
-    
   }
 
   .actions span {
     font-size: 0.82em;
   }
-
-  
 
   .actions [part='roll-button'] {
     flex: 3 1 6em;
@@ -261,22 +261,28 @@ export const gameStyles = css`
     }
   }
 
-  @container (width > 38em) {
-    
+  @container (width < 14.5em) {
+    [part='status'] p {
+      flex-wrap: wrap;
+    }
 
+    .left {
+      max-width: 100%;
+    }
+
+    [part='heading'] {
+      font-size: 1em;
+    }
+  }
+
+  @container (width > 38em) {
     .game {
       grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
     }
 
-    
-
-    
-
     [part='message'] {
       min-height: 5.75em;
     }
-
-    
 
     .actions button {
       min-height: 3.25em;

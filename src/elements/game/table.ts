@@ -52,11 +52,7 @@ export class Table implements ReactiveController {
 
   constructor(host: YahtzeeGame) {
     this.host = host;
-    this.#language = new LanguageController(
-      host,
-      () => `${this.settings.chosen.lang ?? ''}`,
-      (error, retry) => this.notices.loadFailed(error, retry),
-    );
+    this.#language = new LanguageController(host, () => `${this.settings.chosen.lang ?? ''}`, this.notices);
     this.session = new Session(this);
 
     host.addController(this);

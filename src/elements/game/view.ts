@@ -9,7 +9,7 @@ import type { Table } from './table.js';
 
 type Content = TemplateResult | typeof nothing;
 
-const CARD_PARTS = 'section,category,preview,box,total,bonus-progress';
+const CARD_PARTS = 'section,category,preview,box,box-written,total,bonus-progress,hint-mark';
 
 /** A button that stays focusable when it is off, so that focus is never lost to the page. */
 export const button = (part: string, label: string, on: boolean, press: () => void): TemplateResult =>
@@ -69,13 +69,12 @@ function renderDice(table: Table, { dice, held }: GameState): TemplateResult {
     ${(pad?.faces ?? dice).map(
       (face, index) =>
         html`<yahtzee-die
-          exportparts="die,die-held,die-mark,pip"
+          exportparts="die,die-held,die-mark,pip,hint-mark"
           class=${pad?.cursor === index ? 'cursor' : ''}
           .position=${index + 1}
           .value=${face}
           .held=${held[index]}
           .rolling=${!!tumble.frame && !held[index]}
-          
           .disabled=${!pad && !controls.canHold}
           @yahtzee-die-toggle=${() => controls.pressDie(index)}
         ></yahtzee-die>`,
@@ -177,7 +176,6 @@ export function renderTable(table: Table): TemplateResult {
           .state=${controls.canScore ? state : { ...state, options: {} }}
           .player=${company?.viewed}
           .runningTotals=${settings.on('runningTotals')}
-          
           @yahtzee-category-select=${(event: CustomEvent<CategorySelectDetail>) => controls.score(event.detail.category)}
         ></yahtzee-scorecard>
       </div>

@@ -177,8 +177,6 @@ export const panelStyles = css`
     font-size: 0.9em;
   }
 
-  
-
   /* Below 16 px, phones zoom in on a text field. */
   .seat input {
     flex: 1 1 3em;

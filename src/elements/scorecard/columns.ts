@@ -22,7 +22,7 @@ export default css`
     font-size: var(--_label);
   }
 
-  .other [part~='box']:not(:empty) {
+  .other [part~='box-written'] {
     background: var(--_line);
     color: inherit;
   }

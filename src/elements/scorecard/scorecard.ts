@@ -26,6 +26,7 @@ export interface CategorySelectDetail {
  * @csspart category - A category's button. It has `data-category`, and its id as a second part name.
  * @csspart preview - What the dice would score, on a category's button.
  * @csspart box - A category's read-only box. It has `data-category` and `data-player`, and its id as a second part name.
+ * @csspart box-written - A box that is written.
  * @csspart total - A total. It has `data-player` and `data-total`, whose value is also a second part name: `upper-subtotal`, `upper-bonus`, `upper-total`, `yahtzee-bonus`, `lower-total` or `grand-total`.
  * @csspart bonus-progress - The progress toward the upper bonus.
  */
@@ -91,7 +92,6 @@ export class YahtzeeScorecard extends PortableElement {
     const long = this.#rules.categories.length > 13 ? 'long' : '';
     return html`<div class="root" lang=${t.lang} dir=${t.dir} @keydown=${(event: KeyboardEvent) => moveFocus(this, event)}>
       <div class="sheet  ${long}">
-        
         <div class="sections">${renderSection(sheet, 'upper')}${renderSection(sheet, 'lower')}</div>
         ${renderGrand(sheet)}
       </div>

@@ -128,7 +128,6 @@ export const scorecardStyles = css`
   .scores {
     border-color: color-mix(in srgb, var(--_accent) 55%, var(--_card));
     background: var(--_tint);
-
   }
 
   .scores [part='preview'] {
@@ -162,21 +161,18 @@ export const scorecardStyles = css`
     background: color-mix(in srgb, var(--_ink) 7%, var(--_card));
   }
 
-  [part~='box']:not(:empty) {
+  [part~='box-written'] {
     background: var(--_ink);
     color: var(--_paper);
   }
 
   [part~='total'] {
     border-bottom: 1px dotted var(--_muted);
-    
   }
 
   tfoot tr:first-child > * {
     padding-top: var(--_gap);
   }
-
-  
 
   .grand thead th {
     text-align: center;
@@ -186,7 +182,6 @@ export const scorecardStyles = css`
     border-color: transparent;
     border-radius: var(--_small-radius);
     background: var(--_tint);
-    
   }
 
   @media (hover: hover) {

@@ -81,7 +81,7 @@ function renderCategory(sheet: Sheet, { id, label }: Category): TemplateResult {
     ${cells(sheet, (seat) => {
       const { boxes } = cards[seat];
       const text = has(boxes, id) ? t.number(boxes[id]) : '';
-      return html`<span part="box ${id}" data-category=${id} data-player=${seat} .textContent=${text}></span>`;
+      return html`<span part="box ${id} ${text && 'box-written'}" data-category=${id} data-player=${seat} .textContent=${text}></span>`;
     })}
   </tr>`;
 }
