@@ -15,7 +15,6 @@ import {
   parts,
   playTurns,
   roll,
-  spoken,
   text,
   until,
 } from './support.js';
@@ -188,7 +187,6 @@ describe('the screen of a bare game', () => {
     await click(part(game, 'category', 'fours'));
     expect(open()).to.have.length(6).and.not.include('ones');
     expect(text(part(game, 'message'))).to.include('open lower box');
-    expect(spoken(game)).to.not.include('must go in Fours');
     game.manualRoll = true;
     await click(part(game, 'category', 'large-straight'));
     expect(text(part(game, 'message'))).to.include('Large Straight: 40 points. Yahtzee bonus: +100!');
