@@ -43,6 +43,15 @@ describe('friends', () => {
     expect(up()).to.eql(['1:']);
   });
 
+  it("leaves a card up while the next player's dice tumble", async () => {
+    const game = await mountLoaded(['22555'], { players: ['Ann', 'Bo'] });
+    await roll(game);
+    game.rollDuration = 60000;
+    await click(part(game, 'category', 'twos'));
+    expect(shown(parts(game, 'box', 'twos')).map(text)).to.eql(['4']);
+    expect(text(part(game, 'status'))).to.include('Bo’s turn');
+  });
+
   it('puts up to four cards side by side where there is room', async () => {
     const game = await mount({ players: 4 }, 760);
     await until(() => shown(parts(game, 'box', 'ones')).length === 4);

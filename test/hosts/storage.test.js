@@ -96,6 +96,21 @@ describe('storage, with real reloads and real tabs', () => {
     assert.deepEqual([...one.errors, ...two.errors], []);
   });
 
+  it("the tab that is played in keeps the computer's moves, and so their events", async () => {
+    // Under rules that need no solving, and with rolls that the watching tab would not wait for.
+    const rules = `rules='{"extends":"simple","dice":6}' roll-duration="700"`;
+    const one = await site.open(tag(`storage-key="game" players="Ann, computer" ${rules}`));
+    const two = await site.visit(one.url, { context: one.context });
+    await two.game.evaluate((game) => {
+      game.moves = 0;
+      for (const type of ['roll', 'hold', 'score']) game.addEventListener(`yahtzee-${type}`, () => game.moves++);
+    });
+    await live(one.game, 'roll-button').click();
+    await live(one.game, 'category').click();
+    await until(two.game, ({ round, dice }) => round === 2 && dice[0]);
+    assert.equal(await two.game.evaluate((game) => game.moves), 0);
+  });
+
   for (const control of ['roll-button', 'category', 'die']) {
     it(`a stale tab's click on a ${control} overwrites nothing, and brings it up to date`, async () => {
       const one = await site.open(saved());

@@ -71,6 +71,8 @@ export default class Company {
   /** The card that the player has asked to see. It stays up until the dice change. */
   #peek?: [seat: number, dice: GameState['dice']];
 
+  #inTurn?: number;
+
   constructor(table: Table) {
     this.#table = table;
     this.computer = new ComputerController(table);
@@ -79,9 +81,12 @@ export default class Company {
 
   /** Whose card is up. */
   get viewed(): number {
-    const { dice, winners, player } = this.#table.engine.state;
+    const { engine, tumble } = this.#table;
+    const { dice, winners, player } = engine.state;
     if (this.#peek?.[1] !== dice) this.#peek = undefined;
-    return this.#peek?.[0] ?? winners[0] ?? player;
+    // A card stays up while the next player's dice tumble, so that its new score is seen.
+    if (!tumble.frame) this.#inTurn = winners[0] ?? player;
+    return this.#peek?.[0] ?? this.#inTurn ?? player;
   }
 
   /** Everybody's name and total, each a button that brings up their card. */
