@@ -32,6 +32,17 @@ const styles = css`
     .news:first-child:has(~ [part='hint']) {
       display: none;
     }
+
+    /* Four lines, as a wide font needs, in the room of three. */
+    p:empty + p[part='hint'] {
+      margin-block: -0.35em;
+      line-height: 1.03;
+    }
+
+    p[part='hint'] span {
+      display: block;
+      font-size: 0.92em;
+    }
   }
 `;
 

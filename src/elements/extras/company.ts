@@ -42,6 +42,13 @@ const styles = css`
     box-shadow: 0 0.15em var(--_ink);
   }
 
+  /* Two rows of seats leave a small phone no room to spare. */
+  @container (width < 22em) {
+    .game:has(.seats > :nth-child(5)) {
+      gap: 0.2em;
+    }
+  }
+
   @container (width > 30em) {
     .seats {
       gap: 0.5em;

@@ -51,7 +51,7 @@ export const scorecardStyles = css`
   }
 
   .sections .lower {
-    flex-grow: 6;
+    flex-grow: 6.4;
   }
 
   table {
@@ -80,6 +80,11 @@ export const scorecardStyles = css`
 
   thead span {
     font-weight: 600;
+  }
+
+  /* It may run on over the boxes. Wrapped, it would push one column's rows out of line with the other's. */
+  .sections thead {
+    white-space: nowrap;
   }
 
   .name {
@@ -116,7 +121,7 @@ export const scorecardStyles = css`
   /* It keeps its room when empty, so that no label wraps differently from one roll to the next. */
   [part='preview'] {
     flex: none;
-    min-width: 1.35em;
+    min-width: 1.5em;
     text-align: end;
   }
 
