@@ -5,7 +5,15 @@ import { all, gameIn, LANGUAGES, openMenu, part, press, settled, textOf, until }
 /** What a page's default margin leaves of a screen 568 px high. */
 const HEIGHT = 560;
 /** Named, so that the result does not hang on which font a machine takes for `system-ui`. */
-const FONT = `style="--yahtzee-font-family: 'Noto Sans', Arial, 'Liberation Sans', sans-serif"`;
+const FAMILIES = `'Noto Sans', Arial, 'Liberation Sans'`;
+const FONT = `style="--yahtzee-font-family: ${FAMILIES}, sans-serif"`;
+
+/** Without any of those fonts the fallback is DejaVu Sans, a tenth wider than a phone's, in which some lines wrap. */
+function hasFont() {
+  const context = document.createElement('canvas').getContext('2d');
+  const width = (font) => Object.assign(context, { font: `99px ${font}` }).measureText('Würfel').width;
+  return width(`${FAMILIES}, monospace`) !== width('monospace');
+}
 
 const rect = (element) => element.getBoundingClientRect();
 
@@ -57,7 +65,7 @@ async function playTo(game, round = Infinity) {
 }
 
 for (const lang of LANGUAGES) {
-  describe(`${lang} in 304 px`, () => {
+  (hasFont() ? describe : describe.skip)(`${lang} in 304 px`, () => {
     for (const attributes of [
       'rules="simple" seed="daily-2026-01-01"',
       'rules="official" seed="daily-2026-01-01"',
@@ -70,7 +78,7 @@ for (const lang of LANGUAGES) {
         const lastBox = () => rect(all(game, '[part~="category"]').at(-1)).bottom - rect(game).top;
         const start = lastBox();
         const faults = misfits(game);
-        if (!game.scorePad) expect(start).to.be.at.most(HEIGHT);
+        expect(start).to.be.at.most(HEIGHT);
 
         // As after a hint: "Assisted" joins the status, which is then at its longest.
         game.engine = YahtzeeEngine.fromJSON({ ...game.engine.toJSON(), assisted: true });

@@ -146,6 +146,7 @@ export const gameStyles = css`
     border-radius: var(--_radius);
     background: var(--_card);
     font-weight: 600;
+    overflow-wrap: break-word;
   }
 
   .actions span {

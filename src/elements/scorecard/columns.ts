@@ -6,6 +6,11 @@ export default css`
     --_least: 1.5em;
   }
 
+  /* Side by side, the names share a line with the section's. */
+  caption {
+    margin-bottom: var(--_lift, 0);
+  }
+
   .name {
     text-align: center;
   }
@@ -31,6 +36,7 @@ export default css`
     .sheet:not(:has(.name:nth-child(4))) {
       --_others: table-cell;
       --_name: auto;
+      --_lift: -1.1em;
       --_box: max(2.6em, 8.5cqi);
     }
   }
@@ -39,6 +45,7 @@ export default css`
     .sheet:has(.name:nth-child(4)):not(:has(.name:nth-child(6))) {
       --_others: table-cell;
       --_name: auto;
+      --_lift: -1.1em;
       --_box: 2.7em;
     }
   }

@@ -62,6 +62,7 @@ export const scorecardStyles = css`
     font: inherit;
   }
 
+  caption,
   th,
   td {
     padding: 1px;
@@ -69,6 +70,7 @@ export const scorecardStyles = css`
     text-align: start;
   }
 
+  caption span,
   thead span,
   tfoot th span,
   [part='bonus-progress'] {
@@ -78,13 +80,13 @@ export const scorecardStyles = css`
     font-size: calc(var(--_label) * 0.9);
   }
 
+  caption,
   thead span {
     font-weight: 600;
   }
 
-  /* It may run on over the boxes. Wrapped, it would push one column's rows out of line with the other's. */
-  .sections thead {
-    white-space: nowrap;
+  .sections thead tr > * {
+    padding-block: 0;
   }
 
   .name {

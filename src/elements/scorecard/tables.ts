@@ -106,10 +106,11 @@ export function renderSection(sheet: Sheet, section: Section): Content {
   if (!boxes.length) return nothing;
 
   return html`<div part="section" class=${section}>
-    <table aria-label=${t.text(section)}>
+    <table>
+      <caption>${span(t.text(section))}</caption>
       <thead>
         <tr>
-          <th scope="col">${span(t.text(section))}</th>
+          <td></td>
           ${cardsOf(sheet).map(
             ({ name }, seat) =>
               html`<th scope="col" class="name ${seat === viewed ? 'viewed' : 'other'}">
