@@ -56,6 +56,21 @@ describe('the layout', () => {
     });
   }
 
+  it('moves nothing when a winner is named on a small phone', async () => {
+    const game = await mount({ players: 'Ann, Christopher' }, WIDTH);
+    const start = box(part(game, 'category')).top;
+    game.engine.enter([1, 2, 3, 4, 6]);
+    game.engine.score('yahtzee');
+    game.engine.enter([6, 6, 6, 6, 6]);
+    game.engine.score('yahtzee');
+    while (game.engine.state.status !== 'over') {
+      game.engine.enter([1, 2, 3, 4, 6]);
+      await playTurns(game, 1);
+    }
+    expect(text(part(game, 'status'))).to.include('Christopher wins');
+    expect(box(part(game, 'category')).top).to.equal(start);
+  });
+
   it('follows its container and the font size that it inherits', async () => {
     const game = await mount({}, 700);
     const beside = () => box(part(game, 'roll-button')).left > box(part(game, 'tray')).right;

@@ -303,7 +303,7 @@ describe('the daily game', () => {
         `Final score: ${game.engine.state.cards[0].total}`,
       ]);
       expect(lines[2]).to.match(/^[●○]{13}$/);
-      await until(() => text(part(game, 'message')) === 'Result copied.');
+      await until(() => text(part(game, 'message')).includes('Result copied.'));
     });
 
     it('shows the result to copy where the clipboard is refused', async () => {

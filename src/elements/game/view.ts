@@ -46,12 +46,7 @@ function renderStatus(table: Table, state: GameState): TemplateResult {
   const notes = [t.text(`rules:${rules.id}`)];
   if (session.dailyDate) notes.push(t.text('daily'));
   if (session.save.assisted) notes.push(t.text('assisted'));
-  const left =
-    state.status === 'over'
-      ? t.text('gameOver')
-      : controls.onPad
-        ? ''
-        : t.text('rollsLeft', { count: state.rollsLeft });
+  const left = state.status === 'over' || controls.onPad ? '' : t.text('rollsLeft', { count: state.rollsLeft });
   return html`<div part="status">
     <p>
       ${span(narrator.standing(state), state.status === 'over' ? 'turn' : 'turn one-line')} ${span(left, 'left')}
@@ -121,8 +116,10 @@ function renderMessage(table: Table, state: GameState): TemplateResult {
     (table.hintWanted && advisor.failed ? html`<p part="hint">${span(t.text('noHint'))}</p>` : undefined);
   const next = controls.onPad
     ? table.pad.value?.prompt
-    : controls.free && state.status !== 'over'
-      ? t.text(!state.dice[0] ? 'askRoll' : state.rollsLeft ? 'askHold' : 'askScore')
+    : controls.free
+      ? t.text(
+          state.status === 'over' ? 'gameOver' : !state.dice[0] ? 'askRoll' : state.rollsLeft ? 'askHold' : 'askScore',
+        )
       : '';
 
   return html`<div part="message">
