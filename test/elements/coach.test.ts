@@ -148,7 +148,7 @@ describe('computers', () => {
   });
 
   it('take no move from clicks or keys', async () => {
-    const game = await mountLoaded(['66621'], { rules: JSON.parse(SHORT), players: [{ computer: 'expert' }, 'Ann'] });
+    const game = await mountLoaded(['66621'], { rules: JSON.parse(SHORT), players: [{ computer: 'expert' }] });
     await roll(game);
     const { state } = game.engine;
     for (const control of [part(game, 'die'), part(game, 'category'), part(game, 'roll-button')]) {
@@ -173,8 +173,9 @@ describe('computers', () => {
   });
 
   it('give no hint for a second tap on Hurry', async () => {
-    const game = await mount({ players: 'computer, Ann', rules: SHORT });
+    const game = await mount({ players: 'computer, Ann', rules: SHORT, 'roll-duration': 60000 });
     await roll(game);
+    game.rollDuration = 0;
     // The clock stands still, so that the second tap is a quick one however slow the machine.
     const now = performance.now();
     performance.now = () => now;
