@@ -3,7 +3,7 @@ import { fail, refuse } from '../rules/error.js';
 import type { Save } from './types.js';
 
 /** In bytes. The longest game that the rules allow needs under 600 kB. */
-export const MAX_SAVE_SIZE = 1_000_000;
+const MAX_SAVE_SIZE = 1_000_000;
 
 export function checkSaveSize(bytes: number): void {
   if (bytes > MAX_SAVE_SIZE) fail('bad-save', 'The save is over 1 MB, which is larger than any game.');

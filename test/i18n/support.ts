@@ -1,24 +1,13 @@
-import { fixture, waitUntil } from '@open-wc/testing';
-import '../../src/index.js';
+import { fixture } from '@open-wc/testing';
+import { deep as all, part, spoken as announced, text as textOf, until } from '../elements/support.js';
+
+export { all, announced, part, textOf, until };
 
 /** The built-in languages besides English. */
 export const LANGUAGES = ['de', 'fr', 'es', 'nl', 'sv', 'pt', 'ja', 'ar'];
 
-export const until = (condition, what) => waitUntil(condition, what, { timeout: 20_000, interval: 10 });
-
-/** Every match under an element, through shadow roots. */
-export function all(host, selector) {
-  return [...host.shadowRoot.querySelectorAll('*')].flatMap((element) => [
-    ...(element.matches(selector) ? [element] : []),
-    ...(element.shadowRoot ? all(element, selector) : []),
-  ]);
-}
-
-export const part = (host, name) => all(host, `[part~="${name}"]`)[0];
-export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
 export const partText = (host, name) => textOf(part(host, name));
 export const boxLabel = (host, id) => textOf(all(host, `button[data-category="${id}"] span`)[0]);
-export const announced = (game) => textOf(all(game, '[aria-live]')[0]);
 
 export async function settled(host) {
   await host.updateComplete;

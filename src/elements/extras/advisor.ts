@@ -1,10 +1,8 @@
 import { css, html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { ComputerLevel, GameState } from '../../engine/types.js';
-import type { YahtzeeError } from '../../rules/error.js';
 import type { Rules } from '../../rules/types.js';
 import type { RankedMove } from '../../solver/index.js';
 import { span } from '../common/words.js';
-
 import type { Table } from '../game/table.js';
 import { equip } from './equip.js';
 import { markMove } from './marks.js';
@@ -46,8 +44,6 @@ const styles = css`
   }
 `;
 
-const unsolvable = (error: unknown): boolean => (error as YahtzeeError | undefined)?.code === 'unsolvable-rules';
-
 /** The game's link to the solver. It waits for a solve only as long as each render asks for it. */
 export default class Advisor implements ReactiveController {
   readonly #table: Table;
@@ -75,8 +71,8 @@ export default class Advisor implements ReactiveController {
     this.#wanted.add(rules);
     if (!this.#solutions.has(rules)) {
       const watcher = (): void => {
-        const { error, strategy } = solution;
-        if (error && !unsolvable(error)) table.notices.loadFailed(error, this.ask);
+        const { error, strategy, unsolvable } = solution;
+        if (error && !unsolvable) table.notices.loadFailed(error, this.ask);
         if (strategy) table.notices.loaded(this.ask);
         table.update();
       };
@@ -89,7 +85,7 @@ export default class Advisor implements ReactiveController {
   /** A fresh request: says the hint again, and tries again whatever failed to load. */
   readonly ask = (): void => {
     this.#announced = undefined;
-    this.#leave((_, { error }) => !!error && !unsolvable(error));
+    this.#leave((_, { error, unsolvable }) => !!error && !unsolvable);
     this.#table.update();
   };
 

@@ -1,5 +1,6 @@
 import type { RankedMove, Strategy } from '../../solver/index.js';
 import type { ComputerLevel, GameState } from '../../engine/types.js';
+import type { YahtzeeError } from '../../rules/error.js';
 import type { Rules } from '../../rules/types.js';
 
 /** A strategy's table takes megabytes, so only this many are kept once nobody is using them. */
@@ -32,6 +33,11 @@ export class Solution {
     solutions.set(key, solution);
     solution.#watchers.add(watcher);
     return solution;
+  }
+
+  /** Whether the rules are the reason that there is no strategy, so that trying again is no use. */
+  get unsolvable(): boolean {
+    return (this.error as YahtzeeError | undefined)?.code === 'unsolvable-rules';
   }
 
   /** The last one to leave an unfinished solve aborts it. */

@@ -91,11 +91,7 @@ export class Session implements ReactiveController {
   }
 
   #snapshot(): void {
-    this.save = {
-      ...this.engine.toJSON(),
-
-      table: { id: this.#id, basis: this.#basis },
-    };
+    this.save = { ...this.engine.toJSON(), table: { id: this.#id, basis: this.#basis } };
   }
 
   #put(engine: YahtzeeEngine, id = randomSeed(), store = false, basis = this.#basis && this.#pageBasis()): void {

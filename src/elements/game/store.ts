@@ -33,9 +33,9 @@ export class Store {
 
   write(slot: Slot, value: unknown): void {
     const key = this.key + slot;
+    if (!this.key || this.stuck.has(key)) return;
     const text = JSON.stringify(value);
     try {
-      if (!this.key || this.stuck.has(key)) return;
       localStorage.setItem(key, text);
       this.seen.set(key, text);
     } catch (error) {

@@ -4,7 +4,6 @@ import type { ComputerLevel, GameState, Listener } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
 import { LanguageController } from '../common/language.js';
 import { Attributes } from './attributes.js';
-
 import { Controls } from './controls.js';
 import type { YahtzeeEventMap } from './events.js';
 import type { YahtzeeGame } from './game.js';
@@ -54,7 +53,6 @@ export class Table implements ReactiveController {
     this.host = host;
     this.#language = new LanguageController(host, () => `${this.settings.chosen.lang ?? ''}`, this.notices);
     this.session = new Session(this);
-
     host.addController(this);
   }
 
@@ -139,12 +137,10 @@ export class Table implements ReactiveController {
         this.emit('yahtzee-roll', { state, player, dice: move.faces });
       };
       const watched = tumble.start(move.type === 'roll' && before, state, settled);
-
       changed();
       if (!watched) tumble.settle();
     } else if (move.type === 'hold') {
       const index = state.held.findIndex((held, at) => held !== before.held[at]);
-
       changed();
       this.emit('yahtzee-hold', { state, player, index, held: state.held[index] });
     } else if (move.type === 'score') {

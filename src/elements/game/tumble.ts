@@ -47,7 +47,6 @@ export class Tumble {
   settle(): void {
     const settled = this.#settled;
     this.#timers.splice(0).forEach(clearTimeout);
-
     this.frame = this.#settled = undefined;
     this.#table.update();
     settled?.();

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/types.js';
-
 import { isOn } from '../common/flag.js';
 import { span } from '../common/words.js';
 import type { CategorySelectDetail } from '../scorecard/scorecard.js';
@@ -154,7 +153,7 @@ export function renderTable(table: Table): TemplateResult {
   return html`<div class="root" lang=${t.lang} dir=${t.dir}>
     <div part="base">
       <div
-        class="game ${state.status}"
+        class="game"
         tabindex="-1"
         role="group"
         aria-label=${t.text('game')}

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { YahtzeeError } from '../../rules/error.js';
 import type { Rules } from '../../rules/types.js';
 import type { Decision, Review } from '../../solver/index.js';
 import { playerName, span } from '../common/words.js';
@@ -58,9 +57,8 @@ export function reviewPage(panels: Panels): Page {
     const { t } = table;
     const advisor = table.advisor.value;
     const solution = advisor?.solution(rules);
-    const error = solution?.error as YahtzeeError | undefined;
-    if (error || table.advisor.failed)
-      return paragraph(t.text(error?.code === 'unsolvable-rules' ? 'reviewNone' : 'loadFailed'));
+    if (solution?.error || table.advisor.failed)
+      return paragraph(t.text(solution?.unsolvable ? 'reviewNone' : 'loadFailed'));
     if (!solution?.strategy) return advisor?.renderProgress(solution);
 
     reviews ??= solution.strategy.review(engine);

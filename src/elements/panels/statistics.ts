@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 import { sum } from '../../rules/data.js';
-import type { YahtzeeError } from '../../rules/error.js';
 import { ruleSetIds, ruleSets } from '../../rules/sets.js';
 import { playerName } from '../common/words.js';
 import { tenths } from '../extras/move-words.js';
@@ -56,9 +55,8 @@ export function statisticsPage(panels: Panels): Page {
     const rules = table.attributes.get('coach') === 'off' ? undefined : records.unreviewedRules(key);
     const advisor = rules && table.advisor.want();
     const solution = advisor?.solution(rules!);
-    const error = solution?.error as YahtzeeError | undefined;
-    if (solution?.strategy || error?.code === 'unsolvable-rules') records.review(key, solution!.strategy);
-    else if (!error) return advisor?.renderProgress(solution);
+    if (solution?.strategy || solution?.unsolvable) records.review(key, solution.strategy);
+    else if (!solution?.error) return advisor?.renderProgress(solution);
   }
 
   function render(): TemplateResult {
