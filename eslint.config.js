@@ -15,7 +15,7 @@ const mayNotImport = (folder, ...others) => ({
 
 export default defineConfig(
   // The kernel is AssemblyScript, whose decorators on functions are not TypeScript. Its own compiler checks it.
-  globalIgnores(['dist', 'site', '.cache', '**/*.generated.ts', 'src/solver/assembly']),
+  globalIgnores(['dist', 'site', '.cache', '**/*.generated.ts', 'src/solver/exact/assembly']),
   js.configs.recommended,
   typescript.configs.recommended,
   lit['flat/recommended'],

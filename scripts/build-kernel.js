@@ -1,10 +1,10 @@
-// Compiles the solver's WebAssembly kernel and bundles its Worker, both into src/solver/kernel.generated.ts.
+// Compiles the solver's WebAssembly kernel and bundles its Worker, both into src/solver/exact/kernel.generated.ts.
 import asc from 'assemblyscript/asc';
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
-const solver = (path) => fileURLToPath(new URL(`../src/solver/${path}`, import.meta.url));
+const solver = (path) => fileURLToPath(new URL(`../src/solver/exact/${path}`, import.meta.url));
 
 async function compileKernel() {
   let binary;

@@ -6,6 +6,7 @@ import type { Rules } from '../rules/types.js';
 import { checkIndex } from './die.js';
 import { resolvePlayers } from './players.js';
 import { checkTiming, isOver, play, startGame, type Position } from './position.js';
+import { replay } from './replay.js';
 import { readSave } from './save.js';
 import { dailyDate, randomSeed, seededRoller } from './seed.js';
 import type { EngineOptions, GameState, Listener, Move, Player, Roller, Save } from './types.js';
@@ -24,7 +25,8 @@ export class YahtzeeEngine {
   /** The position before each move in the log, then the present one. */
   readonly #positions: Position[];
   readonly #listeners = new Set<Listener>();
-  readonly #untold: [audience: Listener[], ...news: Parameters<Listener>][] = [];
+  /** Moves that listeners have yet to hear of, each with those who were subscribed when it was made. */
+  readonly #queue: { listeners: Listener[]; state: GameState; move: Parameters<Listener>[1] }[] = [];
   #state?: GameState;
   #assisted = false;
 
@@ -44,10 +46,12 @@ export class YahtzeeEngine {
     try {
       const engine = new YahtzeeEngine({ rules, players, seed });
       engine.#assisted = !!assisted;
-      moves.forEach((move, index) => {
-        place = `at move ${index + 1}`;
-        engine.#record(move);
-      });
+      let number = 1;
+      place = 'at move 1';
+      for (const { move, after } of replay(engine.rules, engine.players.length, moves)) {
+        engine.#record(move, after);
+        place = `at move ${++number}`;
+      }
       return engine;
     } catch (error) {
       return fail('bad-save', `The save is damaged ${place}. ${(error as Error).message}`);
@@ -68,7 +72,7 @@ export class YahtzeeEngine {
     const faces = dice.map((face, index) =>
       held[index] ? face! : this.#roller({ round, player, roll, index, sides }),
     );
-    this.#move({ type: 'roll', faces, keepHolds: options?.keepHolds });
+    this.apply({ type: 'roll', faces, keepHolds: options?.keepHolds });
   }
 
   /** Holds the die at this index, or lets it go. One that changes nothing is no move. */
@@ -76,17 +80,28 @@ export class YahtzeeEngine {
     checkTiming(this.rules, this.#position, 'hold');
     if (this.state.held[checkIndex(index, this.rules.dice)] === !!held) return;
     const others = this.#position.held.filter((other) => other !== index);
-    this.#move({ type: 'hold', held: held ? [...others, index] : others });
+    this.apply({ type: 'hold', held: held ? [...others, index] : others });
   }
 
   /** Sets the dice from real ones, as a roll that leaves no rolls. It may be repeated, to correct them. */
   enter(faces: readonly number[]): void {
-    this.#move({ type: 'enter', faces });
+    this.apply({ type: 'enter', faces });
   }
 
   /** Writes the dice into a box and passes the turn. It never rolls. */
   score(category: string): void {
-    this.#move({ type: 'score', category });
+    this.apply({ type: 'score', category });
+  }
+
+  /**
+   * Makes a move from a log, such as another engine's or a server's. It is checked like any other, and listeners hear
+   * of it. A roll brings its own faces, and a hold that changes nothing is no move.
+   */
+  apply(move: Move): void {
+    const [after, checked] = play(this.rules, this.#position, move);
+    if (checked.type === 'hold' && String(after.held) === String(this.#position.held)) return;
+    this.#record(checked, after);
+    this.#notify(checked);
   }
 
   /** Goes back to just before the latest `score()`, and marks the game as assisted. A daily game has no undo. */
@@ -99,7 +114,7 @@ export class YahtzeeEngine {
     }
     this.#rewind(this.#moves.findLastIndex(({ type }) => type === 'score'));
     this.#assisted = true;
-    this.#tell({ type: 'undo' });
+    this.#notify({ type: 'undo' });
   }
 
   /** Marks the game as assisted, as an undo does. The coach calls it when it shows a hint. It is no move. */
@@ -137,19 +152,13 @@ export class YahtzeeEngine {
     return this.#positions.at(-1)!;
   }
 
-  #move(move: Move): void {
-    this.#tell(this.#record(move));
-  }
-
-  #record(input: Move): Move {
-    const [position, move] = play(this.rules, this.#position, input);
+  #record(move: Move, position: Position): void {
     // A hold or an entry supersedes one just before it, so no amount of dithering can outgrow a save.
     if ((move.type === 'hold' || move.type === 'enter') && move.type === this.#moves.at(-1)?.type) {
       this.#rewind(this.#moves.length - 1);
     }
     this.#moves.push(move);
     this.#positions.push(position);
-    return move;
   }
 
   #rewind(moves: number): void {
@@ -157,21 +166,22 @@ export class YahtzeeEngine {
     this.#positions.length = moves + 1;
   }
 
-  #tell(move: Parameters<Listener>[1]): void {
+  #notify(latest: Parameters<Listener>[1]): void {
     this.#state = undefined;
-    // A listener may make a move. That news waits, so that every listener hears all states in order.
-    if (this.#untold.push([[...this.#listeners], this.state, freeze(move)]) > 1) return;
-    for (const [audience, ...news] of this.#untold) {
-      for (const listener of audience) {
+    this.#queue.push({ listeners: [...this.#listeners], state: this.state, move: freeze(latest) });
+    // A listener may make a move. That one waits in the queue, so that every listener hears all states in order.
+    if (this.#queue.length > 1) return;
+    for (const { listeners, state, move } of this.#queue) {
+      for (const listener of listeners) {
         try {
-          if (this.#listeners.has(listener)) listener(...news);
+          if (this.#listeners.has(listener)) listener(state, move);
         } catch (error) {
           // The move stands, so its caller must not see a failure.
           console.error(error);
         }
       }
     }
-    this.#untold.length = 0;
+    this.#queue.length = 0;
   }
 
   #describe(): GameState {

@@ -31,6 +31,8 @@ export const startGame = (rules: Rules, players: number): Position =>
     times(players, () => new Scorecard(rules)),
   );
 
+export const playerInTurn = ({ turn, cards }: Position): number => turn % cards.length;
+
 export const isOver = (rules: Rules, { turn, cards }: Position): boolean =>
   turn === cards.length * rules.categories.length;
 
@@ -80,7 +82,7 @@ export function play(rules: Rules, position: Position, move: Move): [Position, M
     case 'score': {
       const { turn, hand, cards } = position;
       const { category } = move;
-      const written = cards.map((card, seat) => (seat === turn % cards.length ? card.score(category, hand) : card));
+      const written = cards.map((card, seat) => (seat === playerInTurn(position) ? card.score(category, hand) : card));
       const next = startTurn(rules, turn + 1, written);
       return [isOver(rules, next) ? { ...next, hand, rollsLeft: 0 } : next, { type, category }];
     }

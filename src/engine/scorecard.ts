@@ -6,8 +6,13 @@ import type { Boxes, Category, Rules, RulesInput } from '../rules/types.js';
 import { checkFaces } from './die.js';
 import { rolled, type Hand } from './hand.js';
 
-/** Carries a card's contents into the constructor, which takes nothing but rules from outside. */
-let filling: [boxes: Boxes, yahtzeeBonus: number] | undefined;
+/** What is written on a card. The class isn't exported, so only `score()` can make a card that isn't blank. */
+class Entries {
+  constructor(
+    readonly boxes: Boxes = {},
+    readonly yahtzeeBonus: number = 0,
+  ) {}
+}
 
 /** One player's boxes, bonuses and totals. Immutable. */
 export class Scorecard {
@@ -28,12 +33,16 @@ export class Scorecard {
   /** The upper and lower totals. */
   readonly total: number;
 
-  constructor(rules?: RulesInput) {
-    const [boxes, yahtzeeBonus] = filling ?? [{}, 0];
-    filling = undefined;
-    const { categories, upperBonus } = (this.#rules = resolveRules(rules));
-    const sumOf = (part: Category['section']): number =>
-      sum(categories.map(({ id, section }) => (section === part && has(boxes, id) ? boxes[id] : 0)));
+  /** A blank card. */
+  constructor(rules?: RulesInput);
+  /** @internal */
+  constructor(rules: Rules, entries: Entries);
+  constructor(rules?: RulesInput, entries?: Entries) {
+    const { boxes, yahtzeeBonus } = entries instanceof Entries ? entries : new Entries();
+    this.#rules = resolveRules(rules);
+    const { categories, upperBonus } = this.#rules;
+    const sumOf = (wanted: Category['section']): number =>
+      sum(categories.map(({ id, section }) => (section === wanted && has(boxes, id) ? boxes[id] : 0)));
 
     this.boxes = Object.freeze(boxes);
     this.upperSubtotal = sumOf('upper');
@@ -59,7 +68,6 @@ export class Scorecard {
       );
     }
     const bonus = this.yahtzeeBonus + extraBonusFor(rules, this.boxes, faces);
-    filling = [{ ...this.boxes, [category]: options[category] }, bonus];
-    return new Scorecard(rules);
+    return new Scorecard(rules, new Entries({ ...this.boxes, [category]: options[category] }, bonus));
   }
 }

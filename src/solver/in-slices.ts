@@ -1,4 +1,5 @@
-import type { Task } from './plan.js';
+/** Work in short steps. Each yields the share of it that is done, if it knows. */
+export type Task<Result> = Generator<number | void, Result, void>;
 
 const SLICE_MS = 10;
 

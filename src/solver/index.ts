@@ -1,3 +1,3 @@
 export { chooseMove } from './opponents.js';
 export { solve } from './solve.js';
-export type { Decision, RankedMove, Review, SolveOptions, Strategy } from './types.js';
+export type { Decision, RankedMove, RankOptions, Review, SolveOptions, Strategy } from './types.js';

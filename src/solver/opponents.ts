@@ -3,8 +3,8 @@ import { has, oneOf } from '../rules/data.js';
 import { fail } from '../rules/error.js';
 import { countFace, points } from '../rules/patterns.js';
 import type { Rules } from '../rules/types.js';
-import { moveName, type Choice } from './rank.js';
-import { choiceIn, misused, insides } from './strategy.js';
+import { moveName, type Choice } from './evaluator.js';
+import { choiceIn, refuseArgument } from './strategy.js';
 import type { RankedMove, Strategy } from './types.js';
 
 /** The ways in which a weaker player goes wrong. */
@@ -53,14 +53,17 @@ function followHabits(seen: RankedMove[], { dice, boxes }: Choice, rules: Rules,
  */
 export function chooseMove(state: GameState, level: ComputerLevel, strategy: Strategy): RankedMove {
   const habits = HABITS[oneOf('bad-players', 'The level', level, Object.keys(HABITS) as ComputerLevel[])];
-  const [rank, rules] = insides.get(strategy) ?? misused('the strategy that solve() resolves to', strategy);
+  if (typeof strategy?.rank !== 'function') refuseArgument('the strategy that solve() resolves to', strategy);
   const choice =
     choiceIn(state) ??
     (state.status === 'over'
       ? fail('game-over', 'The game is over. Start a new one.')
       : fail('not-rolled', 'There is no move to choose yet. Roll first.'));
-  const moves = rank(choice);
+  const moves = strategy.rank(state);
   if (!habits) return moves[0];
-  const name = moveName(followHabits(rank({ ...choice, banked: 0 }, habits.foresight), choice, rules, habits));
+  const seen = strategy
+    .rank(state, { foresight: habits.foresight })
+    .map((move) => ({ ...move, expected: move.expected - choice.banked }));
+  const name = moveName(followHabits(seen, choice, strategy.rules, habits));
   return moves.find((move) => moveName(move) === name)!;
 }

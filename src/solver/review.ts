@@ -1,65 +1,49 @@
+import { playerInTurn, type Position } from '../engine/position.js';
+import { replay } from '../engine/replay.js';
 import type { Save } from '../engine/types.js';
 import { sum } from '../rules/data.js';
-import { extraBonusFor, optionsFor } from '../rules/options.js';
+import { optionsFor } from '../rules/options.js';
 import { resolveRules } from '../rules/resolve.js';
-import type { Boxes, Rules } from '../rules/types.js';
-import { moveName, otherRules, type Ranker } from './rank.js';
+import { moveName, refuseOtherRules, type Evaluator } from './evaluator.js';
 import type { Decision, RankedMove, Review } from './types.js';
 
-/** Replays a game's log. Between a player's choices only the dice move their expected total: that is their luck. */
-export function reviewGame(save: Save, rules: Rules, rank: Ranker, expectedScore: number): Review[] {
-  if (JSON.stringify(resolveRules(save.rules)) !== JSON.stringify(rules)) otherRules();
-  const seats = save.players.map(() => ({
-    boxes: {} as Boxes,
-    banked: 0,
-    expected: expectedScore,
-    luck: 0,
-    decisions: [] as Decision[],
-  }));
-  let turn = 0;
-  let dice: readonly number[] = [];
-  let held: readonly number[] = [];
-  let rollsLeft = rules.rolls;
+/** Goes through a game's log. Between a player's choices only the dice move their expected total: that is their luck. */
+export function reviewGame(save: Save, evaluator: Evaluator): Review[] {
+  const { rules, expectedScore } = evaluator;
+  if (JSON.stringify(resolveRules(save.rules)) !== JSON.stringify(rules)) refuseOtherRules();
+  const players = save.players.map(() => ({ expected: expectedScore, luck: 0, decisions: [] as Decision[] }));
 
   /** Ranks the moves for the dice on the table, and books the luck that brought them. */
-  const look = (): RankedMove[] => {
-    const seat = seats[turn % seats.length];
-    const { boxes, banked } = seat;
-    const moves = rank({ boxes, banked, dice, rollsLeft, options: optionsFor(rules, boxes, dice) });
-    seat.luck += moves[0].expected - seat.expected;
+  function rankMoves(position: Position): RankedMove[] {
+    const seat = playerInTurn(position);
+    const { boxes, total, upperBonus } = position.cards[seat];
+    const dice = position.hand.faces as number[];
+    const options = optionsFor(rules, boxes, dice);
+    const moves = evaluator.rank({ boxes, banked: total - upperBonus, dice, rollsLeft: position.rollsLeft, options });
+    players[seat].luck += moves[0].expected - players[seat].expected;
     return moves;
-  };
-  const decide = (name: string): void => {
-    const seat = seats[turn % seats.length];
-    const moves = look();
+  }
+
+  function addDecision(position: Position, name: string): void {
+    const player = players[playerInTurn(position)];
+    const moves = rankMoves(position);
     const [best] = moves;
     const move = moves.find((other) => moveName(other) === name)!;
-    const round = Math.floor(turn / seats.length) + 1;
-    seat.decisions.push({ round, dice: [...dice], move, best, lost: best.expected - move.expected });
-    seat.expected = move.expected;
-  };
-
-  for (const move of save.moves) {
-    if (move.type === 'hold') {
-      held = move.held;
-    } else if (move.type === 'score') {
-      const seat = seats[turn % seats.length];
-      const points = optionsFor(rules, seat.boxes, dice)[move.category];
-      decide(move.category);
-      seat.banked += points + extraBonusFor(rules, seat.boxes, dice);
-      seat.boxes = { ...seat.boxes, [move.category]: points };
-      turn++;
-      dice = held = [];
-      rollsLeft = rules.rolls;
-    } else {
-      const rolled = move.type === 'roll';
-      // Entered dice replace those on the table, and nobody knows what was kept on the way to them.
-      if (rolled && dice.length) decide(String(held.map((index) => dice[index]).sort()));
-      if (!(rolled && move.keepHolds)) held = [];
-      dice = move.faces;
-      rollsLeft = rolled ? rollsLeft - 1 : 0;
-    }
+    const round = Math.floor(position.turn / players.length) + 1;
+    const dice = [...position.hand.faces] as number[];
+    player.decisions.push({ round, dice, move, best, lost: best.expected - move.expected });
+    player.expected = move.expected;
   }
-  if (dice.length) look();
-  return seats.map(({ luck, decisions }) => ({ luck, lost: sum(decisions.map(({ lost }) => lost)), decisions }));
+
+  const steps = [...replay(rules, players.length, save.moves)];
+  for (const { before, move } of steps) {
+    const { faces } = before.hand;
+    // Entered dice are no decision, since nobody knows what was kept on the way to them.
+    if (move.type === 'score') addDecision(before, move.category);
+    else if (move.type === 'roll' && faces[0])
+      addDecision(before, String(before.held.map((index) => faces[index]).sort()));
+  }
+  const last = steps.at(-1);
+  if (last && last.move.type !== 'score') rankMoves(last.after);
+  return players.map(({ luck, decisions }) => ({ luck, lost: sum(decisions.map(({ lost }) => lost)), decisions }));
 }

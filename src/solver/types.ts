@@ -1,5 +1,6 @@
 import type { YahtzeeEngine } from '../engine/engine.js';
 import type { GameState } from '../engine/types.js';
+import type { Rules } from '../rules/types.js';
 
 /** A move, with the player's expected final total if they make it and then play their best. */
 export type RankedMove =
@@ -32,12 +33,20 @@ export interface Review {
   readonly decisions: Decision[];
 }
 
+/** How `rank` values moves. */
+export interface RankOptions {
+  /** The weight of later turns, from 0 to 1 (the default). The weaker computers use less, and so play greedily. */
+  foresight?: number;
+}
+
 /** Best play under one set of rules: the highest expected score, not the best chance to win. */
 export interface Strategy {
+  /** The rules that it is for. */
+  readonly rules: Rules;
   /** The average total of a fresh game. */
   readonly expectedScore: number;
   /** Every distinct legal move of the player in turn, best first. Empty before a roll and when the game is over. */
-  rank(state: GameState): RankedMove[];
+  rank(state: GameState, options?: RankOptions): RankedMove[];
   /** Each player's luck and choices so far, in seat order. */
   review(engine: Pick<YahtzeeEngine, 'toJSON'>): Review[];
 }

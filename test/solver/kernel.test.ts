@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { resolveRules } from '../../src/rules/resolve.js';
-import { fillTable } from '../../src/solver/fill.js';
-import { kernelHex } from '../../src/solver/kernel.generated.js';
-import { buildModel } from '../../src/solver/model.js';
-import { simdKernel } from '../../src/solver/simd.js';
-import { twinKernel } from '../../src/solver/twin.js';
+import { fillTable } from '../../src/solver/exact/fill.js';
+import { kernelHex } from '../../src/solver/exact/kernel.generated.js';
+import { buildModel } from '../../src/solver/exact/model.js';
+import { simdKernel } from '../../src/solver/exact/kernel-simd.js';
+import { jsKernel } from '../../src/solver/exact/kernel-js.js';
 import { box } from '../engine/support.js';
 import { anyHouseRules } from './support.js';
 
@@ -24,23 +24,23 @@ function largestGap(a, b) {
   return a.reduce((gap, value, cell) => (value === b[cell] ? gap : Math.max(gap, Math.abs(value - b[cell]))), 0);
 }
 
-async function expectTwins(rules) {
+async function expectSameTable(rules) {
   const plan = planOf(rules);
-  const gap = largestGap(await simdTable(plan), finish(fillTable(plan, twinKernel(plan))));
+  const gap = largestGap(await simdTable(plan), finish(fillTable(plan, jsKernel(plan))));
   expect(gap).to.be.below(plan.wide ? 1e-8 : 0.0005);
 }
 
 describe('the kernel', () => {
-  it('fills the same table as its twin for yacht', () => expectTwins('yacht'));
+  it('fills the same table as the JavaScript kernel for yacht', () => expectSameTable('yacht'));
 
-  it('fills the same table as its twin with the official bonuses and jokers', () =>
-    expectTwins({
+  it('fills the same table as the JavaScript kernel with the official bonuses and jokers', () =>
+    expectSameTable({
       extends: 'official',
       categories: ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'full-house', 'large-straight', 'yahtzee'],
     }));
 
-  it('fills the same table as its twin under odd house rules', () =>
-    fc.assert(fc.asyncProperty(anyHouseRules, expectTwins), { seed: 1956, numRuns: 60, endOnFailure: true }));
+  it('fills the same table as the JavaScript kernel under odd house rules', () =>
+    fc.assert(fc.asyncProperty(anyHouseRules, expectSameTable), { seed: 1956, numRuns: 60, endOnFailure: true }));
 
   it('is within 0.001 of 64 bits at the highest scores for which it uses 32', async () => {
     const categories = ['fours', 'fives', 'sixes', ...[1, 2, 3, 4, 5, 6].map((n) => box(`box${n}`, { score: n }))];

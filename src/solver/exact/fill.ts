@@ -1,11 +1,12 @@
+import type { Task } from '../in-slices.js';
 import type { Kernel } from './kernel.js';
-import { BLOCK, findState, type Plan, type Table, type Task } from './plan.js';
-import { simdKernel } from './simd.js';
-import { twinKernel } from './twin.js';
+import { BLOCK, findState, type Plan, type Table } from './plan.js';
+import { simdKernel } from './kernel-simd.js';
+import { jsKernel } from './kernel-js.js';
 
 /** The fastest kernel that this host allows. */
 export const openKernel = (plan: Plan, hex: string): Promise<Kernel> =>
-  simdKernel(plan, hex).catch(() => twinKernel(plan));
+  simdKernel(plan, hex).catch(() => jsKernel(plan));
 
 /** How many turns are solved between pauses. Even with no JIT, so few take only milliseconds. */
 const STRETCH = 16;

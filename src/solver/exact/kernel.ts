@@ -1,6 +1,6 @@
 import type { Table } from './plan.js';
 
-/** Solves one turn for some states side by side, a state to a *lane*. simd.ts and twin.ts each make one. */
+/** Solves one turn for some states side by side, a state to a *lane*. kernel-simd.ts and kernel-js.ts each make one. */
 export interface Kernel {
   readonly table: Table;
   readonly lanes: number;

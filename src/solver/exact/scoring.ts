@@ -1,8 +1,9 @@
-import { has, times } from '../rules/data.js';
-import { optionsFor } from '../rules/options.js';
-import type { Boxes, Category, Rules } from '../rules/types.js';
+import { has, times } from '../../rules/data.js';
+import { optionsFor } from '../../rules/options.js';
+import type { Boxes, Category, Rules } from '../../rules/types.js';
+import type { Task } from '../in-slices.js';
 import { ROLLS } from './keeps.js';
-import type { Outcome, Scoring, Task } from './plan.js';
+import type { Outcome, Scoring } from './plan.js';
 import { MAX_SOURCES, packRuns, type Step } from './steps.js';
 
 /** A box as the solver knows it. */

@@ -60,9 +60,6 @@ export interface States {
 
 export type Table = Float32Array | Float64Array;
 
-/** Work in short steps. Each yields the share of it that is done, if it knows. */
-export type Task<Result> = Generator<number | void, Result, void>;
-
 /** The states of a block are solved side by side. The first block holds no card: closed boxes lead there. */
 export const BLOCK = 16;
 

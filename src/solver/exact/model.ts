@@ -1,7 +1,8 @@
-import { sum } from '../rules/data.js';
-import type { Rules } from '../rules/types.js';
+import { sum } from '../../rules/data.js';
+import type { Rules } from '../../rules/types.js';
+import type { Task } from '../in-slices.js';
 import { listKeeps, type Keeps } from './keeps.js';
-import type { Plan, Task } from './plan.js';
+import type { Plan } from './plan.js';
 import { compileScoring, type Box } from './scoring.js';
 import { listStates } from './states.js';
 

@@ -1,5 +1,6 @@
-import { times } from '../rules/data.js';
-import { BLOCK, type Scoring, type States, type Task } from './plan.js';
+import { times } from '../../rules/data.js';
+import type { Task } from '../in-slices.js';
+import { BLOCK, type Scoring, type States } from './plan.js';
 
 /**
  * Lists the states. A subtotal gets one only if the written boxes can add up to it, and shares it with every other

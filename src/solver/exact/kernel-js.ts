@@ -6,7 +6,7 @@ import { playTurn } from './turn.js';
 const EMPTY_KEEP = 461;
 
 /** The kernel in plain JavaScript, for hosts that block WebAssembly or lack SIMD. It has one lane. */
-export function twinKernel(plan: Plan): Kernel {
+export function jsKernel(plan: Plan): Kernel {
   const { outcomes, keyBits, allPlain, rolls } = plan;
   const states = plan.subtotals.length;
   const table = new (plan.wide ? Float64Array : Float32Array)((allPlain + 1) * states);

@@ -1,38 +1,22 @@
-import { fail } from '../rules/error.js';
-import { extraBonusFor } from '../rules/options.js';
-import type { Boxes } from '../rules/types.js';
+import { extraBonusFor } from '../../rules/options.js';
+import { refuseOtherRules, type Evaluator } from '../evaluator.js';
+import type { RankedMove } from '../types.js';
 import { FACE_CODES, ROLLS } from './keeps.js';
 import type { Model } from './model.js';
 import { findState, type Table } from './plan.js';
 import { playTurn } from './turn.js';
-import type { RankedMove } from './types.js';
-
-/** What a player sees when they must choose. */
-export interface Choice {
-  readonly boxes: Boxes;
-  /** The total so far without the upper bonus, which the table pays at the end. */
-  readonly banked: number;
-  readonly dice: readonly number[];
-  readonly rollsLeft: number;
-  readonly options: Boxes;
-}
-
-/** Lists the moves, best first. `foresight` is the weight of later turns: only at 1 is `expected` the truth. */
-export type Ranker = (choice: Choice, foresight?: number) => RankedMove[];
 
 /** Rounds to about a millionth in binary, so that equal moves tie and sums of values are exact. */
-export const onGrid = (value: number): number => Math.round(value * 2 ** 20) / 2 ** 20;
+const onGrid = (value: number): number => Math.round(value * 2 ** 20) / 2 ** 20;
 
-export const otherRules = (): never =>
-  fail('bad-rules', 'This game has other rules than the strategy. Solve the rules of this game.');
-
-export function createRanker({ rules, keeps, boxes, plan }: Model, table: Table): Ranker {
+/** Ranks moves by working out one turn on top of the solved table. */
+export function createEvaluator({ rules, keeps, boxes, plan }: Model, table: Table): Evaluator {
   const { outcomes, keyBits } = plan;
   const states = plan.subtotals.length;
   const keyMask = (1 << keyBits) - 1;
   const rows = new Float64Array(plan.rowCount);
   const byId = new Map(boxes.map((box) => [box.id, box.outcomes]));
-  const outcomeOf = (id: string, points: number): number => byId.get(id)?.get(points) ?? otherRules();
+  const outcomeOf = (id: string, points: number): number => byId.get(id)?.get(points) ?? refuseOtherRules();
 
   /** By roll: the rows of the keeps within it, largest first. */
   const keepsWithin: number[][] = [];
@@ -41,10 +25,10 @@ export function createRanker({ rules, keeps, boxes, plan }: Model, table: Table)
     return [...new Set(codes.map((code) => keeps.rows[code]))].sort((a, b) => a - b).slice(1);
   };
 
-  return ({ boxes: written, banked, dice, rollsLeft, options }, foresight = 1) => {
+  const rank: Evaluator['rank'] = ({ boxes: written, banked, dice, rollsLeft, options }, foresight = 1) => {
     const code = dice.reduce((total, face) => total + FACE_CODES[face], 0);
     const roll = keeps.rows[code];
-    if (dice.length !== 5 || !(roll < ROLLS) || rollsLeft >= rules.rolls) otherRules();
+    if (dice.length !== 5 || !(roll < ROLLS) || rollsLeft >= rules.rolls) refuseOtherRules();
     let card = 0;
     let subtotal = 0;
     for (const id of Object.keys(written)) {
@@ -85,7 +69,5 @@ export function createRanker({ rules, keeps, boxes, plan }: Model, table: Table)
     }
     return moves;
   };
+  return { rules, expectedScore: onGrid(table[plan.starts[0]]), rank };
 }
-
-/** The same for two moves that do the same thing. */
-export const moveName = (move: RankedMove): string => (move.type === 'keep' ? move.faces.join() : move.category);
