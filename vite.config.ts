@@ -3,8 +3,6 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
 import { cdnBundle } from './scripts/build/cdn-bundle.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
-import { shrinkInternals } from './scripts/build/shrink-internals.js';
-import { trimLit } from './scripts/build/trim-lit.js';
 import { entries } from './scripts/lib/entries.js';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
@@ -27,7 +25,7 @@ const npm = (): UserConfig => ({
 
 /** The module and the classic script for a plain page, Lit included. */
 const cdn = (): UserConfig => ({
-  plugins: [trimLit(), shrinkInternals(path('tsconfig.json')), minifyTemplates(), cdnBundle(path('src/cdn.ts'))],
+  plugins: [minifyTemplates(), cdnBundle(path('src/cdn.ts'))],
   build: { target: 'es2022', outDir: 'dist/cdn' },
 });
 

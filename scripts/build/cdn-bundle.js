@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { minify } from 'terser';
-import { minifySync } from 'vite';
 import { chunkFile, chunkFileName, classicFile, MAIN, moduleFile } from './cdn-loader.js';
 
 const nameOf = (path) => path.replace(/\.js$/, '');
@@ -38,21 +37,9 @@ function licenceOf(code) {
   return `/*! @license Lit: Copyright ${[...years].sort().join(', ')} Google LLC. SPDX-License-Identifier: BSD-3-Clause */\n`;
 }
 
-/** Each of the two minifiers finds savings that the other misses. ASCII reads the same in any page's encoding. */
+/** ASCII reads the same in any page's encoding. */
 async function squeeze(source, { module = false } = {}) {
-  const oxc = (text) => {
-    const { code, errors } = minifySync(module ? 'chunk.mjs' : 'chunk.js', text, {
-      module,
-      compress: { target: 'es2022' },
-    });
-    if (errors.length) throw new Error(errors[0].message);
-    return code;
-  };
-  const compress = { passes: 3, unsafe_arrows: true, keep_fargs: false, lhs_constants: false };
-  const format = { comments: false, ascii_only: !module };
-  const compressed = await minify(oxc(source), { ecma: 2022, module, compress, format });
-  // Oxc picks the names that compress better, and Terser prints the quotes that do.
-  const { code } = await minify(oxc(compressed.code), { ecma: 2022, module, compress: false, mangle: false, format });
+  const { code } = await minify(source, { ecma: 2022, module, format: { comments: false, ascii_only: !module } });
   // Terser leaves the text of tagged templates alone, and Lit reads an escape there as the character.
   const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return licenceOf(source) + (module ? code : code.replace(/[\x80-\uffff]/g, escape));

@@ -17,13 +17,17 @@ function describeElements(game) {
   return inside(game.shadowRoot).map((element) => {
     const style = getComputedStyle(element);
     // A custom property's value is its source text, white space and all.
-    const values = [...style].filter((name) => !name.startsWith('--')).map((name) => style.getPropertyValue(name));
-    return `<${element.localName} part="${element.part}"> ${JSON.stringify(element.getBoundingClientRect())} ${values}`;
+    const names = [...style].filter((name) => !name.startsWith('--'));
+    return {
+      element: `<${element.localName} part="${element.part}">`,
+      box: JSON.stringify(element.getBoundingClientRect()),
+      style: names.map((name) => `${name}: ${style.getPropertyValue(name)}`).join('\n'),
+    };
   });
 }
 
-// The element tests run on the source, so they speak for the build only if shrinking it changes nothing.
-describe('the CDN build looks the same as one with its templates and names left alone', () => {
+// The element tests run on the source, so they speak for the build only if minifying its templates changes nothing.
+describe('the CDN build looks the same as one with its templates left alone', () => {
   const folder = scratchFolder();
   let browser, servers;
 
@@ -70,7 +74,7 @@ describe('the CDN build looks the same as one with its templates and names left 
       const [plain, minified] = await Promise.all(servers.map((server) => look(server, setting)));
       assert.ok(plain.length > 100);
       assert.equal(minified.length, plain.length);
-      plain.forEach((element, index) => assert.equal(minified[index], element));
+      plain.forEach((element, index) => assert.deepEqual(minified[index], element));
     });
   }
 });

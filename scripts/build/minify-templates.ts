@@ -1,0 +1,26 @@
+import minifyHTMLLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import { transformSync } from 'esbuild';
+import type { Plugin } from 'vite';
+
+/** The defaults suit a whole page. With these, a template draws the same as its source, which the tests run on. */
+const minifyOptions = {
+  // A space beside an element shows whenever a style sheet makes that element inline.
+  conservativeCollapse: true,
+  // In SVG, <path /> is closed and <path> is not.
+  keepClosingSlash: true,
+  // An empty attribute can have a meaning, as lang="" does.
+  removeEmptyAttributes: false,
+  decodeEntities: false,
+  // The default, Lightning CSS, rewrites declarations: it folds `rotate` and `translate` into `transform`, and drops
+  // fallbacks. This takes out only comments and white space.
+  minifyCSS: (css: string) =>
+    transformSync(css, { loader: 'css', minifyWhitespace: true, charset: 'utf8' }).code.trim(),
+};
+
+/** A Vite plugin that minifies the Lit templates of the source, which JavaScript minifiers take for mere strings. */
+export function minifyTemplates(): Plugin {
+  const plugin = minifyHTMLLiterals({ failOnError: true, options: { minifyOptions } }) as Plugin;
+  const handler = plugin.transform as Extract<Plugin['transform'], (...args: never) => unknown>;
+  // The filter spares it from parsing the files that have no template.
+  return { name: plugin.name, transform: { filter: { id: /\.ts$/, code: /\b(css|html|svg)`/ }, handler } };
+}
