@@ -8,8 +8,8 @@ import { quietly, run } from './lib/run.js';
 const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const sources = [...filesUnder('src/engine'), ...filesUnder('src/rules')];
 
+installMissing();
 if (sources.some((path) => changedAt(path) > changedAt('dist/engine/index.js'))) {
-  installMissing();
   run(process.execPath, ['scripts/build.js'], quietly);
 }
-run(process.execPath, ['demo/play.js', ...process.argv.slice(2)]);
+run(process.execPath, ['--import', 'tsx', 'demo/terminal/play.ts', ...process.argv.slice(2)]);

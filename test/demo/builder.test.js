@@ -164,7 +164,7 @@ describe('the theme builder', () => {
 
     const mine = await paste(t, page);
     for (const each of [page, mine.page]) {
-      const title = each.locator('[part="heading"]:visible');
+      const title = each.locator('[part~="heading"]:visible');
       assert.equal(await title.textContent(), heading);
       assert.match(await title.evaluate((element) => getComputedStyle(element).fontFamily), /^"Jo's.*, serif$/);
       assert.equal(await each.locator('#typed').count(), 0);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium, openPage } from '../support/browser.js';
-import { playToEnd, playTurns, stateOf, useLazyParts } from '../support/game.js';
+import { playToEnd, playTurns, stateOf } from '../support/game.js';
 import { serve } from '../support/server.js';
 import { onScreen, PHONE, scrollsSideways, serveSite, violations } from './support.js';
 
@@ -54,7 +54,14 @@ describe('the front page', () => {
     assert.deepEqual((await stateOf(page)).cards, cards);
 
     await page.locator('yahtzee-game').evaluate((game) => (game.rollDuration = 0));
-    await useLazyParts(page);
+    // The solver, the menu and a language are separate files, which must be found under the sub-path too.
+    await page.locator('[part~="hint-button"]:not([aria-disabled="true"])').click();
+    await page.locator('[part~="hint-mark"]').first().waitFor();
+    await page.locator('[part~="menu-button"]').click();
+    await page.locator('[part~="panel-button"]').first().waitFor();
+    await page.keyboard.press('Escape');
+    await page.locator('yahtzee-game').evaluate((game) => (game.lang = 'de'));
+    await page.locator('[part~="roll-button"]', { hasText: 'Würfeln' }).waitFor();
     await playToEnd(page);
     assert.deepEqual(errors, []);
   });
@@ -118,7 +125,7 @@ describe('the page of pieces', () => {
     ]) {
       await page.locator('textarea').fill(text);
       await page.getByRole('button', { name: 'Play by these rules' }).click();
-      assert.match(await page.locator('#refusal').textContent(), cause);
+      assert.match(await page.locator('#rules-error').textContent(), cause);
       assert.deepEqual(await shape(), [5, 12, 5]);
     }
     assert.deepEqual(errors, []);

@@ -56,8 +56,8 @@ async function reachStates(page) {
   await page.locator('#menu [part~="menu-button"]').click();
   await page.locator('#statistics [part~="menu-button"]').click();
   await page.locator('#statistics').getByRole('button', { name: 'Statistics' }).click();
-  await page.locator('#statistics dd').first().waitFor();
-  await page.locator('#friends [part~="hint"]', { hasText: /\d\.\d/ }).waitFor();
+  await page.locator('#statistics').getByText('Average').first().waitFor();
+  await page.locator('#friends [part~="hint-mark"]').first().waitFor();
 }
 
 for (const theme of THEMES) {

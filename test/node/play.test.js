@@ -5,8 +5,8 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { Hand, YahtzeeEngine } from 'yahtzee-elements/engine';
 
-const script = fileURLToPath(new URL('../../demo/play.js', import.meta.url));
-const run = (args, input) => spawnSync(process.execPath, [script, ...args], { input, encoding: 'utf8' });
+const script = ['--import', 'tsx', fileURLToPath(new URL('../../demo/terminal/play.ts', import.meta.url))];
+const run = (args, input) => spawnSync(process.execPath, [...script, ...args], { input, encoding: 'utf8' });
 
 /** What the game prints for this input. Seed 42 opens with 4 4 4 2 2. */
 function play(input, args = ['simple', '42']) {
@@ -104,7 +104,9 @@ test('ends cleanly at the end of input, or on q, at either question', () => {
 });
 
 test('exits after the last box while its input is still open', { timeout: 60_000 }, async (t) => {
-  const child = spawn(process.execPath, [script, '{"extends":"simple","categories":["chance"]}'], { signal: t.signal });
+  const child = spawn(process.execPath, [...script, '{"extends":"simple","categories":["chance"]}'], {
+    signal: t.signal,
+  });
   child.stdin.write('\nchance\n');
   assert.deepEqual(await once(child, 'exit'), [0, null]);
 });

@@ -1,18 +1,20 @@
 // A game without <yahtzee-game>: requests go up to an engine, and its state comes down to the pieces.
-import { YahtzeeEngine } from 'yahtzee-elements/engine';
+import { YahtzeeScorecard } from 'yahtzee-elements';
+import { YahtzeeEngine, type GameState } from 'yahtzee-elements/engine';
+import { findElement } from '../common/dom.js';
 
-const section = document.getElementById('card');
-const card = section.querySelector('yahtzee-scorecard');
-const roll = section.querySelector('button');
-const status = section.querySelector('[role="status"]');
+const card = findElement('#card yahtzee-scorecard', YahtzeeScorecard);
+const roll = findElement('#card button', HTMLButtonElement);
+const status = findElement('#card [role="status"]', HTMLElement);
 const dice = [1, 2, 3, 4, 5].map((position) => Object.assign(document.createElement('yahtzee-die'), { position }));
-section.querySelector('.hand').append(...dice);
+findElement('#card .hand', HTMLElement).append(...dice);
 
-let engine;
+let engine: YahtzeeEngine;
 
-const canRoll = ({ status, rollsLeft, held }) => status === 'over' || (rollsLeft > 0 && held.includes(false));
+const canRoll = ({ status, rollsLeft, held }: GameState): boolean =>
+  status === 'over' || (rollsLeft > 0 && held.includes(false));
 
-function show(state) {
+function show(state: GameState): void {
   const over = state.status === 'over';
   const rolled = state.dice[0] !== null;
   card.state = state;
@@ -21,13 +23,13 @@ function show(state) {
   );
   roll.textContent = over ? 'New game' : 'Roll';
   // Not `disabled`, which would drop the keyboard's focus.
-  roll.setAttribute('aria-disabled', !canRoll(state));
+  roll.setAttribute('aria-disabled', String(!canRoll(state)));
   status.textContent = over
     ? `Final score: ${state.cards[0].total}.`
     : `${rolled ? `Dice: ${state.dice.join(', ')}. ` : ''}Rolls left: ${state.rollsLeft}.`;
 }
 
-function start() {
+function start(): void {
   engine = new YahtzeeEngine();
   engine.subscribe(show);
   engine.roll();
@@ -37,6 +39,8 @@ roll.addEventListener('click', () => {
   if (engine.state.status === 'over') start();
   else if (canRoll(engine.state)) engine.roll({ keepHolds: true });
 });
-section.addEventListener('yahtzee-die-toggle', ({ target, detail }) => engine.hold(dice.indexOf(target), detail.held));
-section.addEventListener('yahtzee-category-select', ({ detail }) => engine.score(detail.category));
+dice.forEach((die, index) =>
+  die.addEventListener('yahtzee-die-toggle', ({ detail }) => engine.hold(index, detail.held)),
+);
+card.addEventListener('yahtzee-category-select', ({ detail }) => engine.score(detail.category));
 start();

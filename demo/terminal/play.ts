@@ -1,6 +1,6 @@
 // Yahtzee in a terminal, on nothing but the engine's public entry.
 import { createInterface } from 'node:readline';
-import { Hand, YahtzeeEngine, YahtzeeError } from 'yahtzee-elements/engine';
+import { Hand, YahtzeeEngine, YahtzeeError, type Category } from 'yahtzee-elements/engine';
 
 const USAGE = `Usage: npm run play -- [rules] [seed]
   rules  simple (the default), official, free-joker, yatzy, yacht, or house rules as JSON
@@ -15,8 +15,7 @@ class Quit extends Error {}
 /** Thrown for an answer that deserves another try. */
 class BadAnswer extends Error {}
 
-/** @param {string[]} args @returns {YahtzeeEngine} */
-function startEngine([rules, seed, ...extra]) {
+function startEngine([rules, seed, ...extra]: string[]): YahtzeeEngine {
   if (rules === '--help' || rules === '-h') {
     console.log(USAGE);
     process.exit(0);
@@ -25,7 +24,7 @@ function startEngine([rules, seed, ...extra]) {
     if (extra.length) throw new Error('Too many arguments.');
     return new YahtzeeEngine({ rules: rules?.trim().startsWith('{') ? JSON.parse(rules) : rules?.toLowerCase(), seed });
   } catch (error) {
-    console.error(`${error.message}\n${USAGE}`);
+    console.error(`${error instanceof Error ? error.message : error}\n${USAGE}`);
     process.exit(2);
   }
 }
@@ -36,13 +35,12 @@ const input = createInterface({ input: process.stdin, crlfDelay: Infinity });
 // The iterator queues lines, where question() would drop those that a pipe delivers early.
 const lines = input[Symbol.asyncIterator]();
 
-/** @param {string | number} number @param {string} label @param {string | number} points @returns {string} */
-function row(number, label, points) {
+function row(number: string | number, label: string, points: string | number): string {
   const width = Math.max(15, ...rules.categories.map((category) => category.label.length));
   return `${String(number).padStart(3)}  ${label.padEnd(width)}${String(points).padStart(5)}`;
 }
 
-function showCard() {
+function showCard(): void {
   const [{ boxes, upperSubtotal, upperBonus, yahtzeeBonus, total }] = engine.state.cards;
   const [upper, lower] = ['upper', 'lower'].map((part) =>
     rules.categories.flatMap(({ id, label, section }, index) =>
@@ -57,11 +55,13 @@ function showCard() {
   }
 }
 
-function showDice() {
-  const { dice, rollsLeft } = engine.state;
-  const inside = (face, line) =>
+function showDice(): void {
+  const { rollsLeft } = engine.state;
+  const dice = engine.state.dice.map(Number);
+  const inside = (face: number, line: number): string =>
     face <= PIPS.length ? [...PIPS[face - 1].slice(line * 3, line * 3 + 3)].join(' ') : line === 1 ? `  ${face}` : '';
-  const draw = (part) => console.log(`  ${dice.map(part).join(' ')}`.trimEnd());
+  const draw = (part: (face: number, index: number) => string): void =>
+    console.log(`  ${dice.map(part).join(' ')}`.trimEnd());
   console.log(`\nRoll ${rules.rolls - rollsLeft} of ${rules.rolls}: ${dice.join(' ')}`);
   draw(() => '+-------+');
   for (const line of [0, 1, 2]) draw((face) => `| ${inside(face, line).padEnd(5)} |`);
@@ -69,11 +69,8 @@ function showDice() {
   if (rollsLeft) draw((_, index) => `   #${index + 1}`.padEnd(9));
 }
 
-/**
- * Asks until `take` accepts the answer.
- * @template T @param {string} question @param {(answer: string) => T} take @returns {Promise<T>}
- */
-async function ask(question, take) {
+/** Asks until `take` accepts the answer. */
+async function ask<T>(question: string, take: (answer: string) => T): Promise<T> {
   for (;;) {
     process.stdout.write(`${question} `);
     const { value = '', done } = await lines.next();
@@ -83,7 +80,7 @@ async function ask(question, take) {
     if (done || answer === 'q' || answer === 'quit') throw new Quit();
     try {
       if (answer !== '?' && answer !== 'report') return take(answer);
-      console.log(`\n${Hand.of(engine.state.dice, rules.sides).report(rules)}\n`);
+      console.log(`\n${new Hand(engine.state.dice, rules.sides).report(rules)}\n`);
     } catch (error) {
       if (!(error instanceof BadAnswer || error instanceof YahtzeeError)) throw error;
       console.log(error.message);
@@ -91,12 +88,12 @@ async function ask(question, take) {
   }
 }
 
-/** @param {string} answer @returns {number[]} the indexes of the dice that it names */
-function readDice(answer) {
+/** The indexes of the dice that the answer names. */
+function readDice(answer: string): number[] {
   const all = [...engine.state.dice.keys()];
   if (answer === '' || answer === 'none') return [];
   if (answer === 'all') return all;
-  const indexes = (answer.match(/10|[^\s,;#]/g) ?? []).map((place) => place - 1);
+  const indexes = (answer.match(/10|[^\s,;#]/g) ?? []).map((place) => Number(place) - 1);
   if (indexes.length && indexes.every((index) => all.includes(index))) {
     // "2 2" most likely means the dice that show 2, and rolling only die #2 would spoil the turn.
     if (new Set(indexes).size === indexes.length) return indexes;
@@ -104,19 +101,20 @@ function readDice(answer) {
   throw new BadAnswer(`Name each die once, by its place from 1 to ${rules.dice}, not its face. Or type "all".`);
 }
 
-/** @param {string} answer @returns {import('yahtzee-elements/engine').Category} the box that it names */
-function readBox(answer) {
-  const plain = (text) => text.toLowerCase().replace(/[\s-]+/g, ' ');
-  const names = ({ id, label }, index) => [plain(id), plain(label), String(index + 1)];
-  const matching = (test) => rules.categories.filter((category, index) => names(category, index).some(test));
+/** The box that the answer names. */
+function readBox(answer: string): Category {
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s-]+/g, ' ');
+  const names = ({ id, label }: Category, index: number): string[] => [plain(id), plain(label), String(index + 1)];
+  const matching = (test: (name: string) => boolean): Category[] =>
+    rules.categories.filter((category, index) => names(category, index).some(test));
   const exact = matching((name) => name === plain(answer));
-  const found = exact.length ? exact : matching((name) => answer && name.startsWith(plain(answer)));
+  const found = exact.length ? exact : matching((name) => !!answer && name.startsWith(plain(answer)));
   if (found.length === 1) return found[0];
   if (found.length) throw new BadAnswer(`That could be ${found.map(({ label }) => label).join(' or ')}.`);
   throw new BadAnswer(`Type a box's number, from 1 to ${rules.categories.length}, or its name.`);
 }
 
-async function playTurn() {
+async function playTurn(): Promise<void> {
   console.log(`\n=== Round ${engine.state.round} of ${rules.categories.length} ===`);
   showCard();
   for (;;) {

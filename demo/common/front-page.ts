@@ -1,0 +1,2 @@
+import 'yahtzee-elements';
+import './copy-buttons.js';

@@ -1,2 +1,0 @@
-import 'yahtzee-elements';
-import './copy.js';
