@@ -1,23 +1,30 @@
+// `npm test` loads this through tsx, which lets it import TypeScript.
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { launchers } from './scripts/testing/launchers.js';
 import { serveBuilt } from './scripts/testing/serve-built.js';
 import { tallyReporter } from './scripts/testing/tally-browser.js';
 
-/** Gives the tests the CDN build in place of the source's main entry. */
+/** @typedef {import('@web/test-runner').TestRunnerConfig} Config */
+
+/**
+ * Gives the tests the CDN build in place of the source's main entry.
+ *
+ * @type {NonNullable<Config['plugins']>[number]}
+ */
 const useBuilt = {
   name: 'use-built',
   resolveImport: ({ source }) => (source.endsWith('/src/index.js') ? '/dist/cdn/yahtzee.js' : undefined),
 };
 
+/** @type {Config} */
 export default {
   files: ['test/**/*.test.ts', '!**/node_modules/**'],
   // Lit's production build, which is the one that ships.
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  // With more, keys and animation frames get lost.
-  concurrency: 1,
-  concurrentBrowsers: 1,
-  browsers: await launchers(process.env.BROWSERS ?? 'chromium'),
+  // Each launcher says how many files it can run at once.
+  concurrentBrowsers: 2,
+  browsers: launchers(process.env.BROWSERS ?? 'chromium'),
   plugins: [
     ...(process.env.BUILT ? [useBuilt] : []),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),

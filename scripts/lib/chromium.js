@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { root } from './project.js';
+import { chromium } from 'playwright-core';
 import { attempt } from './run.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
@@ -9,18 +9,12 @@ const USUAL_PLACES = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
-const cacheDir = join(root, '.cache', 'browsers');
 const isRoot = process.getuid?.() === 0;
 
-/** Chromium won't start as root with its sandbox on. The rest keep it off the network. */
-export const chromiumArgs = [
-  ...(isRoot ? ['--no-sandbox'] : []),
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-];
+/** Without a graphics card Chromium emulates one, which costs far more than drawing the page in software. */
+const ARGUMENTS = ['--disable-gpu', '--disable-quic'];
 
+/** @param {string} path */
 function isProgram(path) {
   try {
     accessSync(path, constants.X_OK);
@@ -30,22 +24,23 @@ function isProgram(path) {
   }
 }
 
-/** The full path of the first of these programs that is on the PATH. */
+/**
+ * The full path of the first of these programs that is on the PATH.
+ *
+ * @param {...string} names
+ */
 export function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
 }
 
-async function findChromium() {
+function findChromium() {
   const { CHROME_PATH } = process.env;
   if (CHROME_PATH) {
     if (isProgram(CHROME_PATH)) return CHROME_PATH;
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, which is not a program. Correct it or unset it.`);
   }
-  const installed = onPath(...NAMES) ?? USUAL_PLACES.find(isProgram);
-  if (installed) return installed;
-  const { getInstalledBrowsers } = await import('@puppeteer/browsers');
-  return (await getInstalledBrowsers({ cacheDir })).map(({ executablePath }) => executablePath).find(isProgram);
+  return onPath(...NAMES) ?? [...USUAL_PLACES, chromium.executablePath()].find(isProgram);
 }
 
 function installWithApt() {
@@ -56,23 +51,27 @@ function installWithApt() {
   return onPath('chromium');
 }
 
-async function download() {
-  console.error(`Downloading Chrome for Testing into ${cacheDir}...`);
-  const { install } = await import('@puppeteer/browsers');
-  const { PUPPETEER_REVISIONS } = await import('puppeteer-core/internal/revisions.js');
-  const baseUrl = process.env.PUPPETEER_CHROME_DOWNLOAD_BASE_URL;
-  try {
-    return (await install({ browser: 'chrome', buildId: PUPPETEER_REVISIONS.chrome, cacheDir, baseUrl }))
-      .executablePath;
-  } catch (cause) {
-    throw new Error('The download failed. Install Chrome or Chromium, or set CHROME_PATH to one.', { cause });
+function download() {
+  console.error("Downloading Playwright's build of Chromium...");
+  if (attempt(process.execPath, ['node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium'])) {
+    return chromium.executablePath();
   }
+  throw new Error('The download failed. Install Chrome or Chromium, or set CHROME_PATH to one.');
 }
 
 /** The path of Chrome or Chromium. On a machine with neither it says so, and gets one. */
-export async function chromiumPath() {
-  const found = await findChromium();
+export function chromiumPath() {
+  const found = findChromium();
   if (found) return found;
   console.error('The tests need Chrome or Chromium, and there is none in CHROME_PATH or on the PATH.');
   return (isRoot && onPath('apt-get') && installWithApt()) || download();
+}
+
+/**
+ * Starts Chromium, headless unless the options say otherwise. The caller closes it.
+ *
+ * @param {import('playwright-core').LaunchOptions} [options]
+ */
+export function launchChromium(options) {
+  return chromium.launch({ executablePath: chromiumPath(), args: ARGUMENTS, ...options });
 }

@@ -1,7 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { root } from './project.js';
 
-/** Runs a program in the checkout, on this terminal, and returns whether it succeeded. */
+/** @typedef {import('node:child_process').SpawnSyncOptions} Options */
+
+/**
+ * Runs a program in the checkout, on this terminal, and returns whether it succeeded.
+ *
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
 export function attempt(command, args, options) {
   // On Windows npm is a batch file, which only a shell can start.
   const shell = command === 'npm' && process.platform === 'win32';
@@ -10,10 +18,23 @@ export function attempt(command, args, options) {
   return status === 0;
 }
 
-/** As `attempt`, but a failure ends this process. The program has already said why. */
+/**
+ * As `attempt`, but a failure ends this process. The program has already said why.
+ *
+ * @param {string} command
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
 export function run(command, args, options) {
   if (!attempt(command, args, options)) process.exit(1);
 }
 
-/** For set-up steps: leaves standard input and output to the program that follows, and still shows errors. */
+/**
+ * For set-up steps: leaves standard input and output to the program that follows, and still shows errors.
+ *
+ * @type {Options}
+ */
 export const quietly = { stdio: ['ignore', 'ignore', 'inherit'] };
+
+/** Writes dist/. */
+export const buildPackage = () => run('npm', ['run', '--silent', 'build'], quietly);

@@ -1,10 +1,4 @@
-import { chromium } from 'playwright-core';
-import { chromiumArgs, chromiumPath } from '../../scripts/lib/chromium.js';
-
-/** Starts headless Chromium under playwright-core. The caller closes it. */
-export async function launchChromium() {
-  return chromium.launch({ executablePath: await chromiumPath(), args: chromiumArgs });
-}
+export { launchChromium } from '../../scripts/lib/chromium.js';
 
 /** Opens a page in a context of its own. `errors` gathers what it throws or logs as an error; `requests`, its URLs. */
 export async function openPage(browser, options) {

@@ -1,20 +1,25 @@
-import { copyFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { launchChromium } from '../../test/support/browser.js';
-import { serve } from '../../test/support/server.js';
+import type { Browser, Page } from 'playwright-core';
+import { launchChromium } from '../lib/chromium.js';
+import { serve } from '../lib/server.js';
+import type { BenchOptions } from './options.js';
 import { printRank } from './play.js';
 import { median, printTable } from './report.js';
 
 /** Content Security Policies, by the path that they leave to the solver. */
-const HOSTS = {
+const HOSTS: Record<string, string> = {
   'Worker, SIMD': '',
   'slices, SIMD': "default-src 'self' 'wasm-unsafe-eval'",
   'slices, JavaScript': "default-src 'self'",
 };
 
+/** An entry in a Chromium trace. Its times are in microseconds, and `tdur` is CPU time. */
+type TraceEvent = { name: string } & Record<'pid' | 'tid' | 'ts' | 'dur' | 'tdur', number>;
+
+type Sample = Record<'cpu' | 'wall' | 'longest', number>;
+
 /** In the page: a solve between two marks. */
-async function markSolve(rules) {
-  const { solve } = await import('/solver.js');
+async function markSolve(rules: string): Promise<void> {
+  const { solve } = await import(`${location.origin}/solver.js`);
   performance.mark('solve');
   await solve(rules);
   performance.mark('solved');
@@ -23,11 +28,11 @@ async function markSolve(rules) {
 }
 
 /** Reads a solve's cost to the main thread from a trace, which has each task's CPU time and so is little swayed by other programs. */
-async function traceSolve(browser, page, rules) {
+async function traceSolve(browser: Browser, page: Page, rules: string): Promise<Sample> {
   await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
   await page.evaluate(markSolve, rules);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const [start, end] = ['solve', 'solved'].map((mark) => traceEvents.find(({ name }) => name === mark));
+  const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(String(await browser.stopTracing()));
+  const [start, end] = ['solve', 'solved'].map((mark) => traceEvents.find(({ name }) => name === mark)!);
   const tasks = traceEvents.filter(
     ({ name, pid, tid, ts, dur, tdur }) =>
       name === 'ThreadControllerImpl::RunTask' &&
@@ -44,17 +49,17 @@ async function traceSolve(browser, page, rules) {
   };
 }
 
-async function timeRank(runs) {
+/** In the page: the times of `rank`. */
+async function timeRank(runs: number): Promise<number[][]> {
   const [games, engine, solver] = await Promise.all(['games', 'engine', 'solver'].map((name) => import(`/${name}.js`)));
   return games.timeRank({ ...engine, ...solver }, runs);
 }
 
-export async function reportChromium({ folder, runs }) {
-  await copyFile(new URL('games.js', import.meta.url), join(folder, 'games.js'));
+export async function reportChromium({ folder, runs }: BenchOptions): Promise<void> {
   const browser = await launchChromium();
   const server = await serve({ folder });
   /** A new context has a new process, so nothing is compiled yet. */
-  const inFreshPage = async (policy, work) => {
+  const inFreshPage = async <Result>(policy: string, work: (page: Page) => Promise<Result>) => {
     server.routes.set('/', { body: '<!doctype html>', headers: policy ? { 'content-security-policy': policy } : {} });
     const page = await browser.newPage();
     await page.goto(server.url);
@@ -63,7 +68,7 @@ export async function reportChromium({ folder, runs }) {
 
   try {
     const cases = Object.keys(HOSTS).flatMap((host) =>
-      ['official', 'yatzy'].map((rules) => ({ host, rules, list: [] })),
+      ['official', 'yatzy'].map((rules) => ({ host, rules, list: [] as Sample[] })),
     );
     for (let run = 0; run < runs; run++) {
       for (const { host, rules, list } of cases)
@@ -75,7 +80,7 @@ export async function reportChromium({ folder, runs }) {
       ...cases.map(({ host, rules, list }) => [
         host,
         rules,
-        ...['cpu', 'wall', 'longest'].map((key) => median(list.map((sample) => sample[key])).toFixed(0)),
+        ...(['cpu', 'wall', 'longest'] as const).map((key) => median(list.map((sample) => sample[key])).toFixed(0)),
       ]),
     ]);
     printRank(name, await inFreshPage('', (page) => page.evaluate(timeRank, runs)));

@@ -1,15 +1,26 @@
 // Runs in Node and in the browser, so the solver and the engine are passed in.
+import type * as Engine from '../../src/engine/index.js';
+import type * as Solver from '../../src/solver/index.js';
+
+export type Library = typeof Engine & typeof Solver;
+
+interface Game {
+  strategy: Solver.Strategy;
+  level: Engine.ComputerLevel;
+  seed: number;
+  onState?: (state: Engine.GameState) => void;
+}
 
 /** Plays one seeded game at a level, and gives its total. `onState` sees each state that calls for a move. */
-export function playGame({ YahtzeeEngine, chooseMove }, { rules, strategy, level, seed, onState }) {
-  const engine = new YahtzeeEngine({ rules, seed });
+export function playGame({ YahtzeeEngine, chooseMove }: Library, { strategy, level, seed, onState }: Game): number {
+  const engine = new YahtzeeEngine({ rules: strategy.rules, seed });
   while (engine.state.status !== 'over') {
     engine.roll();
     onState?.(engine.state);
     const move = chooseMove(engine.state, level, strategy);
     if (move.type === 'score') engine.score(move.category);
     const { dice } = engine.state;
-    for (const face of move.faces ?? []) {
+    for (const face of move.type === 'keep' ? move.faces : []) {
       engine.hold(dice.findIndex((shown, index) => shown === face && !engine.state.held[index]));
     }
   }
@@ -17,15 +28,14 @@ export function playGame({ YahtzeeEngine, chooseMove }, { rules, strategy, level
 }
 
 /** Microseconds for one `rank`, for each run: over all the positions of 100 games, then by the rolls left. */
-export async function timeRank(library, runs, now = () => performance.now()) {
-  const rules = 'official';
-  const strategy = await library.solve(rules);
-  const states = [];
-  const onState = (state) => states.push(state);
-  for (let seed = 0; seed < 100; seed++) playGame(library, { rules, strategy, level: 'expert', seed, onState });
+export async function timeRank(library: Library, runs: number, now = () => performance.now()): Promise<number[][]> {
+  const strategy = await library.solve('official');
+  const states: Engine.GameState[] = [];
+  const onState = (state: Engine.GameState) => states.push(state);
+  for (let seed = 0; seed < 100; seed++) playGame(library, { strategy, level: 'expert', seed, onState });
 
   const groups = [states, ...[2, 1, 0].map((left) => states.filter(({ rollsLeft }) => rollsLeft === left))];
-  const times = groups.map(() => []);
+  const times = groups.map((): number[] => []);
   for (let run = 0; run < runs; run++) {
     groups.forEach((group, index) => {
       const start = now();

@@ -3,11 +3,20 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { root } from '../lib/project.js';
+import type { BenchOptions } from './options.js';
 import { printTable } from './report.js';
 
-/** Writes minified solver.js and engine.js into the folder, with the code that both need in rules.js. */
-export async function bundle(folder) {
-  const entry = { solver: join(root, 'src/solver/index.ts'), engine: join(root, 'src/engine/index.ts') };
+/**
+ * Writes minified solver.js and engine.js into the folder, with the code that both need in rules.js. It also writes
+ * games.js and cold.js, so that what is timed runs as plain JavaScript, with no TypeScript loader beside it.
+ */
+export async function bundle(folder: string): Promise<void> {
+  const entry = {
+    solver: join(root, 'src/solver/index.ts'),
+    engine: join(root, 'src/engine/index.ts'),
+    games: join(root, 'scripts/bench/games.ts'),
+    cold: join(root, 'scripts/bench/cold.ts'),
+  };
   await build({
     configFile: false,
     publicDir: false,
@@ -23,8 +32,8 @@ export async function bundle(folder) {
   await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
 }
 
-export async function reportSize({ folder }) {
-  const size = async (name) => gzipSync(await readFile(join(folder, name))).length;
+export async function reportSize({ folder }: BenchOptions): Promise<void> {
+  const size = async (name: string) => gzipSync(await readFile(join(folder, name))).length;
   printTable('Download, bytes of gzip', [
     ['the solver', await size('solver.js')],
     ['the rules, which it shares with the engine', await size('rules.js')],

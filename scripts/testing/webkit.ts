@@ -1,19 +1,22 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onPath } from '../lib/chromium.js';
+import type { PageLauncher } from './chromium.js';
 import { command, pageOf } from './webdriver.js';
 
-async function freePort() {
+type Page = ReturnType<typeof pageOf>;
+
+async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
   await once(server.close(), 'close');
   return port;
 }
 
-async function untilListening(driverUrl) {
+async function untilListening(driverUrl: string): Promise<unknown> {
   for (let attempts = 300; ; attempts--) {
     try {
       return await command('GET', `${driverUrl}/status`);
@@ -28,13 +31,15 @@ async function untilListening(driverUrl) {
  * A web test runner launcher for WebKitGTK, on a virtual display. The stock WebDriver launcher is a large install,
  * and can't hold a key down.
  */
-export function webkitLauncher() {
+export function webkitLauncher(): PageLauncher<Page> {
   if (!onPath('WebKitWebDriver') || !onPath('Xvfb')) {
     throw new Error("The WebKit tests need WebKitWebDriver and Xvfb: Debian's webkit2gtk-driver and xvfb.");
   }
-  const children = [];
-  const active = new Set();
-  let starting, sessionUrl, page;
+  const children: ChildProcess[] = [];
+  const active = new Set<string>();
+  let starting: Promise<void> | undefined;
+  let sessionUrl: string | undefined;
+  let page: Page;
   process.on('exit', () => children.forEach((child) => child.kill()));
 
   async function start() {
@@ -49,14 +54,13 @@ export function webkitLauncher() {
     const driverUrl = `http://127.0.0.1:${port}`;
     await untilListening(driverUrl);
 
-    const { sessionId } = await command('POST', `${driverUrl}/session`, { capabilities: {} });
+    const { sessionId } = await command<{ sessionId: string }>('POST', `${driverUrl}/session`, { capabilities: {} });
     sessionUrl = `${driverUrl}/session/${sessionId}`;
     page = pageOf(sessionUrl);
   }
 
   return {
     name: 'WebKit',
-    // The runner's key and mouse commands drive any launcher of this type through getPage().
     type: 'puppeteer',
     concurrency: 1,
     getPage: () => page,

@@ -1,0 +1,31 @@
+// Which test files a command line asks for.
+import { relative, resolve, sep } from 'node:path';
+import { filesUnder, root } from '../lib/project.js';
+
+/** A plain `npm test` leaves these to `--all`, and so to CI, because they are slow and rarely break. */
+const ONLY_WITH_ALL = ['test/demo', 'test/docs', 'test/hosts', 'test/package', 'test/tooling', 'test/i18n/fit.test.ts'];
+
+/** What `--watch` reruns unless it is given paths. These draw nothing, so they take seconds. */
+const WATCHED = ['test/rules', 'test/engine', 'test/match', 'test/storage'];
+
+const isAt = (file: string, path: string) => file === path || file.startsWith(`${path}/`);
+export const isSlow = (file: string) => file.endsWith('.slow.test.js');
+
+/** The test files at these paths or, with no paths, those that the flags ask for. A named file always runs. */
+export function selectTests(paths: string[], flags: { all?: boolean; slow?: boolean; watch?: boolean }): string[] {
+  const tests = filesUnder('test').filter((file) => /\.test\.[jt]s$/.test(file));
+  const under = (folder: string) => tests.filter((file) => isAt(file, folder) && isSlow(file) === !!flags.slow);
+
+  if (!paths.length) {
+    if (flags.watch) return WATCHED.flatMap(under);
+    if (flags.all || flags.slow) return under('test');
+    return under('test').filter((file) => !ONLY_WITH_ALL.some((path) => isAt(file, path)));
+  }
+  const named = paths.flatMap((argument) => {
+    const path = relative(root, resolve(root, argument)).replaceAll(sep, '/');
+    const found = tests.includes(path) ? [path] : under(path);
+    if (!found.length) throw new Error(`There are no tests at ${argument}.`);
+    return found;
+  });
+  return [...new Set(named)];
+}
