@@ -1,36 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
+// The demo pages, which import the package by its name and get the source. scripts/build.ts builds the package itself.
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type UserConfig } from 'vite';
-import { cdnBundle } from './scripts/build/cdn-bundle.js';
-import { minifyTemplates } from './scripts/build/minify-templates.js';
-import { entries } from './scripts/lib/entries.js';
+import { defineConfig } from 'vite';
+import { entries } from './scripts/lib/entries.ts';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
-const { dependencies } = JSON.parse(readFileSync(path('package.json'), 'utf8'));
 
-/** The npm entries: one file a module, so that `sideEffects` can name those that register elements. */
-const npm = (): UserConfig => ({
-  plugins: [minifyTemplates()],
-  build: {
-    target: 'es2022',
-    minify: false,
-    emptyOutDir: false,
-    lib: { entry: entries.map(({ source }) => path(source)), formats: ['es'] },
-    rolldownOptions: {
-      external: (id) => id.split('/')[0] in dependencies,
-      output: { preserveModules: true, preserveModulesRoot: path('src'), entryFileNames: '[name].js' },
-    },
-  },
-});
-
-/** The module and the classic script for a plain page, Lit included. */
-const cdn = (): UserConfig => ({
-  plugins: [minifyTemplates(), cdnBundle(path('src/cdn.ts'))],
-  build: { target: 'es2022', outDir: 'dist/cdn' },
-});
-
-/** The demo pages, which import the package by its name and get the source. */
-const demo = (): UserConfig => ({
+export default defineConfig({
   root: path('demo'),
   base: './',
   appType: 'mpa',
@@ -53,5 +29,3 @@ const demo = (): UserConfig => ({
     },
   },
 });
-
-export default defineConfig(({ mode }) => (mode === 'npm' ? npm() : mode === 'cdn' ? cdn() : demo()));

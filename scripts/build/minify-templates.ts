@@ -1,6 +1,6 @@
 import minifyHTMLLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transformSync } from 'esbuild';
-import type { Plugin } from 'vite';
+import type { Plugin, TransformResult } from 'rolldown';
 
 /** The defaults suit a whole page. With these, a template draws the same as its source, which the tests run on. */
 const minifyOptions = {
@@ -17,10 +17,14 @@ const minifyOptions = {
     transformSync(css, { loader: 'css', minifyWhitespace: true, charset: 'utf8' }).code.trim(),
 };
 
-/** A Vite plugin that minifies the Lit templates of the source, which JavaScript minifiers take for mere strings. */
+/** The plugin's stand-in for a `${...}` can cost a declaration its semicolon, so CSS with one is left as it is. */
+const shouldMinifyCSS = ({ tag, parts }: { tag?: string; parts: unknown[] }) => tag === 'css' && parts.length === 1;
+
+/** A plugin that minifies the Lit templates of the source, which JavaScript minifiers take for mere strings. */
 export function minifyTemplates(): Plugin {
-  const plugin = minifyHTMLLiterals({ failOnError: true, options: { minifyOptions } }) as Plugin;
-  const handler = plugin.transform as Extract<Plugin['transform'], (...args: never) => unknown>;
+  const { name, transform } = minifyHTMLLiterals({ failOnError: true, options: { minifyOptions, shouldMinifyCSS } });
+  // Its types are Rollup's, whose plugins Rolldown runs.
+  const handler = transform as unknown as (code: string, id: string) => Promise<TransformResult>;
   // The filter spares it from parsing the files that have no template.
-  return { name: plugin.name, transform: { filter: { id: /\.ts$/, code: /\b(css|html|svg)`/ }, handler } };
+  return { name, transform: { filter: { id: /\.ts$/, code: /\b(css|html|svg)`/ }, handler } };
 }

@@ -72,7 +72,7 @@ describe('the CDN build', () => {
         assert.deepEqual(names.sort(), [...Object.keys(await import('yahtzee-elements')), 'YahtzeeEngine'].sort());
       });
 
-      it("carries Lit's licence", () => assert.match(readText(join(folder, file)), /Google LLC.*BSD-3-Clause/));
+      it("carries Lit's licence", () => assert.match(readText(join(folder, file)), /Google LLC.{0,40}BSD-3-Clause/s));
     });
   }
 
@@ -86,7 +86,7 @@ describe('the CDN build', () => {
   });
 
   it('is ASCII in every file that a plain script tag loads', () => {
-    const classic = readdirSync(folder).filter((name) => name !== 'yahtzee.js');
+    const classic = readdirSync(folder).filter((name) => name.endsWith('.js') && name !== 'yahtzee.js');
     assert.deepEqual(
       classic.filter((name) => /\P{ASCII}/u.test(readText(join(folder, name)))),
       [],

@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { tsImport } from 'tsx/esm/api';
 import { build } from 'vite';
-import { entries } from '../../scripts/lib/entries.js';
 import { filesUnder, readJSON, readText, root } from '../../scripts/lib/project.js';
 
+const { entries } = await tsImport('../../scripts/lib/entries.ts', import.meta.url);
 const { exports } = readJSON('package.json');
 
 /** What a bundler keeps of a built entry, for an app with this code. */

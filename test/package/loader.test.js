@@ -4,23 +4,23 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
-import { cdnBundle } from '../../scripts/build/cdn-bundle.js';
+import { tsImport } from 'tsx/esm/api';
 import { root } from '../../scripts/lib/project.js';
 import { launchChromium, openPage } from '../support/browser.js';
 import { serve } from '../support/server.js';
+
+const { buildCDN } = await tsImport('../../scripts/build/cdn.ts', import.meta.url);
 
 const TRUSTED_TYPES = "require-trusted-types-for 'script'; trusted-types lit-html";
 const KINDS = { module: 'yahtzee.js', classic: 'yahtzee.classic.js' };
 
 describe("the CDN build's loader", () => {
   const folder = mkdtempSync(join(tmpdir(), 'yahtzee-loader-'));
-  const chunk = (name) => `/${readdirSync(folder).find((file) => file.startsWith(name))}`;
+  const chunk = (name) => `/${readdirSync(folder).find((file) => file.startsWith(name) && file.endsWith('.js'))}`;
   let browser, site, cdn, cdnWithoutCORS;
 
   before(async () => {
-    const plugins = [cdnBundle(join(root, 'test/package/lazy-fixture/entry.js'))];
-    await build({ configFile: false, logLevel: 'warn', plugins, build: { outDir: folder, emptyOutDir: true } });
+    await buildCDN(join(root, 'test/package/lazy-fixture/entry.js'), folder);
     browser = await launchChromium();
     site = await serve({ folder });
     cdn = await serve({ folder, headers: { 'access-control-allow-origin': '*' } });
@@ -85,8 +85,19 @@ describe("the CDN build's loader", () => {
         assert.deepEqual(await page.evaluate(() => Object.keys(globalThis.Yahtzee).sort()), [
           'loadLeft',
           'loadRight',
+          'loadShared',
           'readCount',
         ]);
+      });
+
+      it('gives a module that is both imported by other chunks and loaded lazily itself', async () => {
+        const { page } = await open(kind, [`/${file}`]);
+        const visitors = await page.evaluate(async () => {
+          const shared = await globalThis.Yahtzee.loadShared();
+          (await globalThis.Yahtzee.loadLeft()).visit();
+          return shared.visitors;
+        });
+        assert.deepEqual(visitors, ['左 1']);
       });
 
       worksWith('with a query', () => [`/${file}?v=2`]);

@@ -9,7 +9,10 @@ describe('the manifest', () => {
   const documented = (list) =>
     [...new Set(elements.flatMap((element) => element[list].map(({ name }) => name)))].sort();
   // The CDN build has no comments left.
-  const code = filesUnder('dist/cdn').map(readText).join('\n');
+  const code = filesUnder('dist/cdn')
+    .filter((file) => file.endsWith('.js'))
+    .map(readText)
+    .join('\n');
   const used = (pattern) => [...new Set(code.match(pattern))].sort();
 
   it('has the three elements', () => {

@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { build } from 'vite';
-import { cdnBundle } from '../../scripts/build/cdn-bundle.js';
+import { tsImport } from 'tsx/esm/api';
 import { root } from '../../scripts/lib/project.js';
 import { launchChromium, openPage } from '../support/browser.js';
 import { playTurns } from '../support/game.js';
 import { scratchFolder } from '../support/npm.js';
 import { serve } from '../support/server.js';
+
+const { buildCDN } = await tsImport('../../scripts/build/cdn.ts', import.meta.url);
 
 /** Runs in the page: every element of the game, with its place and all its computed styles. */
 function describeElements(game) {
@@ -32,8 +33,7 @@ describe('the CDN build looks the same as one with its templates left alone', ()
   let browser, servers;
 
   before(async () => {
-    const plugins = [cdnBundle(join(root, 'src/cdn.ts'))];
-    await build({ configFile: false, logLevel: 'warn', plugins, build: { outDir: folder, emptyOutDir: true } });
+    await buildCDN(join(root, 'src/cdn.ts'), folder);
     browser = await launchChromium();
     servers = await Promise.all([serve({ folder }), serve({ folder: join(root, 'dist/cdn') })]);
   });

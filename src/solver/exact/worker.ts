@@ -1,4 +1,4 @@
-// The Worker's script. scripts/build-kernel.js bundles it into a string, out of reach of a consumer's build.
+// The Worker's script. scripts/build-kernel.ts bundles it into a string, out of reach of a consumer's build.
 import { fillTable, openKernel } from './fill.js';
 import type { Plan } from './plan.js';
 

@@ -7,4 +7,5 @@ render(html`<p>würfeln 🎲</p>`, document.body);
 
 export const loadLeft = () => import('./left.js');
 export const loadRight = async () => (await import('./right.js')).default;
+export const loadShared = () => import('./shared.js');
 export const readCount = () => count;

@@ -11,10 +11,11 @@ const BUDGETS = [
 ];
 
 const folder = process.argv[2] ?? join(root, 'dist/cdn');
-const names = readdirSync(folder);
+const names = readdirSync(folder).filter((name) => name.endsWith('.js'));
 // zlib's default level, which is what most servers use.
-const gzipped = (name) => gzipSync(readFileSync(join(folder, name))).length;
-const report = (label, bytes, note) => console.log(`${label.padEnd(32)}${String(bytes).padStart(6)} B gzip  ${note}`);
+const gzipped = (name: string) => gzipSync(readFileSync(join(folder, name))).length;
+const report = (label: string, bytes: number, note: string) =>
+  console.log(`${label.padEnd(32)}${String(bytes).padStart(6)} B gzip  ${note}`);
 
 for (const { label, files, limit } of BUDGETS) {
   const bytes = names.filter((name) => files.test(name)).reduce((sum, name) => sum + gzipped(name), 0);

@@ -1,0 +1,24 @@
+/** What a chunk exports. */
+export type Exports = Record<string, unknown>;
+
+/** A chunk's code, as a CommonJS module in a function. */
+export type Factory = (exports: Exports, require: (path: string) => Exports | Promise<Exports>) => void;
+
+interface Chunk {
+  readonly factory: Factory;
+  /** Present once the chunk has run. */
+  exports?: Exports;
+}
+
+const KEY = Symbol.for('yahtzee-elements.chunks');
+
+/**
+ * The chunks that have arrived in this page, by file name. A name holds a hash of the chunk and all that it imports,
+ * so two builds don't mix, and one build that is loaded from two URLs runs once.
+ */
+export const chunks = ((globalThis as { [KEY]?: Map<string, Chunk> })[KEY] ??= new Map<string, Chunk>());
+
+/** Adds a chunk without running it, unless it is there already. */
+export function register(fileName: string, factory: Factory): void {
+  if (!chunks.has(fileName)) chunks.set(fileName, { factory });
+}
