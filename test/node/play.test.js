@@ -3,15 +3,21 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { Hand, YahtzeeEngine } from 'yahtzee-elements/engine';
+import { YahtzeeEngine } from 'yahtzee-elements/engine';
 
 const script = ['--import', 'tsx', fileURLToPath(new URL('../../demo/terminal/play.ts', import.meta.url))];
 const run = (args, input) => spawnSync(process.execPath, [...script, ...args], { input, encoding: 'utf8' });
 
-/** What the game prints for this input. Seed 42 opens with 4 4 4 2 2. */
+/** An id of a box or of a rule set. On screen their names have capitals, and no hyphens. */
+const INTERNAL_ID =
+  /\b(ones|twos|threes|fours|fives|sixes|yahtzee|chance|simple|official|yatzy|yacht|[a-z]+-(kind|house|straight|pairs?|joker))\b/;
+
+/** What the game prints for this input, which must hold no id. Seed 42 opens with 4 4 4 2 2. */
 function play(input, args = ['simple', '42']) {
   const { status, stdout, stderr } = run(args, input);
   assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });
+  // What follows a question on its line is the echo of what was typed.
+  assert.doesNotMatch(stdout.replace(/^(Roll which|Fill which).*$/gm, ''), INTERNAL_ID);
   return stdout;
 }
 
@@ -82,18 +88,126 @@ test('asks again after a bad choice of dice, and spends no roll', () => {
 test('asks again after a bad, unclear or written box', () => {
   const output = play('\n\n14\nsevens\nfour\nfours\n\nfours\nchance\n');
   assert.equal(count(output, /from 1 to 13, or its name/g), 3);
-  assert.match(output, /could be Fours or Four of a Kind[^]*Fours: 12\.[^]*already written[^]*Chance: \d+\./);
+  assert.match(
+    output,
+    /could be Fours \(box 4\) or Four of a Kind \(box 8\)[^]*Fours: 12\.[^]*Fours is already written[^]*Chance: \d+\./,
+  );
 });
 
-test('asks again for a box that a joker may not take', () => {
-  const rules = '{"extends":"official","dice":1,"rolls":1}';
-  assert.match(play('yahtzee\nchance\n', [rules, '42']), /This joker can't go in "chance".*\nFill which box/);
+const TYPED_NAMES = {
+  simple: {
+    Aces: ['1', '#1', '1s', "1's", '1’s', 'ones', 'one', 'ace', 'a'],
+    Twos: ['2', '2s', 'two'],
+    Threes: ['3', '3.', '3s', 'threes'],
+    Fours: ['4', '4s', '4 s'],
+    Fives: ['5', '5s', 'five'],
+    Sixes: ['6', '6s', 'six'],
+    'Three of a Kind': ['7', '3 of a kind', '3k', '3 K', '3 kind', '3oak', '3-of-a-kind', 'three kind', '3x', 'trips'],
+    'Four of a Kind': ['8', '4 of a kind', '4k', '4 kind', '4 of kind', 'fourofakind', 'four-of-a-kind', 'quads'],
+    'Full House': ['9', 'fh', 'fullhouse', 'house', 'full'],
+    'Small Straight': ['10', 'sm straight', 'Sm. Straight', 'sm str', 'small', 'sm', 'ss', 'little straight'],
+    'Large Straight': ['11', 'lg straight', 'lg', 'lrg str', 'ls', 'big straight'],
+    Yahtzee: ['12', 'y', 'yatzy', 'yahtzee!', '5 of a kind', '5k', 'five of a kind'],
+  },
+  yatzy: {
+    Ones: ['1', '1s', 'aces'],
+    Twos: ['2', '2s'],
+    'One Pair': ['7', 'pair', '1 pair', '1p', '2 of a kind'],
+    'Two Pairs': ['8', '2 pairs', 'two pair', '2p'],
+    'Three of a Kind': ['9', '3k'],
+    Yatzy: ['15', 'yahtzee', '5k'],
+  },
+};
+
+for (const [rules, names] of Object.entries(TYPED_NAMES)) {
+  test(`takes the names that people type under the ${rules} rules, and a number as a place on the card`, () => {
+    // Once a box is written, each name for it is refused by its label, so one game can try them all.
+    const fill = Object.keys(names).map((label) => `\n${label}\n`);
+    const output = play(`${fill.join('')}\n${Object.values(names).flat().join('\n')}\n`, [rules, '42']);
+    const understood = [...output.matchAll(/name\) (.*)\n(.*) is already written/g)].map((match) => match.slice(1));
+    assert.deepEqual(
+      understood,
+      Object.entries(names).flatMap(([label, typed]) => typed.map((name) => [name, label])),
+    );
+  });
+}
+
+test('writes no box for a name that is unclear or names none', () => {
+  const [unclear, unknown] = [
+    ['straight', 'kind', 'three', 's'],
+    ['0', '-1', '1.5', '1 2', '7s', '6k', '33k', '2 pairs', 'constructor', '!'],
+  ];
+  const output = play(`\n${[...unclear, ...unknown].join('\n')}\n`);
+  assert.equal(count(output, /^That could be /gm), unclear.length);
+  assert.equal(count(output, /^Type a box's number/gm), unknown.length);
+  assert.match(output, /Stopped in round 1\./);
 });
 
-test("prints the hand's report at either question, and asks again", () => {
-  const output = play('?\n\nreport\n9\n');
-  assert.equal(output.split(Hand.of([4, 4, 4, 2, 2]).report()).length - 1, 2);
-  assert.match(output, /Full House: 25\./);
+test('names a house box by its label, never by its id', () => {
+  const box = { id: 'x-17', label: 'Three Pairs', section: 'lower', pattern: { type: 'any' }, score: 30 };
+  const rules = JSON.stringify({ extends: 'simple', categories: [box, 'chance'] });
+  const output = play('\n3 pairs\n\n?\n1\n', [rules, '42']);
+  assert.match(output, /Rules: House rules\.[^]*Three Pairs: 30\.[^]*Three Pairs is already written/);
+  assert.doesNotMatch(output, /x-17/);
+});
+
+/** With this seed, these answers roll a Yahtzee in each of the first three rounds. The second and third are sixes. */
+const LUCKY = { seed: '18572', first: '3 4 5\n3 4\n', second: '3 4 5\n\n', third: '2 5\n2 5\n' };
+const round = (output, number) => output.split(/^=== .* ===$/m)[number];
+
+test('names a forced joker, says where it must go, and mentions the 100 points before and after', () => {
+  const { seed, first, second, third } = LUCKY;
+  const output = play(`${first}yahtzee\n${second}?\nfh\n6s\n${third}?\n1s\nlg straight\n`, ['official', seed]);
+  assert.match(round(output, 0), /each further one earns a 100-point bonus/);
+  assert.doesNotMatch(round(output, 1), /joker/);
+  assert.match(round(output, 1), /Yahtzee: 50\.\nFrom now on, each further Yahtzee earns a 100-point bonus\./);
+
+  assert.match(round(output, 2), /is a joker\. It must go in Sixes\.\nThese dice earn a 100-point .*\nRoll which/);
+  assert.match(round(output, 2), /Sixes +30 {2}open\n.*Three of a Kind +- {2}open, but not for this joker\n/);
+  assert.match(round(output, 2), /This joker can't go in Full House\. It must go in Sixes\.\nFill which box/);
+  assert.match(round(output, 2), /Sixes: 30\.\nYou earn the 100-point Yahtzee bonus\./);
+
+  assert.match(round(output, 3), /is a joker\. It must go in Three of a Kind, .* or Chance\./);
+  assert.match(round(output, 3), /Full House +25 {2}open\n.*Straight +30 {2}open\n.*Straight +40 {2}open\n/);
+  assert.match(round(output, 3), /Large Straight: 40\.\nYou earn the 100-point Yahtzee bonus\./);
+  assert.match(output, /Total so far: 320\n$/);
+});
+
+test('names a free joker, and no joker or 100 points under rules that have none', () => {
+  const input = `${LUCKY.first}yahtzee\n${LUCKY.second}?\nchance\n`;
+  const free = play(input, ['Free joker', LUCKY.seed]);
+  assert.match(
+    free,
+    /Rules: Free joker\.[^]*is a joker\. It may go in any open box\.[^]*Chance: 30\.\nYou earn the 100/,
+  );
+  assert.doesNotMatch(play(input, ['simple', LUCKY.seed]), /joker|100/);
+});
+
+test('says why a joker earns no bonus after a 0 in the Yahtzee box', () => {
+  const output = play(`\nyahtzee\n${LUCKY.second}sixes\n`, ['official', LUCKY.seed]);
+  assert.match(
+    output,
+    /Yahtzee: 0\.\n\n[^]*is a joker\..*\nThere is no 100-point bonus, because your Yahtzee box holds 0/,
+  );
+  assert.doesNotMatch(output, /You earn/);
+});
+
+test('names the joker and the bonuses on the last box', () => {
+  const rules = { extends: 'official', categories: ['yahtzee', 'sixes'], upperBonus: { threshold: 30, points: 35 } };
+  const output = play(`${LUCKY.first}yahtzee\n${LUCKY.second}sixes\n`, [JSON.stringify(rules), LUCKY.seed]);
+  assert.match(round(output, 2), /is a joker[^]*earn the 100-point Yahtzee bonus\.\nYou earn the 35-point upper bonus/);
+  assert.match(output, /Grand total: 215\n$/);
+});
+
+test('reports on the dice and on which boxes are open, at either question, and asks again', () => {
+  const output = play('?\n\nreport\n9\n?\n');
+  assert.equal(
+    count(round(output, 1), /^Face {3}1 {2}2 {2}3 {2}4 {2}5 {2}6\nCount {2}0 {2}2 {2}0 {2}3 {2}0 {2}0$/gm),
+    2,
+  );
+  assert.equal(count(round(output, 1), /^ {2}9 {2}Full House +25 {2}open$/gm), 2);
+  assert.equal(count(round(output, 2), / open$/gm), 12);
+  assert.match(round(output, 2), /Full House +- {2}written, with 25$/m);
 });
 
 test('ends cleanly at the end of input, or on q, at either question', () => {
@@ -113,7 +227,7 @@ test('exits after the last box while its input is still open', { timeout: 60_000
 
 test('plays the simple rules by default, and prints a seed that repeats the game', () => {
   const output = play('all\n', []);
-  const [, seed] = /Rules: simple\. Seed: (\S+)\.\n/.exec(output);
+  const [, seed] = /Rules: Simple\. Seed: (\S+)\.\n/.exec(output);
   assert.equal(play('all\n', ['Simple', seed]), output);
 });
 
@@ -125,7 +239,7 @@ test('names the tenth die, and shows high faces as numerals', () => {
 
 test('explains its arguments on request, and when they are wrong', () => {
   assert.match(play('', ['--help']), /^Usage: /);
-  for (const args of [['poker'], ['{'], ['simple', '1', '2']]) {
+  for (const args of [['poker'], ['free', 'joker'], ['{'], ['{"extends":"simple","dice":99}'], ['simple', '1', '2']]) {
     const { status, stdout, stderr } = run(args, '');
     assert.deepEqual({ status, stdout }, { status: 2, stdout: '' });
     assert.match(stderr, /^.+\nUsage: /);
