@@ -1,46 +1,83 @@
 // A game without <yahtzee-game>: requests go up to an engine, and its state comes down to the pieces.
 import { YahtzeeScorecard } from 'yahtzee-elements';
-import { YahtzeeEngine, type GameState } from 'yahtzee-elements/engine';
+import { YahtzeeEngine, type ComputerLevel, type GameState } from 'yahtzee-elements/engine';
 import { findElement } from '../common/dom.js';
+import { playComputerTurn } from './computer.js';
+import { offerOpponents } from './opponent.js';
 
 const card = findElement('#card yahtzee-scorecard', YahtzeeScorecard);
-const roll = findElement('#card button', HTMLButtonElement);
-const status = findElement('#card [role="status"]', HTMLElement);
+const rollButton = findElement('#card button', HTMLButtonElement);
+const statusLine = findElement('#card [role="status"]', HTMLElement);
+const opponentList = findElement('#card select', HTMLSelectElement);
+const chosenPlayers = offerOpponents(opponentList);
 const dice = [1, 2, 3, 4, 5].map((position) => Object.assign(document.createElement('yahtzee-die'), { position }));
 findElement('#card .hand', HTMLElement).append(...dice);
 
 let engine: YahtzeeEngine;
+/** Aborted when the game is replaced, which stops its computer. */
+let currentGame = new AbortController();
+/** What the computer wrote in its last turn, until the player rolls. */
+let computerMove = '';
 
-const canRoll = ({ status, rollsLeft, held }: GameState): boolean =>
-  status === 'over' || (rollsLeft > 0 && held.includes(false));
+const computerInTurn = ({ status, player }: GameState): ComputerLevel | undefined =>
+  status === 'over' ? undefined : engine.players[player].computer;
 
-function show(state: GameState): void {
-  const over = state.status === 'over';
-  const rolled = state.dice[0] !== null;
-  card.state = state;
-  dice.forEach((die, index) =>
-    Object.assign(die, { value: state.dice[index], held: state.held[index], disabled: !rolled || !state.rollsLeft }),
-  );
-  roll.textContent = over ? 'New game' : 'Roll';
-  // Not `disabled`, which would drop the keyboard's focus.
-  roll.setAttribute('aria-disabled', String(!canRoll(state)));
-  status.textContent = over
-    ? `Final score: ${state.cards[0].total}.`
-    : `${rolled ? `Dice: ${state.dice.join(', ')}. ` : ''}Rolls left: ${state.rollsLeft}.`;
+const canRoll = (state: GameState): boolean =>
+  !computerInTurn(state) && state.rollsLeft > 0 && state.held.includes(false);
+
+function statusOf(state: GameState): string {
+  const { status, cards, dice, rollsLeft } = state;
+  if (status === 'over') {
+    const totals = cards.map(({ name, total }) => (cards.length > 1 ? `${name} has ${total}` : total));
+    return `Final score: ${totals.join(', ')}.`;
+  }
+  if (computerInTurn(state)) return 'The computer is playing.';
+  return `${dice[0] ? `Dice: ${dice.join(', ')}. ` : ''}Rolls left: ${rollsLeft}.`;
 }
 
-function start(): void {
-  engine = new YahtzeeEngine();
-  engine.subscribe(show);
+function show(state: GameState): void {
+  const isOver = state.status === 'over';
+  const isComputer = !!computerInTurn(state);
+  // A card with no options can't be pressed.
+  card.state = isComputer ? { ...state, options: {} } : state;
+  dice.forEach((die, index) => {
+    die.value = state.dice[index];
+    die.held = state.held[index];
+    die.disabled = isComputer || !state.dice[index] || !state.rollsLeft;
+  });
+  rollButton.textContent = isOver ? 'New game' : 'Roll';
+  // Not `disabled`, which would drop the keyboard's focus.
+  rollButton.setAttribute('aria-disabled', String(!isOver && !canRoll(state)));
+  statusLine.textContent = `${computerMove} ${statusOf(state)}`.trim();
+}
+
+function describeComputerMove({ cards }: GameState, category: string): string {
+  const label = engine.rules.categories.find(({ id }) => id === category)?.label;
+  return `The computer wrote ${cards[1].boxes[category]} in ${label}.`;
+}
+
+function startGame(): void {
+  currentGame.abort();
+  currentGame = new AbortController();
+  engine = new YahtzeeEngine({ players: chosenPlayers() });
+  let before = engine.state;
+  engine.subscribe((state, move) => {
+    computerMove = move.type === 'score' && computerInTurn(before) ? describeComputerMove(state, move.category) : '';
+    before = state;
+    show(state);
+    const level = computerInTurn(state);
+    if (level && move.type === 'score') void playComputerTurn(engine, level, currentGame.signal);
+  });
   engine.roll();
 }
 
-roll.addEventListener('click', () => {
-  if (engine.state.status === 'over') start();
+rollButton.addEventListener('click', () => {
+  if (engine.state.status === 'over') startGame();
   else if (canRoll(engine.state)) engine.roll({ keepHolds: true });
 });
 dice.forEach((die, index) =>
   die.addEventListener('yahtzee-die-toggle', ({ detail }) => engine.hold(index, detail.held)),
 );
 card.addEventListener('yahtzee-category-select', ({ detail }) => engine.score(detail.category));
-start();
+opponentList.addEventListener('change', startGame);
+startGame();

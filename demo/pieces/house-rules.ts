@@ -1,6 +1,7 @@
 import { YahtzeeGame } from 'yahtzee-elements';
 import { YahtzeeEngine, YahtzeeError, type RulesInput } from 'yahtzee-elements/engine';
 import { findElement } from '../common/dom.js';
+import { offerOpponents } from './opponent.js';
 
 const examples = {
   'Six dice': `{
@@ -30,6 +31,8 @@ const examples = {
 const game = findElement('#house yahtzee-game', YahtzeeGame);
 const editor = findElement('#house textarea', HTMLTextAreaElement);
 const errorLine = findElement('#rules-error', HTMLElement);
+const opponentList = findElement('#house select', HTMLSelectElement);
+const chosenPlayers = offerOpponents(opponentList);
 
 function playByEditedRules(): void {
   errorLine.textContent = '';
@@ -60,5 +63,9 @@ for (const [name, json] of Object.entries(examples)) {
 findElement('#house form', HTMLFormElement).addEventListener('submit', (event) => {
   event.preventDefault();
   playByEditedRules();
+});
+opponentList.addEventListener('change', () => {
+  game.players = chosenPlayers();
+  game.newGame();
 });
 loadExample(examples['Six dice']);

@@ -130,4 +130,46 @@ describe('the page of pieces', () => {
     }
     assert.deepEqual(errors, []);
   });
+
+  it('seats a computer at the scorecard alone, and takes no presses during its turn', async (t) => {
+    const { page, errors } = await visit(t, 'pieces.html');
+    const section = page.locator('#card');
+    const status = page.locator('#card > [role="status"]');
+    const roll = section.getByRole('button', { name: 'Roll', exact: true });
+    const boxesWritten = () =>
+      section
+        .locator('yahtzee-scorecard')
+        .evaluate(({ state }) => state.cards.map(({ boxes }) => Object.keys(boxes).length));
+    await page.clock.install();
+    await section.getByLabel('Play against').selectOption('expert');
+
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await section.locator('[part~="category"][part~="chance"]').click();
+    assert.equal(await status.textContent(), 'The computer is playing.');
+    for (const target of [roll, section.locator('[part~="die"]').first()]) await target.click({ force: true });
+    assert.equal(await section.locator('yahtzee-die[value], yahtzee-die[held]').count(), 0);
+    await page.clock.resume();
+    await status.getByText(/^The computer wrote \d+ in [A-Z].*Rolls left: 3\.$/).waitFor();
+    assert.deepEqual(await boxesWritten(), [1, 1]);
+
+    // Sending the computer away in the middle of its turn leaves the new game alone.
+    await roll.click();
+    await section.locator('[part~="category"][part~="ones"]').click();
+    await section.getByLabel('Play against').selectOption('');
+    const fresh = await status.textContent();
+    await page.clock.runFor(10_000);
+    assert.deepEqual([await status.textContent(), await boxesWritten()], [fresh, [0]]);
+    assert.deepEqual(errors, []);
+  });
+
+  it('seats a computer under house rules, and keeps it when the rules change', async (t) => {
+    const { page, errors } = await visit(t, 'pieces.html');
+    await page.locator('#house').getByLabel('Play against').selectOption('easy');
+    await page.getByRole('button', { name: 'Twelve sides' }).click();
+    await page.locator('#house [part~="roll-button"]').click();
+    await page.locator('#house [part~="category"][part~="chance"]:not([aria-disabled="true"])').click();
+    await page.locator('#events li', { hasText: 'yahtzee-score player: 1' }).waitFor();
+    assert.equal(await page.locator('yahtzee-game').evaluate(({ engine }) => engine.players[1].computer), 'easy');
+    assert.deepEqual(errors, []);
+  });
 });
