@@ -1,12 +1,14 @@
-// The theme builder: one design, from which come the preview, the warnings and the code.
+// The theme builder: one design, from which come the preview, the warnings, the code and the page's address.
 import { render } from 'lit';
 import 'yahtzee-elements';
 import '../common/copy-buttons.js';
 import { findElement } from '../common/dom.js';
+import { showQuery } from './address-bar.js';
 import { cssOf, htmlOf } from './code.js';
 import { controls } from './controls.js';
-import { blankDesign, type Design } from './design.js';
-import { moments, Preview } from './preview.js';
+import { moments, type Design } from './design.js';
+import { queryOf, readQuery } from './link.js';
+import { Preview } from './preview.js';
 import { measureSamples, whenSamplesShowHints, type SingleScheme } from './samples.js';
 import { themePicker, themes } from './themes.js';
 
@@ -15,7 +17,8 @@ const style = document.head.appendChild(document.createElement('style'));
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 const preferredScheme = (): SingleScheme => (prefersDark.matches ? 'dark' : 'light');
 
-let design = blankDesign(preferredScheme());
+const linked = readQuery(location.search, preferredScheme());
+let { design } = linked;
 let playersError = '';
 
 const preview = new Preview(byId('stage'), (message) => {
@@ -27,7 +30,10 @@ function change(changes: Partial<Design>): void {
   const before = design;
   design = { ...design, ...changes };
   if (design.attributes.get('players') !== before.attributes.get('players')) playersError = '';
-  preview.setAttributes(design.attributes);
+  showQuery(queryOf(design));
+  // Choosing the same moment again starts it afresh.
+  if (changes.moment) preview.restart(design);
+  else preview.update(design);
   update();
 }
 
@@ -52,9 +58,19 @@ render(
   byId('themes'),
 );
 for (const moment of moments) {
-  findElement(`#moments [value="${moment}"]`, HTMLButtonElement).addEventListener('click', () => preview.show(moment));
+  findElement(`#moments [value="${moment}"]`, HTMLButtonElement).addEventListener('click', () => change({ moment }));
 }
+const phoneCheckbox = findElement('#phone', HTMLInputElement);
+phoneCheckbox.checked = design.phoneWidth;
+phoneCheckbox.addEventListener('change', () => change({ phoneWidth: phoneCheckbox.checked }));
 prefersDark.addEventListener('change', update);
 
+if (linked.unreadable.length) {
+  const warning = byId('link-warning');
+  warning.textContent = `This link is damaged, so these fields have their usual values: ${linked.unreadable.join(', ')}.`;
+  warning.hidden = false;
+}
+
+preview.restart(design);
 update();
 void whenSamplesShowHints().then(update);

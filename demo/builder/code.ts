@@ -1,6 +1,6 @@
 // Turns a design into the code to copy. The preview is styled by this same CSS, so the two can't differ.
 import type { Design } from './design.js';
-import { colourFields, sizeFields } from './fields.js';
+import { attributeFields, checkboxFields, colourFields, sizeFields } from './fields.js';
 import { fontFamilyOf } from './font.js';
 
 export function cssOf({ scheme, colours, sizes, font }: Design): string {
@@ -19,9 +19,11 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&l
 const escapeHtml = (text: string): string => text.replace(/[&"<>]/g, (character) => ENTITIES[character]);
 
 export function htmlOf({ theme, attributes }: Design): string {
-  const written = [...attributes].map(([name, value]) =>
-    value === true ? ` ${name}` : ` ${name}="${escapeHtml(value.trim())}"`,
-  );
+  const written = [...attributeFields, ...checkboxFields].map(({ name }) => {
+    const value = attributes.get(name);
+    if (value === undefined) return '';
+    return value === true ? ` ${name}` : ` ${name}="${escapeHtml(value.trim())}"`;
+  });
   return [
     ...(theme ? [`<link rel="stylesheet" href="dist/themes/${theme}.css">`] : []),
     '<script src="dist/cdn/yahtzee.classic.js"></script>',

@@ -6,6 +6,7 @@ import {
   attributeFields,
   checkboxFields,
   colourFields,
+  MAX_TEXT_LENGTH,
   schemes,
   sizeFields,
   suggestedFonts,
@@ -16,6 +17,7 @@ import {
   type SizeField,
   type TextField,
 } from './fields.js';
+import { isCssWideKeyword } from './font.js';
 import type { Measurements } from './samples.js';
 
 /** What the form shows, and how it asks for a change. */
@@ -121,6 +123,7 @@ function attributeInput(form: Form, field: TextField | SelectField): TemplateRes
       placeholder=${field.placeholder ?? nothing}
       autocomplete="off"
       spellcheck="false"
+      maxlength=${MAX_TEXT_LENGTH}
       aria-invalid=${!!error}
       aria-describedby="${name}-note"
       .value=${live(value)}
@@ -141,6 +144,9 @@ function attributeCheckbox(form: Form, { name, label }: AttributeField): Templat
   </label>`;
 }
 
+const KEYWORD_NOTE =
+  'This keyword applies to --yahtzee-font-family, not to your page’s font. To use that font, type its name or its var().';
+
 function fontInput({ design, change }: Form): TemplateResult {
   return html`<div class="field">
     <label for="font">Font</label>
@@ -151,10 +157,13 @@ function fontInput({ design, change }: Form): TemplateResult {
       placeholder="The theme’s own"
       autocomplete="off"
       spellcheck="false"
+      maxlength=${MAX_TEXT_LENGTH}
+      aria-describedby="font-note"
       .value=${live(design.font)}
       @input=${({ currentTarget }: FieldEvent) => change({ font: currentTarget.value })}
     />
     <datalist id="fonts">${suggestedFonts.map((font) => html`<option value=${font}></option>`)}</datalist>
+    <p id="font-note" class="aside" aria-live="polite">${isCssWideKeyword(design.font) ? KEYWORD_NOTE : ''}</p>
   </div>`;
 }
 

@@ -1,7 +1,15 @@
 /** A value of `color-scheme`. */
 export type Scheme = 'light' | 'dark' | 'light dark';
 
-/** Everything that the builder's fields hold. What is left out stays as the theme or the game has it. */
+export const moments = ['start', 'middle', 'end'] as const;
+
+/** How far the previewed game has come. */
+export type Moment = (typeof moments)[number];
+
+/**
+ * Everything that the builder's fields hold. What is left out stays as the theme or the game has it. A change
+ * makes a new design, with a new map for the one that changed.
+ */
 export interface Design {
   /** A theme's file name, or empty for the default look. */
   theme: string;
@@ -14,6 +22,9 @@ export interface Design {
   font: string;
   /** The game's attributes, with `true` for one that takes no value. */
   attributes: Map<string, string | true>;
+  /** This and `phoneWidth` change only the preview. */
+  moment: Moment;
+  phoneWidth: boolean;
 }
 
 export const blankDesign = (scheme: Scheme): Design => ({
@@ -23,4 +34,6 @@ export const blankDesign = (scheme: Scheme): Design => ({
   sizes: new Map(),
   font: '',
   attributes: new Map(),
+  moment: 'middle',
+  phoneWidth: false,
 });

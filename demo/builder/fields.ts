@@ -37,6 +37,9 @@ export interface SelectField extends AttributeField {
   options: [value: string, label: string][];
 }
 
+/** The most characters in a text field. The design travels in a URL, and servers refuse very long ones. */
+export const MAX_TEXT_LENGTH = 200;
+
 export const colourFields: ColourField[] = [
   { property: '--yahtzee-background', label: 'Background', part: 'base', style: 'backgroundColor' },
   { property: '--yahtzee-color', label: 'Text', part: 'base', style: 'color' },

@@ -1,10 +1,6 @@
-import { YahtzeeEngine } from 'yahtzee-elements/engine';
-import type { Design } from './design.js';
-
-export const moments = ['start', 'middle', 'end'] as const;
-
-/** How far the previewed game has come. */
-export type Moment = (typeof moments)[number];
+import type { YahtzeeGame } from 'yahtzee-elements';
+import { YahtzeeEngine, type Save } from 'yahtzee-elements/engine';
+import type { Design, Moment } from './design.js';
 
 function playTurn(engine: YahtzeeEngine): void {
   engine.roll();
@@ -12,45 +8,70 @@ function playTurn(engine: YahtzeeEngine): void {
   engine.score(best);
 }
 
-/** The game that the owner sees. It can be played, and set to a moment that shows more of a theme than a blank card. */
+/** A game with these rules and players, played as far as the moment. */
+function engineAt(moment: Moment, { rules, players }: Save): YahtzeeEngine {
+  const engine = new YahtzeeEngine({ rules, players, seed: 7 });
+  if (moment === 'start') return engine;
+  while (engine.state.status !== 'over' && (moment === 'end' || engine.state.round < 6)) playTurn(engine);
+  if (moment === 'middle') {
+    engine.roll();
+    engine.hold(0);
+    engine.hold(3);
+  }
+  return engine;
+}
+
+/**
+ * The game that the owner sees. It can be played, and set to a moment that shows more of a theme than a blank card.
+ *
+ * A choice in a game's own menu overrides its attributes for as long as the element lasts. So that the design has the
+ * last word, the preview replaces the element.
+ */
 export class Preview {
-  readonly #game = document.createElement('yahtzee-game');
-  #moment: Moment = 'middle';
-  #attributes: Design['attributes'] = new Map();
+  readonly #stage: HTMLElement;
+  readonly #onPlayersError: (message: string) => void;
+  #shown?: { design: Design; game: YahtzeeGame; engine: YahtzeeEngine };
+  #hasOwnSettings = false;
 
   /** `onPlayersError` is called soon after the game is given players that make no sense. */
   constructor(stage: HTMLElement, onPlayersError: (message: string) => void) {
-    this.#game.addEventListener('yahtzee-error', ({ detail }) => {
-      if (detail.code === 'bad-players') onPlayersError(detail.message);
-    });
-    stage.append(this.#game);
-    this.show();
+    this.#stage = stage;
+    this.#onPlayersError = onPlayersError;
+    // The menu's checkboxes and lists fire this event, which crosses shadow roots.
+    stage.addEventListener('input', () => (this.#hasOwnSettings = true));
   }
 
-  setAttributes(attributes: Design['attributes']): void {
-    const before = this.#attributes;
-    this.#attributes = attributes;
-    for (const name of before.keys()) if (!attributes.has(name)) this.#game.removeAttribute(name);
-    for (const [name, value] of attributes) {
+  /** Follows the design. Where it can, it leaves an open menu, a hint and the moves made so far as they are. */
+  update(design: Design): void {
+    if (!this.#shown) return this.restart(design);
+    const { design: before, game, engine } = this.#shown;
+    const differs = (name: string): boolean => before.attributes.get(name) !== design.attributes.get(name);
+    // A game that was started in the preview may have other rules and players than the design.
+    if (differs('rules') || differs('players') || game.engine !== engine) this.restart(design);
+    else if (before.attributes !== design.attributes || this.#hasOwnSettings)
+      this.#replaceGame(design, engine.toJSON());
+  }
+
+  /** Shows the design's moment afresh. */
+  restart(design: Design): void {
+    this.#replaceGame(design);
+  }
+
+  #replaceGame(design: Design, progress?: Save): void {
+    const game = document.createElement('yahtzee-game');
+    for (const [name, value] of design.attributes) {
       // The preview must not leave a save behind for each letter of a key.
-      if (name !== 'storage-key') this.#game.setAttribute(name, value === true ? '' : value);
+      if (name !== 'storage-key') game.setAttribute(name, value === true ? '' : value);
     }
-    // A game under way keeps its rules and players.
-    if (['rules', 'players'].some((name) => before.get(name) !== attributes.get(name))) this.show();
-  }
-
-  show(moment: Moment = this.#moment): void {
-    this.#moment = moment;
-    this.#game.newGame();
-    if (moment === 'start') return;
-    const { rules, players } = this.#game.engine.toJSON();
-    const engine = new YahtzeeEngine({ rules, players, seed: 7 });
-    while (engine.state.status !== 'over' && (moment === 'end' || engine.state.round < 6)) playTurn(engine);
-    if (moment === 'middle') {
-      engine.roll();
-      engine.hold(0);
-      engine.hold(3);
-    }
-    this.#game.engine = engine;
+    game.addEventListener('yahtzee-error', ({ detail }) => {
+      if (game.isConnected && detail.code === 'bad-players') this.#onPlayersError(detail.message);
+    });
+    this.#stage.replaceChildren(game);
+    // The element has now read the rules and players from its attributes.
+    game.newGame();
+    const engine = progress ? YahtzeeEngine.fromJSON(progress) : engineAt(design.moment, game.engine.toJSON());
+    game.engine = engine;
+    this.#shown = { design, game, engine };
+    this.#hasOwnSettings = false;
   }
 }

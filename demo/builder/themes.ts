@@ -42,7 +42,7 @@ export const themePicker = (chosen: string, choose: (theme: string) => void): Te
       ([name, { label, note, css }]) =>
         html`<label class="theme">
           ${swatchOf(css)}
-          <input type="radio" name="theme" value=${name} ?checked=${name === chosen} @change=${() => choose(name)} />
+          <input type="radio" name="theme" autocomplete="off" value=${name} ?checked=${name === chosen} @change=${() => choose(name)} />
           <span><b>${label}</b> <span class="aside">${note}</span></span>
         </label>`,
     )}`;

@@ -8,11 +8,11 @@ let browser, site, own;
 before(async () => ([browser, site, own] = await Promise.all([launchChromium(), serveSite(), serve()])));
 after(() => Promise.all([browser.close(), site.close(), own.close()]));
 
-async function openBuilder(t, options) {
+async function openBuilder(t, { url = `${site.url}builder.html`, ...options } = {}) {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const { page, errors } = await openPage(browser, { permissions, reducedMotion: 'reduce', ...options });
   t.after(() => page.close());
-  await page.goto(`${site.url}builder.html`);
+  await page.goto(url);
   // The hint's colour is the last to be measured.
   await page.waitForFunction(() => document.querySelector('[name="--yahtzee-hint-color"]').value !== '#808080');
   return {
@@ -28,6 +28,21 @@ async function openBuilder(t, options) {
         .evaluate((element, name) => getComputedStyle(element)[name], name),
   };
 }
+
+/** What every field of the builder holds, and the code that it gives. */
+const designOf = (page) =>
+  page.evaluate(() => ({
+    fields: [...document.querySelectorAll('input, select')].map(({ value, checked }) => [value, checked]),
+    html: document.getElementById('html').textContent,
+    css: document.getElementById('css').textContent,
+  }));
+
+const linkWith = (parameters) => `${site.url}builder.html?${new URLSearchParams(parameters)}`;
+
+/** Waits until the page's address has this value. */
+const addressHas = (page, name, value) => page.waitForURL((url) => url.searchParams.get(name) === value);
+
+const previewPart = (page, name) => page.locator(`#stage [part~="${name}"]`);
 
 /** Each part's text, size and look. */
 const lookOf = (game) =>
@@ -179,5 +194,222 @@ describe('the theme builder', () => {
     await field('Players').fill('2');
     assert.equal(await page.locator('#players-note').textContent(), '');
     assert.match(await page.locator('#html').textContent(), /players="2"/);
+  });
+});
+
+describe('a link to a design', () => {
+  it('restores every field after a reload, and for somebody who prefers another scheme', async (t) => {
+    const { page, errors, pick } = await openBuilder(t, { colorScheme: 'light' });
+    await pick('salon');
+    // Whatever fields the form has, so that a new one can't be forgotten.
+    const fields = await page.locator('#controls').locator('input, select:not(#scheme)').all();
+    for (const [index, field] of fields.entries()) {
+      const { type, id, min, length } = await field.evaluate(({ type, id, min, length }) => ({
+        type,
+        id,
+        min,
+        length,
+      }));
+      if (type === 'checkbox') await field.check();
+      else if (type === 'color') await field.fill(`#1020${index + 10}`);
+      else if (type === 'range') await field.fill(min);
+      else if (type === 'text') await field.fill(id === 'heading' ? ' ' : `Jo's & Zoë #${index}, 100% + 日本`);
+      else await field.selectOption({ index: length - 1 });
+    }
+    await page.getByRole('button', { name: 'End', exact: true }).click();
+    await page.getByLabel('Phone width').check();
+    await addressHas(page, 'phone', 'on');
+    const design = await designOf(page);
+    assert.equal(design.css.match(/--yahtzee-/g).length, 18);
+    assert.match(design.html, /salon\.css.*heading="" players=".+" rules="yacht" .* no-menu>/s);
+
+    await page.reload();
+    const other = await openBuilder(t, { url: page.url(), colorScheme: 'dark' });
+    for (const each of [page, other.page]) {
+      assert.deepEqual(await designOf(each), design);
+      const shown = await each
+        .locator('#stage yahtzee-game')
+        .evaluate(({ lang, offsetWidth, engine }) => [lang, offsetWidth, engine.rules.id, engine.state.status]);
+      assert.deepEqual(shown, ['sv', 320, 'yacht', 'over']);
+      assert.equal(await each.locator('#link-warning').isVisible(), false);
+    }
+    assert.deepEqual([...errors, ...other.errors], []);
+  });
+
+  it('keeps up with a burst of changes, a reset and the Back button, and adds nothing to the history', async (t) => {
+    const { page, field } = await openBuilder(t);
+    const length = await page.evaluate(() => history.length);
+    await field('Heading').pressSequentially('Dice night');
+    await field('Accent').fill('#123456');
+    await addressHas(page, 'accent', '#123456');
+    assert.equal(await page.evaluate(() => history.length), length);
+
+    await page.getByRole('link', { name: 'copy the code' }).click();
+    await page.getByRole('button', { name: 'Reset Accent' }).click();
+    await addressHas(page, 'accent', null);
+    await page.goBack();
+    await page.waitForURL(({ search, hash }) => !hash && search === '?scheme=light&heading=Dice+night');
+  });
+
+  it('takes no CSS, markup or attribute from a link', async (t) => {
+    const css = 'red; } body { display: none } a { color: red';
+    const markup = '"><b id="linked" onclick="1">';
+    const names = ['theme', 'scheme', 'accent', 'radius', 'rules', 'lang', 'sound', 'moment', 'phone'];
+    const unknown = { style: 'display: none', onclick: '1', seed: '1', 'focus-color': '#ff0000', '--x': '1' };
+    const blank = await designOf((await openBuilder(t)).page);
+    for (const value of [css, markup, 'constructor']) {
+      const url = linkWith({ ...unknown, ...Object.fromEntries(names.map((name) => [name, value])) });
+      const { page, errors } = await openBuilder(t, { url });
+      assert.deepEqual(await designOf(page), blank);
+      assert.deepEqual(await page.locator('#stage yahtzee-game').evaluate((game) => game.getAttributeNames()), []);
+      assert.deepEqual(errors, []);
+    }
+
+    const font = `var(--a, ${css}), var(--b;${css}), '${css}\\', </style>${markup}`;
+    const { page } = await openBuilder(t, {
+      url: linkWith({ font, heading: markup, players: `${markup}, Bo`, 'storage-key': markup }),
+    });
+    const mine = await paste(t, page);
+    for (const each of [page, mine.page]) {
+      assert.equal(await each.locator('[part~="heading"]:visible').textContent(), markup);
+      assert.equal(await each.locator('#linked, [onclick]').count(), 0);
+    }
+    const rules = await mine.page.evaluate(() => [...document.styleSheets[0].cssRules].map(({ style }) => [...style]));
+    assert.deepEqual(rules, [['color-scheme', '--yahtzee-font-family']]);
+  });
+
+  it('keeps what it can of a damaged link, names the rest, and goes on working', async (t) => {
+    const damage = `accent=%2312&die-size=99&radius=0.3&die-radius=NaN&font=${'a'.repeat(201)}&players=12&%E0%A4&=&lang=%`;
+    const url = `${site.url}builder.html?theme=pop&color=%23AABBCC&${damage}`;
+    const { page, field, styleOf } = await openBuilder(t, { url });
+    assert.match(
+      await page.locator('#link-warning').innerText(),
+      /: Accent, Font, Corner radius, Die size, Die corners, Language\.$/,
+    );
+    assert.equal(await field('Text').inputValue(), '#aabbcc');
+    assert.match(await page.locator('#players-note').textContent(), /12/);
+    assert.match((await designOf(page)).html, /pop\.css.*<yahtzee-game>/s);
+    await field('Accent').fill('#123456');
+    assert.equal(await styleOf('roll-button', 'backgroundColor'), 'rgb(18, 52, 86)');
+    await addressHas(page, 'accent', '#123456');
+  });
+});
+
+describe('the Font field', () => {
+  it('adds a generic family, and quotes only names', async (t) => {
+    const { page, field, styleOf } = await openBuilder(t);
+    const keywords = ['inherit', 'initial', 'unset', 'revert', 'revert-layer', 'INHERIT'];
+    const expected = {
+      Inter: "'Inter', sans-serif",
+      Georgia: "'Georgia', serif",
+      'Noto Sans': "'Noto Sans', sans-serif",
+      '"JetBrains Mono"': "'JetBrains Mono', monospace",
+      'Lobster, cursive': "'Lobster', cursive",
+      'ui-monospace': 'ui-monospace, monospace',
+      'font-family: -apple-system, "A, B" !important;': "-apple-system, 'A, B', sans-serif",
+      ...Object.fromEntries(keywords.map((keyword) => [keyword, keyword])),
+      'inherit, Arial': "'Arial', sans-serif",
+      '"inherit"': "'inherit', sans-serif",
+      'var(--brand)': 'var(--brand), sans-serif',
+      'var( --a, var(--b, Open Sans) ), serif': "var(--a, var(--b, 'Open Sans')), serif",
+      'var(--brand, inherit)': 'var(--brand, inherit)',
+      'var(--brand': "'var(--brand', sans-serif",
+      ' , ': undefined,
+    };
+    for (const [typed, css] of Object.entries(expected)) {
+      await field('Font').fill(typed);
+      assert.equal(/font-family: (.*);/.exec(await page.locator('#css').textContent())?.[1], css, typed);
+      if (css) assert.ok(await page.evaluate((value) => CSS.supports('font-family', value), css), css);
+      assert.equal(!!(await page.locator('#font-note').textContent()), keywords.includes(typed), typed);
+    }
+
+    await page.addStyleTag({ content: ':root { --brand: Georgia }' });
+    await field('Font').fill('var(--brand)');
+    assert.equal(await styleOf('heading', 'fontFamily'), 'Georgia, sans-serif');
+  });
+});
+
+describe('the Hint ring field', () => {
+  it('colours the ring on the dice and on the card, in every theme, light and dark', async (t) => {
+    const { page, field, pick } = await openBuilder(t, { url: linkWith({ coach: 'always', moment: 'start' }) });
+    await field('Hint ring').fill('#123456');
+    for (const [ringed, rolls] of [
+      ['yahtzee-die', 1],
+      ['yahtzee-scorecard', 3],
+    ]) {
+      await page.locator('#stage yahtzee-game').evaluate(({ engine }, rolls) => {
+        while (engine.state.rollsLeft > 3 - rolls) engine.apply({ type: 'roll', faces: [6, 6, 6, 1, 3] });
+      }, rolls);
+      const ring = page.locator(`#stage ${ringed} [part~="hint-mark"]`).first();
+      for (const scheme of ['light', 'dark']) {
+        await field('Scheme').selectOption(scheme);
+        for (const theme of ['', ...THEMES]) {
+          await pick(theme);
+          const colour = await ring.evaluate((element) => getComputedStyle(element).borderTopColor);
+          assert.equal(colour, 'rgb(18, 52, 86)', `${ringed} in ${theme}, ${scheme}`);
+        }
+      }
+    }
+  });
+});
+
+describe('the preview’s own menu', () => {
+  async function useMenu(page, use) {
+    await previewPart(page, 'menu-button').click();
+    await use(previewPart(page, 'panel'));
+    await page.keyboard.press('Escape');
+  }
+  const chooseGerman = (page) =>
+    useMenu(page, async (menu) => {
+      await menu.getByRole('combobox').selectOption('de');
+      await previewPart(page, 'roll-button').getByText('Würfeln').waitFor({ state: 'attached' });
+    });
+  const rollButtonReads = (page, text) => previewPart(page, 'roll-button').getByText(text, { exact: true }).waitFor();
+  const engineOf = (page) => page.locator('#stage yahtzee-game').evaluate(({ engine }) => engine.toJSON());
+
+  it('gives up its language at the builder’s next change, and keeps the moves made', async (t) => {
+    const { page, errors, field, pick } = await openBuilder(t);
+    await previewPart(page, 'die').nth(1).click();
+    const played = await engineOf(page);
+    assert.deepEqual(played.moves.at(-1).held, [0, 1, 3]);
+
+    await chooseGerman(page);
+    await field('Language').selectOption('fr');
+    await rollButtonReads(page, 'Lancer');
+    await chooseGerman(page);
+    await pick('pop');
+    await rollButtonReads(page, 'Lancer');
+    await chooseGerman(page);
+    await field('Language').selectOption('');
+    await rollButtonReads(page, 'Roll');
+    assert.deepEqual(await engineOf(page), played);
+    assert.deepEqual(errors, []);
+  });
+
+  it('gives up its other settings, and a game of its own', async (t) => {
+    const { page, field } = await openBuilder(t);
+    const designed = await engineOf(page);
+    await useMenu(page, async (menu) => {
+      for (const checkbox of await menu.getByRole('checkbox').all()) await checkbox.check();
+    });
+    await field('Accent').fill('#123456');
+    await useMenu(page, async (menu) => {
+      await menu.getByRole('checkbox').first().waitFor();
+      assert.equal(await menu.getByRole('checkbox', { checked: true }).count(), 0);
+    });
+
+    await page.getByRole('button', { name: 'Start', exact: true }).click();
+    await useMenu(page, (menu) => menu.getByRole('button', { name: /daily/i }).click());
+    assert.notEqual((await engineOf(page)).seed, designed.seed);
+    await field('Accent').fill('#654321');
+    assert.equal((await engineOf(page)).seed, designed.seed);
+  });
+
+  it('stays open while colours change, so that they can be judged on it', async (t) => {
+    const { page, field, styleOf } = await openBuilder(t);
+    await previewPart(page, 'menu-button').click();
+    await previewPart(page, 'panel').waitFor();
+    await field('Text').fill('#123456');
+    assert.equal(await styleOf('panel', 'color'), 'rgb(18, 52, 86)');
   });
 });
