@@ -1,3 +1,4 @@
+// Writes a .d.ts file into dist/ for each module that the entries reach. scripts/build.ts runs it as a process.
 import { join } from 'node:path';
 import ts from 'typescript';
 import { entries } from '../lib/entries.ts';
@@ -15,18 +16,15 @@ const dropInternalMembers: ts.TransformerFactory<ts.SourceFile | ts.Bundle> = (c
   return (file) => ts.visitEachChild(file, visit, context);
 };
 
-/** Writes a .d.ts file for each module that the entries reach. */
-export function buildDeclarations(folder: string): void {
-  const { options } = ts.parseJsonConfigFileContent(readJSON('tsconfig.json'), ts.sys, root, {
-    // `npm run types` does the checking, which would double the time here.
-    noCheck: true,
-    noEmit: false,
-    declaration: true,
-    emitDeclarationOnly: true,
-    outDir: folder,
-  });
-  const sources = entries.map(({ source }) => join(root, source));
-  const transformers = { afterDeclarations: [dropInternalMembers] };
-  const { diagnostics } = ts.createProgram(sources, options).emit(undefined, undefined, undefined, true, transformers);
-  if (diagnostics.length) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
-}
+const { options } = ts.parseJsonConfigFileContent(readJSON('tsconfig.json'), ts.sys, root, {
+  // `npm run types` does the checking, which would double the time here.
+  noCheck: true,
+  noEmit: false,
+  declaration: true,
+  emitDeclarationOnly: true,
+  outDir: join(root, 'dist'),
+});
+const sources = entries.map(({ source }) => join(root, source));
+const transformers = { afterDeclarations: [dropInternalMembers] };
+const { diagnostics } = ts.createProgram(sources, options).emit(undefined, undefined, undefined, true, transformers);
+if (diagnostics.length) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));

@@ -58,7 +58,8 @@ export function createManifest(): Package {
     { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
   ]);
   return {
-    schemaVersion: analysis.schemaVersion,
+    // The analyzer says 1.0.0, but writes `attribute` and `reflects`, which came later.
+    schemaVersion: '2.1.0',
     modules: [{ kind: 'javascript-module', path, declarations, exports }],
   };
 }
