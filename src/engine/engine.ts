@@ -4,11 +4,12 @@ import { optionsFor } from '../rules/options.js';
 import { resolveRules, rulesToJSON } from '../rules/resolve.js';
 import type { Rules } from '../rules/types.js';
 import { checkIndex } from './die.js';
+import { warnOfIgnoredOptions } from './options.js';
 import { resolvePlayers } from './players.js';
 import { checkTiming, isOver, play, startGame, type Position } from './position.js';
 import { replay } from './replay.js';
 import { readSave } from './save.js';
-import { dailyDate, randomSeed, seededRoller } from './seed.js';
+import { checkSeed, dailyDate, randomSeed, seededRoller } from './seed.js';
 import type { EngineOptions, GameState, Listener, Move, Player, Roller, Save } from './types.js';
 
 /** A game of one to eight players, kept as a log of moves. It knows no DOM. */
@@ -19,8 +20,8 @@ export class YahtzeeEngine {
   /** The players, in turn order. */
   readonly players: readonly Player[];
 
-  readonly #seed: string;
-  readonly #roller: Roller;
+  #seed: string;
+  #roller: Roller;
   readonly #moves: Move[] = [];
   /** The position before each move in the log, then the present one. */
   readonly #positions: Position[];
@@ -31,10 +32,11 @@ export class YahtzeeEngine {
   #assisted = false;
 
   constructor(options?: EngineOptions) {
+    warnOfIgnoredOptions(options);
     const { rules, players, seed, roller } = options ?? {};
     this.rules = resolveRules(rules);
     this.players = resolvePlayers(players);
-    this.#seed = String(seed ?? randomSeed());
+    this.#seed = checkSeed(String(seed ?? randomSeed()));
     this.#roller = roller ?? seededRoller(this.#seed);
     this.#positions = [startGame(this.rules, this.players.length)];
   }
@@ -44,7 +46,10 @@ export class YahtzeeEngine {
     const { rules, players, seed, assisted, moves } = readSave(save);
     let place = 'in its set-up';
     try {
-      const engine = new YahtzeeEngine({ rules, players, seed });
+      const engine = new YahtzeeEngine({ rules, players });
+      // Past the constructor's check, since a save from any release must open, however long its seed.
+      engine.#seed = seed;
+      engine.#roller = seededRoller(seed);
       engine.#assisted = !!assisted;
       let number = 1;
       place = 'at move 1';

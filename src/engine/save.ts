@@ -9,20 +9,24 @@ export function checkSaveSize(bytes: number): void {
   if (bytes > MAX_SAVE_SIZE) fail('bad-save', 'The save is over 1 MB, which is larger than any game.');
 }
 
+/** Runs a step of reading or writing JSON, and reports its failure as a bad save. */
+function asJSON<T>(step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    return fail('bad-save', `The save is not JSON: ${(error as Error).message}`);
+  }
+}
+
+/** Parses a save's text. `trim()` takes off a byte-order mark too. */
+export const parseSaveText = (text: string): unknown => asJSON(() => JSON.parse(text.trim()));
+
 /** Reads a save's outer shape. Its rules, players and moves are checked by replaying them. */
 export function readSave(input: unknown): Save {
   const BAD = 'bad-save';
-  let text: string;
-  let save: unknown;
-  try {
-    text = typeof input === 'string' ? input : (JSON.stringify(input) ?? '');
-    // trim() takes off a byte-order mark too.
-    if (text.length <= MAX_SAVE_SIZE) save = JSON.parse(text.trim());
-  } catch (error) {
-    fail(BAD, `The save is not JSON: ${(error as Error).message}`);
-  }
+  const text = typeof input === 'string' ? input : asJSON(() => JSON.stringify(input) ?? '');
   checkSaveSize(new Blob([text.slice(0, MAX_SAVE_SIZE + 1)]).size);
-
+  const save = parseSaveText(text);
   if (!isRecord(save)) refuse(BAD, 'A save', 'an object', save);
   const { format, rules, players, seed, moves } = save;
   if (typeof format === 'number' && format > 1) fail(BAD, `The save has format ${format}, and needs a newer release.`);

@@ -1,3 +1,4 @@
+import { fail } from '../rules/error.js';
 import { faceOf } from './die.js';
 import type { Roller } from './types.js';
 
@@ -26,6 +27,15 @@ export function seededRoller(seed: string): Roller {
     faceOf(([round, player, roll, index].reduce(absorb, start)[0] >>> 0) / 2 ** 32, sides);
 }
 
+/** A longer seed could make a save too large to be read back. */
+export const MAX_SEED_LENGTH = 10_000;
+
+/** Throws `bad-seed`. */
+export function checkSeed(seed: string): string {
+  if (seed.length <= MAX_SEED_LENGTH) return seed;
+  return fail('bad-seed', `A seed can have up to ${MAX_SEED_LENGTH} characters, not ${seed.length}.`);
+}
+
 export const randomSeed = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join('-');
 
@@ -34,3 +44,7 @@ export const dailySeed = (): string => `daily-${new Date().toISOString().slice(0
 
 /** The date of a daily game, or nothing for any other seed. */
 export const dailyDate = (seed: string): string | undefined => /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+
+export const DAY_MS = 86_400_000;
+
+export const millisecondsToNextDaily = (): number => DAY_MS - (Date.now() % DAY_MS);

@@ -23,7 +23,7 @@ export interface EngineOptions {
   rules?: RulesInput;
   /** 1 to 8 players. Default: one human. */
   players?: readonly PlayerInput[];
-  /** Fixes the dice; `42` and `'42'` are the same seed. Default: a random one. */
+  /** Fixes the dice; `42` and `'42'` are the same seed. Up to 10,000 characters. Default: a random one. */
   seed?: string | number;
   /** Supplies the faces in place of the seed. */
   roller?: Roller;

@@ -1,4 +1,5 @@
-import { isRecord } from '../rules/data.js';
+import { has, isRecord } from '../rules/data.js';
+import { quote } from '../rules/error.js';
 import { en } from './en.js';
 import type { Messages } from './types.js';
 
@@ -25,8 +26,6 @@ function merge(tables: typeof added, tag: string, messages: Partial<Messages>): 
   watchers.forEach((watcher) => watcher());
 }
 
-export const addBuiltIn = (tag: string, messages: Partial<Messages>): void => merge(builtIn, tag, messages);
-
 const tidy = (tag: string): string => tag.trim().toLowerCase().replaceAll('_', '-');
 
 /**
@@ -41,6 +40,8 @@ export function addMessages(lang: string, messages: Partial<Messages>): void {
     if (typeof (isRecord(message) ? message.other : message) !== 'string') {
       throw new TypeError(`The message ${key} must be text, or plural forms with "other".`);
     }
+    // Only a warning, because pages with a mistyped key do run. Any `box:` key may be a house box's.
+    if (!has(en, key) && !key.startsWith('box:')) console.warn(`addMessages: there is no message ${quote(key)}.`);
   }
   merge(added, tidy(lang), messages);
 }
@@ -55,7 +56,7 @@ const lineage = (tag: string): string[] =>
 export function loaderFor(tag: string): (() => Promise<void>) | undefined {
   const [language] = lineage(tag);
   const load = !builtIn.has(language) && loaders.get(language);
-  return load ? async () => addBuiltIn(language, (await load()).messages) : undefined;
+  return load ? async () => merge(builtIn, language, (await load()).messages) : undefined;
 }
 
 /** The tag that can be shown now in place of the wanted one, and its tables, strongest first. */

@@ -1,82 +1,8 @@
-/** The English that every game needs. `en-extras.ts` has the rest of the table, and travels with the lazy chunks. */
-export const en = {
-  /** `ltr` or `rtl`. */
-  direction: 'ltr',
-  /** The game's displayed name. Any message can include it as `{game}`. */
-  game: 'Yahtzee',
-  heading: '{game}!',
+import { coachMessages } from './en/coach.js';
+import { gameMessages } from './en/game.js';
+import { menuMessages } from './en/menu.js';
+import { reviewMessages } from './en/review.js';
+import { statisticsMessages } from './en/statistics.js';
 
-  'rules:simple': 'Simple rules',
-  'rules:official': 'Official rules',
-  'rules:free-joker': 'Free joker rules',
-  'rules:yatzy': 'Yatzy rules',
-  'rules:yacht': 'Yacht rules',
-  'rules:house': 'House rules',
-
-  'box:Yahtzee': '{game}',
-
-  upper: 'Upper section',
-  lower: 'Lower section',
-  grand: 'Totals',
-  'total:upper-subtotal': 'Subtotal',
-  'total:upper-bonus': 'Bonus',
-  'total:upper-total': 'Upper total',
-  'total:yahtzee-bonus': '{game} bonus',
-  'total:lower-total': 'Lower total',
-  'total:grand-total': 'Grand total',
-  bonusProgress: '{subtotal} of {threshold} for +{points}',
-  bonusEarned: 'Bonus earned',
-  points: { one: '{count} point', other: '{count} points' },
-  boxWritten: '{box}, written',
-  boxLocked: '{box}, locked by the joker',
-  cards: 'Cards',
-  player: 'Player {number}',
-  computer: 'Computer {number}',
-
-  dice: 'Dice',
-  die: 'Die',
-  dieAt: 'Die {number}',
-  dieBlank: 'not rolled',
-  dieRolling: 'rolling',
-  dieHeld: 'held',
-  dieFree: 'not held',
-
-  round: 'Round {round} of {rounds}',
-  rollsLeft: { one: '{count} roll left', other: '{count} rolls left' },
-  yourTurn: 'Your turn',
-  turn: '{name}’s turn',
-  daily: 'Daily',
-  assisted: 'Assisted',
-  gameOver: 'Game over',
-  finalScore: 'Final score: {total}',
-  wins: '{name} wins with {total}',
-  /** `{name}` is the winners' names, as a list. */
-  tie: '{name} share the win with {total}',
-
-  roll: 'Roll',
-  newGame: 'New game',
-  undo: 'Undo',
-  hint: 'Hint',
-  hurry: 'Hurry',
-  review: 'Review',
-  menu: 'Menu',
-
-  askRoll: 'Roll the dice.',
-  askHold: 'Hold dice and roll again, or pick a box.',
-  askScore: 'Pick a box.',
-  rolled: 'Rolled {faces}.',
-  scored: '{box}: {points}.',
-  scoredBy: '{name} takes {box}: {points}.',
-  keeps: '{name} keeps {faces}.',
-  undone: '{box} is open again.',
-  gotYahtzee: '{box}!',
-  gotUpperBonus: 'Upper bonus: +{points}!',
-  gotYahtzeeBonus: '{game} bonus: +{points}!',
-  jokerOwn: 'Joker: it must go in {box}, as that is open.',
-  jokerLower: 'Joker: it must go in an open lower box.',
-  noHint: 'There is no hint for this game.',
-
-  loadFailed: 'Part of the game didn’t load.',
-  retry: 'Try again',
-  close: 'Close',
-};
+/** The English messages. Their keys are the keys of every language. */
+export const en = { ...gameMessages, ...coachMessages, ...menuMessages, ...statisticsMessages, ...reviewMessages };

@@ -1,5 +1,5 @@
-import { tablesFor } from './catalog.js';
-import type { Messages } from './types.js';
+import { tablesFor, watchers } from './catalog.js';
+import type { Message, Messages } from './types.js';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
@@ -7,50 +7,92 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 export class Translator {
   /** The language on show: English while the wanted one is loading or unknown. */
   readonly lang: string;
-  /** A tag that `Intl` takes. */
-  readonly locale: string;
   readonly dir: 'ltr' | 'rtl';
   readonly #tables: (Partial<Messages> | undefined)[];
-  readonly #whole: Intl.NumberFormat;
+  // `Intl` takes a slow phone tens of milliseconds to start, so its objects are made only when they are needed.
+  readonly #isEnglish: boolean;
+  #wholeNumbers?: Intl.NumberFormat;
+  #plurals?: Intl.PluralRules;
 
   constructor(wanted: string) {
     [this.lang, this.#tables] = tablesFor(wanted);
+    this.#isEnglish = /^en(-[a-z]{2})?$/.test(this.lang);
+    this.dir = this.text('direction') === 'rtl' ? 'rtl' : 'ltr';
+  }
+
+  /** A tag that `Intl` takes. */
+  get locale(): string {
     try {
-      this.locale = Intl.getCanonicalLocales(this.lang)[0];
+      return Intl.getCanonicalLocales(this.lang)[0];
     } catch {
       // Pages do carry malformed tags, and Intl throws on them.
-      this.locale = 'en';
+      return 'en';
     }
-    this.#whole = new Intl.NumberFormat(this.locale, { useGrouping: false });
-    this.dir = this.text('direction') === 'rtl' ? 'rtl' : 'ltr';
   }
 
   /** A message with its placeholders filled. `count` chooses the plural form. */
   text(key: keyof Messages, values: Record<string, string | number> = {}): string {
-    const message = this.#tables.find((table) => table?.[key] !== undefined)?.[key] ?? key.replace('box:', '');
+    const message = this.#find(key)!;
     const text =
-      typeof message === 'string'
-        ? message
-        : (message[new Intl.PluralRules(this.locale).select(+values.count)] ?? message.other);
+      typeof message === 'string' ? message : (message[this.#pluralForm(Number(values.count))] ?? message.other);
     return text.replace(/{(\w+)}/g, (placeholder, name: string) => {
-      const value = name === 'game' && key !== name ? this.text(name) : values[name];
-      return typeof value === 'number' ? this.number(value) : (value ?? placeholder);
+      if (name === 'game' && key !== 'game') return this.text('game');
+      if (!Object.hasOwn(values, name)) return placeholder;
+      const value = values[name];
+      return typeof value === 'number' ? this.number(value) : value;
     });
   }
 
-  number(value: number, options?: Intl.NumberFormatOptions): string {
-    return options ? value.toLocaleString(this.locale, options) : this.#whole.format(value);
+  /** A box's label, translated if there is a message for it. Otherwise it shows as typed, braces and all. */
+  boxLabel(label: string): string {
+    return this.#find(`box:${label}`) === undefined ? label : this.text(`box:${label}`);
   }
 
-  /** Items joined with "and", or with commas alone where the language allows. */
-  list(items: readonly (string | number | null)[], and = false): string {
-    return new Intl.ListFormat(this.locale, and ? {} : { type: 'unit', style: 'short' }).format(
-      items.map((item) => (typeof item === 'string' ? item : this.number(item!))),
-    );
+  number(value: number, options?: Intl.NumberFormatOptions): string {
+    if (options) return value.toLocaleString(this.locale, options);
+    if (this.#isEnglish) return String(value);
+    this.#wholeNumbers ??= new Intl.NumberFormat(this.locale, { useGrouping: false });
+    return this.#wholeNumbers.format(value);
+  }
+
+  /** Numbers one after another. `Intl` won't do for this: in some languages it puts nothing between them. */
+  numbers(values: readonly (number | null)[]): string {
+    return values.map((value) => this.number(value!)).join(this.text('listSeparator'));
+  }
+
+  /** Items joined with "and". */
+  list(items: readonly string[]): string {
+    return new Intl.ListFormat(this.locale).format(items);
+  }
+
+  /** A day that is written like `2026-12-25`. Text that is no such day comes back as it is. */
+  date(day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
+    const date = new Date(day);
+    return Number.isNaN(date.getTime()) ? day : date.toLocaleDateString(this.locale, { ...options, timeZone: 'UTC' });
   }
 
   /** Keeps a name from reordering the sentence around it, where the two might run different ways. */
   isolate(name: string): string {
     return this.dir === 'rtl' || RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
   }
+
+  #find(key: keyof Messages): Message | undefined {
+    return this.#tables.find((table) => table?.[key] !== undefined)?.[key];
+  }
+
+  #pluralForm(count: number): Intl.LDMLPluralRule {
+    if (this.#isEnglish) return count === 1 ? 'one' : 'other';
+    this.#plurals ??= new Intl.PluralRules(this.locale);
+    return this.#plurals.select(count);
+  }
+}
+
+const translators = new Map<string, Translator>();
+watchers.add(() => translators.clear());
+
+/** The translator for a tag. It is the same object until any messages change. */
+export function translatorFor(tag: string): Translator {
+  const translator = translators.get(tag) ?? new Translator(tag);
+  translators.set(tag, translator);
+  return translator;
 }

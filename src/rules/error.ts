@@ -11,6 +11,7 @@ export type ErrorCode =
   | 'nothing-to-undo'
   | 'bad-rules'
   | 'bad-players'
+  | 'bad-seed'
   | 'bad-save'
   | 'unsolvable-rules';
 

@@ -91,7 +91,7 @@ describe('the coach', () => {
     const game = await mount({ rules: UNSOLVABLE });
     await roll(game);
     await click(part(game, 'hint-button'));
-    expect(await hint(game)).to.equal('There is no hint for this game.');
+    expect(await hint(game)).to.equal('There is no hint for this game. The coach can’t work out these rules.');
     expect(text(part(game, 'status'))).to.not.include('Assisted');
     await playTurns(game);
     await click(part(game, 'review-button'));

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import {
+  byText,
   click,
   deep,
   faces,
@@ -122,6 +123,7 @@ describe('undo', () => {
     const game = await mount();
     await playTurns(game);
     await click(part(game, 'undo-button'));
+    await click(byText(game, 'Undo anyway'));
     await click(part(game, 'category', 'chance'));
     expect(heard(game, 'game-over')).to.have.length(2);
   });

@@ -178,10 +178,12 @@ describe('the menu', () => {
     }
 
     const replayed = JSON.stringify({ ...new YahtzeeEngine().toJSON(), moves: [{ type: 'score', category: 'ones' }] });
-    for (const [what, content, cause] of [
-      ['over 1 MB', ' '.repeat(1000001), '1 MB'],
-      ['that fails replay', replayed, 'move 1'],
-      ['that is no text', new Uint8Array([0x89, 0x50, 0xc0]), 'UTF-8'],
+    for (const [what, content, cause, words] of [
+      ['over 1 MB', ' '.repeat(1000001), '1 MB', 'larger than 1 MB'],
+      ['that fails replay', replayed, 'move 1', 'The game in it is damaged.'],
+      ['that is no text', new Uint8Array([0x89, 0x50, 0xc0]), 'UTF-8', 'It isn’t an exported game.'],
+      ['that is cut short', '{"format":1,"ru', 'not JSON', 'It isn’t an exported game.'],
+      ['from a later release', '{"format":2}', 'newer release', 'a newer version'],
     ]) {
       it(`refuses a file ${what} with the cause, and keeps the game`, async () => {
         const game = await mount();
@@ -193,7 +195,9 @@ describe('the menu', () => {
         await drawn(game);
         expect(text(part(game, 'panel')))
           .to.include('your game stays')
-          .and.include(cause);
+          .and.include(words)
+          .and.not.include('JSON');
+        expect(heard(game, 'error')[0].message).to.include(cause);
         expect([heard(game, 'error')[0].code, game.engine]).to.eql(['bad-save', engine]);
       });
     }

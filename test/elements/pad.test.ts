@@ -39,10 +39,11 @@ describe('the score pad', () => {
     expect(game.engine.state.options['large-straight']).to.equal(40);
   });
 
-  it('starts the row again on a sixth face', async () => {
+  it('keeps the row on a sixth face, and says how to correct it', async () => {
     const game = await mount({ 'score-pad': '' });
     await tap(game, 1, 1, 1, 1, 1, 6);
-    expect(faces(game)).to.eql([6, null, null, null, null]);
+    expect(faces(game)).to.eql([1, 1, 1, 1, 1]);
+    expect(text(part(game, 'message'))).to.include('All faces are in. Tap a die to correct it.');
   });
 
   it('starts the next game without rolling', async () => {

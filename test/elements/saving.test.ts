@@ -6,6 +6,7 @@ import {
   drawn,
   emptyStorage,
   faces,
+  focused,
   heard,
   holds,
   mount,
@@ -237,17 +238,39 @@ describe('the daily game', () => {
     expect(one.engine.toJSON().seed).to.equal(`daily-${today()}`);
   });
 
-  it("resumes today's, and drops yesterday's for it", async () => {
+  /** Makes all that is stored seem to be from an earlier day. */
+  function backdate() {
+    for (const [key, value] of Object.entries(localStorage))
+      localStorage.setItem(key, value.replaceAll(today(), '2020-02-02'));
+  }
+
+  it("resumes today's, and drops yesterday's for it once that is finished", async () => {
     const game = await mount({ ...KEY, seed: 'daily' });
     await playTurns(game, 2);
     const again = await reload(game, { seed: 'daily' });
     expect(again.engine.state.round).to.equal(3);
+    await playTurns(again);
     again.remove();
-    localStorage.setItem('game', localStorage.getItem('game').replaceAll(today(), '2020-02-02'));
+    backdate();
     const next = await mount({ ...KEY, seed: 'daily' });
     expect([next.engine.state.status, next.engine.toJSON().seed]).to.eql(['ready', `daily-${today()}`]);
     await roll(next);
     expect(localStorage.getItem('game')).to.include(today());
+  });
+
+  it("lets one that was under way at midnight be finished, with its date, and then starts today's", async () => {
+    const game = await mount({ ...KEY, seed: 'daily' });
+    await playTurns(game, 2);
+    game.remove();
+    backdate();
+    const next = await mount({ ...KEY, seed: 'daily' });
+    expect(text(part(next, 'status')))
+      .to.include('Round 3')
+      .and.include('Feb 2, 2020')
+      .and.not.include('Practice');
+    await playTurns(next);
+    await roll(next);
+    expect(next.engine.toJSON().seed).to.equal(`daily-${today()}`);
   });
 
   it("drops yesterday's unplayed next game for it too, but not one with a written box", async () => {
@@ -261,7 +284,7 @@ describe('the daily game', () => {
       await roll(game);
       await playTurns(game, turns);
       game.remove();
-      localStorage.setItem('game', localStorage.getItem('game').replaceAll(today(), '2020-02-02'));
+      backdate();
       const next = await mount({ ...KEY, seed: 'daily' });
       expect(next.engine.toJSON().seed === `daily-${today()}`).to.equal(isDaily);
       next.remove();
@@ -308,7 +331,7 @@ describe('the daily game', () => {
 
     it('shows the result to copy where the clipboard is refused', async () => {
       const game = await share(() => Promise.reject(new Error('denied')));
-      await until(() => game.shadowRoot.activeElement?.value?.includes('Final score'));
+      await until(() => focused().value?.includes('Final score'));
     });
   });
 });

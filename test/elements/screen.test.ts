@@ -263,7 +263,7 @@ describe('the screen of a bare game', () => {
 
   it('gives a Yahtzee, the upper bonus and the end each a moment', async () => {
     const game = await mountLoaded(['11112', '22221', '33331', '44441', '55555', '66661']);
-    const moment = () => deep(game, '.party').length && text(part(game, 'message'));
+    const moment = () => deep(game, '.confetti').length && text(part(game, 'message'));
     await playTurns(game, 4);
     expect(moment()).to.equal(0);
     await roll(game);

@@ -69,6 +69,7 @@ describe('statistics', () => {
     game.remove();
     const again = await mount(KEY);
     await click(part(again, 'undo-button'));
+    await click(byText(again, 'Undo anyway'));
     await until(() => localStorage.getItem('game:statistics').includes('"high":[]'));
     await playTurns(again);
     await open(again);

@@ -17,7 +17,15 @@ export function deep(root, selector) {
 
 export const parts = (root, ...names) => deep(root, names.map((name) => `[part~="${name}"]`).join(''));
 export const part = (root, ...names) => parts(root, ...names)[0];
-export const text = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+
+/** The text of a node and of all that is drawn inside it, through all shadow roots. */
+function allText(node) {
+  if (node instanceof Text) return node.data;
+  const inner = [...(node.shadowRoot ?? node).childNodes].map(allText).join('');
+  return node.shadowRoot ? ` ${inner} ` : inner;
+}
+
+export const text = (element) => allText(element).replace(/\s+/g, ' ').trim();
 export const isOff = (control) => control.getAttribute('aria-disabled') === 'true';
 export const faces = (game) => deep(game, 'yahtzee-die').map((die) => die.value);
 export const holds = (game) => parts(game, 'die').map((die) => die.getAttribute('aria-pressed') === 'true');
@@ -34,7 +42,9 @@ export function focused() {
 /** Waits until the element and those inside it have drawn their state. */
 export async function drawn(element) {
   while (!(await element.updateComplete));
-  await Promise.all(deep(element, 'yahtzee-die, yahtzee-scorecard').map((child) => child.updateComplete));
+  await Promise.all(deep(element, '*').map((child) => child.updateComplete));
+  // A panel's page is one level further down.
+  await Promise.all(deep(element, '*').map((child) => child.updateComplete));
 }
 
 const allDrawn = () => Promise.all(deep(document, 'yahtzee-game, yahtzee-die, yahtzee-scorecard').map(drawn));

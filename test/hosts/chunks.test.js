@@ -12,70 +12,31 @@ async function hint(game) {
   await live(game, 'hint-button').click();
 }
 
-const finish = (game) =>
-  game.evaluate(({ engine }) => {
-    while (engine.state.status !== 'over') {
-      engine.roll();
-      engine.score(Object.keys(engine.state.options)[0]);
-    }
-  });
-
-/** For each chunk: the attributes and the action that need it, and what shows that it has come. */
+/** For each chunk: the attributes and the action that need it, and what shows that it has come. Each language loads as German does. */
 const NEEDS = {
   panels: { act: (game) => live(game, 'menu-button').click(), came: shows('panel') },
-  advisor: { act: hint, came: hintOn },
   solver: { act: hint, came: hintOn },
-  company: { attributes: 'players="2"', came: shows('player') },
-  pad: { attributes: 'score-pad', came: shows('pad-key') },
-  share: { attributes: 'seed="daily"', act: finish, came: shows('share-button') },
   de: { attributes: 'lang="de"', came: (game) => speaks(game, 'de') },
-  records: {
-    attributes: 'storage-key="game"',
-    act: finish,
-    came: (game) => game.page().waitForFunction(() => localStorage.getItem('game:statistics')),
-  },
-  rescue: {
-    attributes: 'storage-key="game"',
-    init: () => localStorage.setItem('game', 'damaged'),
-    came: (game) => part(game, 'notice').filter({ hasText: 'set aside' }).waitFor(),
-  },
-  sound: {
-    attributes: 'sound',
-    init: () =>
-      (AudioContext.prototype.createGain = function () {
-        window.sounded = true;
-        return new GainNode(this);
-      }),
-    async came(game) {
-      await game
-        .page()
-        .waitForFunction(() =>
-          performance
-            .getEntriesByType('resource')
-            .some(({ name, responseStatus }) => /sound-/.test(name) && responseStatus === 200),
-        );
-      await roll(game);
-      await live(game, 'die').click();
-      await game.page().waitForFunction(() => window.sounded);
-    },
-  },
-  // These come only along with others.
-  equip: { attributes: 'score-pad', came: shows('pad-key') },
-  heuristic: { attributes: 'players="2"', came: shows('player') },
-  'move-words': { act: hint, came: hintOn },
 };
 
 describe('a lazy chunk that fails to load', () => {
   const site = useSite();
   const names = readdirSync(CDN).flatMap((file) => /^(.+)-[0-9a-f]+\.js$/.exec(file)?.[1] ?? []);
 
-  // The bundler decides which shared chunks there are, and each language loads as German does.
-  for (const [name, { attributes, init, act, came }] of Object.entries(NEEDS).filter(([name]) =>
-    names.includes(name),
-  )) {
+  it('is always a whole feature', () => {
+    const features = names.filter((name) => name.length > 2);
+    assert.deepEqual(
+      features.sort(),
+      Object.keys(NEEDS)
+        .filter((name) => name !== 'de')
+        .sort(),
+    );
+  });
+
+  for (const [name, { attributes, act, came }] of Object.entries(NEEDS)) {
     it(`${name}: is reported, costs no game, and comes with "Try again"`, async () => {
       const listen = `<script>addEventListener('yahtzee-error', ({ detail }) => (window.codes ??= []).push(detail.code))</script>`;
-      const { page, game, errors } = await site.open(listen + tag(attributes), { init, block: chunk(name) });
+      const { page, game, errors } = await site.open(listen + tag(attributes), { block: chunk(name) });
       await act?.(game);
       const retry = game.getByRole('button', { name: 'Try again' });
       await retry.waitFor();
@@ -96,18 +57,6 @@ describe('a lazy chunk that fails to load', () => {
       );
     });
   }
-
-  it('columns: leaves one card at a time, and comes with a later move', async () => {
-    const { page, game } = await site.open(tag('players="2"'), { block: chunk('columns') });
-    const second = game.locator('[part~="box"][data-player="1"]').first();
-    await part(game, 'player').first().waitFor();
-    await roll(game);
-    assert.equal(await second.isVisible(), false);
-    await page.unrouteAll();
-    await live(game, 'die').click();
-    await roll(game);
-    await second.waitFor();
-  });
 
   it('a language that comes by another way takes its notice with it', async () => {
     const { page, game } = await site.open(tag(), { block: chunk('de') });

@@ -37,11 +37,15 @@ async function makeAndRemove() {
   const when = async (ready) => {
     while (!ready()) await new Promise(requestAnimationFrame);
   };
-  const shows = (game, selector) => when(() => game.shadowRoot.querySelector(selector));
+  const has = (element, selector) =>
+    [...(element.shadowRoot?.querySelectorAll('*') ?? [])].some(
+      (inner) => inner.matches(selector) || has(inner, selector),
+    );
+  const shows = (game, selector) => when(() => has(game, selector));
   const kinds = [
     [{ rollDuration: 60000 }, (game) => shows(game, '[rolling]')],
     [{ coach: 'always' }, () => when(() => window.alive.workers.size)],
-    [{ players: 'computer', rules: { extends: 'simple', dice: 4 } }, () => when(() => window.alive.timers.size)],
+    [{ players: 'computer', rules: { extends: 'simple', dice: 4 } }, (game) => shows(game, '[part=hurry-button]')],
     [{ scorePad: true, sound: true, lang: 'de' }, (game) => shows(game, '[part=pad-key]')],
     [{}, (game) => (game.shadowRoot.querySelector('[part=menu-button]').click(), shows(game, '[part=panel]'))],
   ];

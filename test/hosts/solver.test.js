@@ -68,18 +68,16 @@ describe('the solver in a page', () => {
     assert.deepEqual(errors, []);
   });
 
-  for (const name of ['solver', 'advisor']) {
-    it(`computers finish a game without the ${name} chunk, which is asked for once`, async () => {
-      const { game, requests } = await site.open(tag('players="computer:expert, computer:easy"'), {
-        block: chunk(name),
-      });
-      await live(game, 'roll-button').click();
-      await live(game, 'hurry-button').click();
-      await until(game, ({ status }) => status === 'over');
-      await assertShowsState(game);
-      assert.equal(requests.filter((url) => chunk(name).test(url)).length, 1);
+  it(`computers finish a game without the solver chunk, which is asked for once`, async () => {
+    const { game, requests } = await site.open(tag('players="computer:expert, computer:easy"'), {
+      block: chunk('solver'),
     });
-  }
+    await live(game, 'roll-button').click();
+    await live(game, 'hurry-button').click();
+    await until(game, ({ status }) => status === 'over');
+    await assertShowsState(game);
+    assert.equal(requests.filter((url) => chunk('solver').test(url)).length, 1);
+  });
 
   it('a hint without the solver chunk says that there is none', async () => {
     const { game } = await site.open(tag(), { block: chunk('solver') });

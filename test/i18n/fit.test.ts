@@ -103,7 +103,7 @@ for (const lang of LANGUAGES) {
         [2, 'dt'],
         [3, '[part~="panel"] table'],
       ]) {
-        await press(game, all(game, '.choices button')[index]);
+        await press(game, all(game, '[part~="panel-button"]')[index]);
         await until(() => all(game, content).length, `no ${content}`);
         faults.push(...misfits(game));
         await press(game, all(game, '[part~="panel"] button')[0]);

@@ -1,10 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { enExtras } from '../../src/i18n/en-extras.js';
-import { en } from '../../src/i18n/en.js';
+import { en as english } from '../../src/i18n/en.js';
 import { ruleSets } from '../../src/rules/sets.js';
 import { LANGUAGES } from './support.js';
 
-const english = { ...en, ...enExtras };
 const formsOf = (message) => (typeof message === 'string' ? { other: message } : message);
 const placeholders = (text) => [...new Set(text.match(/{[^}]*}?|}/g))].sort();
 
@@ -33,7 +31,7 @@ for (const lang of LANGUAGES) {
       for (const [key, message] of Object.entries(messages)) {
         for (const [form, text] of Object.entries(formsOf(message))) {
           const needed = (name) => name !== '{count}' || !mayOmitCount(form) || text.includes(name);
-          expect(text, `${key}.${form}`).to.match(/^\S(.*\S)?$/);
+          if (key !== 'listSeparator') expect(text, `${key}.${form}`).to.match(/^\S(.*\S)?$/);
           expect(placeholders(text), `${key}.${form}`).to.eql(placeholders(formsOf(english[key]).other).filter(needed));
         }
       }

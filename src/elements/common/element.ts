@@ -1,47 +1,65 @@
-import { LitElement, type CSSResult, type PropertyValues } from 'lit';
+import { LitElement, type CSSResultOrNative, type PropertyValues } from 'lit';
 
-const applied = new WeakMap<ShadowRoot, Set<CSSResult>>();
+/** A style sheet belongs to one document, so each document has its own copy of each. */
+const sheetsByDocument = new WeakMap<Document, Map<CSSResultOrNative, CSSStyleSheet>>();
 
-/** Adds styles to a shadow root. A sheet belongs to one document, so they are built by the root's own window. */
-export function addStyles(root: ShadowRoot, ...styles: CSSResult[]): void {
-  const all = new Set([...(applied.get(root) ?? []), ...styles]);
-  applied.set(root, all);
-  const view = root.ownerDocument.defaultView;
-  if (!view) return;
-  root.adoptedStyleSheets = [...all].map((style) => {
-    const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(`${style}`);
-    return sheet;
-  });
+function sheetFor(styles: CSSResultOrNative, view: Window & typeof globalThis): CSSStyleSheet {
+  const sheets = sheetsByDocument.get(view.document) ?? new Map<CSSResultOrNative, CSSStyleSheet>();
+  sheetsByDocument.set(view.document, sheets);
+  let sheet = sheets.get(styles);
+  if (!sheet) {
+    sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(String(styles));
+    sheets.set(styles, sheet);
+  }
+  return sheet;
 }
 
-/** A Lit element that keeps its styles in any document. */
+/** A Lit element that keeps its styles in any document, and never drops the focus when it redraws. */
 export class PortableElement extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: 'open' });
-    addStyles(root, ...((this.constructor as typeof LitElement).styles as CSSResult[]));
+    this.#adoptStyles();
     return root;
   }
 
-  /** If an update takes the focused control away, keeps focus from being lost to the page. */
   protected override update(changed: PropertyValues): void {
-    const root = this.shadowRoot!;
-    const focused = root.activeElement;
+    const focused = this.shadowRoot!.activeElement;
     super.update(changed);
-    if (focused && !focused.isConnected) {
-      root
-        .querySelector<HTMLElement>('.game:not([inert]),[part=panel],[part~=category]')
-        ?.focus({ preventScroll: true });
-    }
+    if (focused && !focused.isConnected) this.recoverFocus();
+  }
+
+  /**
+   * Called when an update has taken the focused control away. By default, it leaves that to the element around it.
+   * @internal
+   */
+  protected recoverFocus(): void {
+    sendUp(this, 'focus-lost');
   }
 
   /** @internal */
   adoptedCallback(): void {
-    if (this.shadowRoot) addStyles(this.shadowRoot);
+    this.#adoptStyles();
   }
+
+  #adoptStyles(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot) return;
+    const { elementStyles } = this.constructor as typeof LitElement;
+    this.shadowRoot.adoptedStyleSheets = elementStyles.map((styles) => sheetFor(styles, view));
+  }
+}
+
+/** Fires an event that bubbles, but stays inside the shadow root that holds the element. */
+export function sendUp(element: Element, type: string, detail?: unknown): void {
+  element.dispatchEvent(new CustomEvent(type, { bubbles: true, detail }));
 }
 
 /** Registers an element, unless another copy of the script got there first. */
 export function define(tag: string, type: CustomElementConstructor): void {
   if (!customElements.get(tag)) customElements.define(tag, type);
 }
+
+/** Lit's declarations for properties that the element above passes down, and that have no attribute. */
+export const passedDown = (...names: string[]): Record<string, { attribute: false }> =>
+  Object.fromEntries(names.map((name) => [name, { attribute: false }]));

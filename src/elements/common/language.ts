@@ -1,66 +1,81 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { loaderFor, watchers } from '../../i18n/catalog.js';
-import type { Notices } from '../game/notices.js';
-import { Translator } from '../../i18n/translator.js';
+import { translatorFor, type Translator } from '../../i18n/translator.js';
+
+/** Hears how the download of a language goes. */
+export interface LanguageDownloads {
+  onStart(): void;
+  onFailure(error: unknown, retry: () => void): void;
+}
+
+const logFailures: LanguageDownloads = { onStart() {}, onFailure: (error) => console.error(error) };
 
 /** Follows the `lang` of an element or its nearest ancestor, across shadow roots, and loads that language. */
 export class LanguageController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #chosen?: () => string | undefined;
-  readonly #notices?: Notices;
+  readonly #downloads: LanguageDownloads;
   #observer?: MutationObserver;
   #inherited = '';
-  #wanted?: string;
-  #translator?: Translator;
+  #chosen?: string;
+  #wanted = '';
 
-  /** `chosen` gives a language that overrides the page's. */
-  constructor(host: ReactiveElement, chosen?: () => string | undefined, notices?: Notices) {
+  constructor(host: ReactiveElement, downloads: LanguageDownloads = logFailures) {
     this.#host = host;
-    this.#chosen = chosen;
-    this.#notices = notices;
+    this.#downloads = downloads;
     host.addController(this);
   }
 
   get t(): Translator {
-    const wanted = this.#chosen?.() || this.#inherited;
-    if (wanted !== this.#wanted) {
-      this.#wanted = wanted;
-      this.#translator = undefined;
-      this.#load();
-    }
-    return (this.#translator ??= new Translator(wanted));
+    return translatorFor(this.#wanted);
+  }
+
+  /** Sets a language that overrides the page's, or goes back to the page's. */
+  choose(lang: string | undefined): void {
+    this.#chosen = lang;
+    this.#apply();
   }
 
   hostConnected(): void {
-    watchers.add(this.#refresh);
-    this.#refresh();
+    watchers.add(this.#redraw);
+    this.#followPage();
+    this.#redraw();
   }
 
   hostDisconnected(): void {
-    watchers.delete(this.#refresh);
+    watchers.delete(this.#redraw);
     this.#observer?.disconnect();
   }
 
-  readonly #load = (): void => {
-    const notices = this.#notices;
-    notices?.loaded(this.#load);
-    loaderFor(this.#wanted!)?.().catch((error) =>
-      notices ? notices.loadFailed(error, this.#load) : console.error(error),
-    );
-  };
+  readonly #redraw = (): void => this.#host.requestUpdate();
 
-  readonly #refresh = (): void => {
-    const observer = (this.#observer ??= new MutationObserver(this.#refresh));
-    observer.disconnect();
+  readonly #followPage = (): void => {
+    this.#observer ??= new MutationObserver(this.#followPage);
+    this.#observer.disconnect();
+    let element: Element | undefined = this.#host;
     let marked: Element | null = null;
-    for (let at: Element | undefined = this.#host; at && !marked;) {
-      const root = at.getRootNode();
-      observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
-      marked = at.closest('[lang]');
-      at = (root as ShadowRoot).host;
+    while (element && !marked) {
+      const root = element.getRootNode();
+      this.#observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
+      marked = element.closest('[lang]');
+      element = (root as ShadowRoot).host;
     }
     this.#inherited = marked?.getAttribute('lang') ?? '';
-    this.#translator = undefined;
-    this.#host.requestUpdate();
+    this.#apply();
+  };
+
+  #apply(): void {
+    const wanted = this.#chosen || this.#inherited;
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    this.#load();
+    this.#redraw();
+  }
+
+  readonly #load = (): void => {
+    const wanted = this.#wanted;
+    this.#downloads.onStart();
+    loaderFor(wanted)?.().catch((error) => {
+      if (wanted === this.#wanted) this.#downloads.onFailure(error, this.#load);
+    });
   };
 }

@@ -1,13 +1,25 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { PortableElement } from '../common/element.js';
+import { PortableElement, sendUp } from '../common/element.js';
 import { flag, isOn } from '../common/flag.js';
+import { hintMarkStyles } from '../common/hint-mark.js';
+import { containKeys } from '../common/keys.js';
 import { LanguageController } from '../common/language.js';
 import { commonStyles } from '../common/styles.js';
-import { span } from '../common/words.js';
+import { icon, span, type Content } from '../common/templates.js';
 import { dieStyles } from './styles.js';
 
 /** For each face, the cells of a three-by-three grid that have a pip. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568', '0234568', '01235678', '012345678'];
+
+/** @internal */
+export type DieAdvice = 'hold' | 'release';
+
+function renderAdvice(advice?: DieAdvice): Content {
+  if (!advice) return nothing;
+  return advice === 'hold'
+    ? html`<i part="hint-mark" class="hint-mark"></i>`
+    : html`<i part="hint-mark hint-release" class="hint-mark release">${icon('M7 7l10 10M17 7L7 17')}</i>`;
+}
 
 /** What `yahtzee-die-toggle` carries. */
 export interface DieToggleDetail {
@@ -32,15 +44,15 @@ export interface DieToggleDetail {
  * @cssprop --yahtzee-pip-held-color - Pips and numerals on a held die. Default: the pip colour.
  */
 export class YahtzeeDie extends PortableElement {
-  static override styles = [commonStyles, dieStyles];
+  static override styles = [commonStyles, hintMarkStyles, dieStyles];
 
   static override properties: PropertyDeclarations = {
     value: { type: Number, reflect: true },
     held: { converter: flag, reflect: true },
     disabled: { converter: flag, reflect: true },
     rolling: { converter: flag, reflect: true },
-
     position: { type: Number },
+    advice: { attribute: false },
   };
 
   /** The face on show: pips up to 9, then a numeral. Without one the die is blank. */
@@ -58,7 +70,18 @@ export class YahtzeeDie extends PortableElement {
   /** The die's place in its row, from 1, for screen readers. */
   position: number | null = null;
 
+  /**
+   * What the coach says to do with this die.
+   * @internal
+   */
+  advice?: DieAdvice;
+
   readonly #language = new LanguageController(this);
+
+  constructor() {
+    super();
+    containKeys(this);
+  }
 
   protected override render(): TemplateResult {
     const { t } = this.#language;
@@ -79,6 +102,7 @@ export class YahtzeeDie extends PortableElement {
         aria-disabled=${isOn(this.disabled)}
         @click=${this.#ask}
       >
+        ${renderAdvice(this.advice)}
         ${
           face > 9
             ? span(t.number(face), 'numeral')
@@ -98,6 +122,6 @@ export class YahtzeeDie extends PortableElement {
   #ask(): void {
     if (isOn(this.disabled)) return;
     const detail: DieToggleDetail = { held: !isOn(this.held) };
-    this.dispatchEvent(new CustomEvent('yahtzee-die-toggle', { bubbles: true, detail }));
+    sendUp(this, 'yahtzee-die-toggle', detail);
   }
 }

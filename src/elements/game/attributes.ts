@@ -1,13 +1,42 @@
 import { MAX_PLAYERS, resolvePlayers } from '../../engine/players.js';
-import { dailySeed } from '../../engine/seed.js';
+import { dailySeed, MAX_SEED_LENGTH } from '../../engine/seed.js';
 import type { Player } from '../../engine/types.js';
 import { isRecord, oneOf, times, wholeNumber } from '../../rules/data.js';
 import { refuse, type ErrorCode, type YahtzeeError } from '../../rules/error.js';
+import type { Rules } from '../../rules/types.js';
+import { SWITCHES, type Switch } from '../../storage/settings.js';
+import type { CoachMode } from '../coach/coach.js';
+import { isOn } from '../common/flag.js';
 import { keyword, maybeJSON, readRules, trimmed } from '../common/read-rules.js';
-import type { Table } from './table.js';
+import type { ErrorDetail } from './events.js';
+
+/** What the page asks for, checked, and with the defaults filled in. */
+export interface PageConfig {
+  readonly rules: Rules;
+  readonly players: readonly Player[];
+  /** Empty when the page fixes no dice. */
+  readonly seed: string;
+  readonly coach: CoachMode;
+  readonly rollDuration: number;
+  readonly heading?: string;
+  readonly storageKey: string;
+  readonly noMenu: boolean;
+  readonly switches: Readonly<Record<Switch, boolean>>;
+}
+
+/** The element's properties, which may hold anything. */
+export type PageProperties = { readonly [name in Exclude<keyof PageConfig, 'switches'> | Switch]?: unknown };
+
+export const wantsDaily = ({ seed }: PageConfig): boolean => keyword(seed) === 'daily';
+
+/** The seed for the engine, if the page asks for one. A daily game's changes at midnight. */
+export const pageSeed = (page: PageConfig): string | undefined =>
+  wantsDaily(page) ? dailySeed() : page.seed || undefined;
 
 /** The element's own error code, passed through the engine's checkers. */
 const BAD = 'bad-attribute' as ErrorCode;
+const DEFAULT_ROLL_MS = 700;
+const MAX_ROLL_MS = 60_000;
 
 function readSeat(seat: unknown): unknown {
   if (isRecord(seat)) return { ...seat, computer: keyword(seat.computer) || undefined };
@@ -18,68 +47,73 @@ function readSeat(seat: unknown): unknown {
 function readPlayers(input: unknown): readonly Player[] {
   let seats = maybeJSON('bad-players', input);
   if (typeof seats === 'number' || (typeof seats === 'string' && /^-?[\d.]+$/.test(seats))) {
-    seats = times(wholeNumber('bad-players', 'A count of players', +seats, 1, MAX_PLAYERS), () => '');
+    seats = times(wholeNumber('bad-players', 'A count of players', Number(seats), 1, MAX_PLAYERS), () => '');
   }
   if (typeof seats === 'string') seats = seats.split(/[,;，、،]/);
   return resolvePlayers(Array.isArray(seats) ? seats.map(readSeat) : seats);
 }
 
-/** Each reader takes `''` for "not set", and gives the default for it. */
-const readers = {
-  rules: readRules,
-  players: readPlayers,
-  seed: (value: unknown) =>
-    typeof value === 'string' || typeof value === 'number' ? `${value}`.trim() : refuse(BAD, 'It', 'text', value),
-  coach: (value: unknown) => oneOf(BAD, 'It', keyword(value) || 'on-request', ['on-request', 'always', 'off']),
-  rollDuration: (value: unknown) => {
-    const duration = +`${trimmed(value) === '' ? 700 : trimmed(value)}`.replace(/(?<=\d) *ms$/i, '');
-    return duration >= 0 && duration <= 60000 ? duration : refuse(BAD, 'It', '0 to 60000 milliseconds', value);
-  },
-};
+function readSeed(value: unknown): string {
+  const seed = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : undefined;
+  if (seed !== undefined && seed.length <= MAX_SEED_LENGTH) return seed;
+  return refuse(BAD, 'It', `text of up to ${MAX_SEED_LENGTH} characters`, value);
+}
 
-type Name = keyof typeof readers;
+const readCoach = (value: unknown): CoachMode =>
+  oneOf(BAD, 'It', keyword(value) || 'on-request', ['on-request', 'always', 'off'] as const);
 
-function fingerprint(value: unknown): string {
+function readRollDuration(value: unknown): number {
+  if (trimmed(value) === '') return DEFAULT_ROLL_MS;
+  const duration = Number(String(trimmed(value)).replace(/(?<=\d) *ms$/i, ''));
+  return duration >= 0 && duration <= MAX_ROLL_MS
+    ? duration
+    : refuse(BAD, 'It', `0 to ${MAX_ROLL_MS} milliseconds`, value);
+}
+
+/** Values are compared by content, since a framework may pass an equal array on every render. */
+function fingerprintOf(value: unknown): string {
   try {
     return JSON.stringify(value);
   } catch {
-    return '?';
+    return 'not JSON';
   }
 }
 
-/** The page's attributes, read as people type them. One that makes no sense is reported once and gives its default. */
-export class Attributes {
-  readonly #table: Table;
-  readonly #read: Partial<Record<Name, [fingerprint: string, value: unknown]>> = {};
+/** Reads the page's values as people type them. One that makes no sense is reported once and gives its default. */
+export class AttributeReader {
+  readonly #latest = new Map<string, { fingerprint: string; value: unknown }>();
 
-  constructor(table: Table) {
-    this.#table = table;
+  constructor(private readonly onError: (error: ErrorDetail) => void) {}
+
+  read(properties: PageProperties): PageConfig {
+    const { heading, storageKey } = properties;
+    return {
+      rules: this.#read('rules', properties.rules, readRules),
+      players: this.#read('players', properties.players, readPlayers),
+      seed: this.#read('seed', properties.seed, readSeed),
+      coach: this.#read('coach', properties.coach, readCoach),
+      rollDuration: this.#read('roll-duration', properties.rollDuration, readRollDuration),
+      heading: heading === undefined || heading === null ? undefined : String(heading).trim(),
+      storageKey: String(storageKey || '').trim(),
+      noMenu: isOn(properties.noMenu),
+      switches: Object.fromEntries(SWITCHES.map((name) => [name, isOn(properties[name])])) as Record<Switch, boolean>,
+    };
   }
 
-  get<N extends Name>(name: N): ReturnType<(typeof readers)[N]> {
-    const raw = this.#table.host[name] ?? '';
-    // By content, since a framework may pass an equal array on every render.
-    const print = fingerprint(raw);
-    let entry = this.#read[name];
-    if (!entry || entry[0] !== print) {
-      try {
-        entry = [print, readers[name](raw)];
-      } catch (error) {
-        entry = [print, readers[name]('')];
-        const { code = BAD, message } = error as YahtzeeError;
-        this.#table.notices.error(code, `Ignoring ${name.replace('D', '-d')}. ${message}`);
-      }
-      this.#read[name] = entry;
+  /** A reader takes `''` for "not set", and gives the default for it. */
+  #read<T>(attribute: string, given: unknown, reader: (value: unknown) => T): T {
+    const fingerprint = fingerprintOf(given ?? '');
+    const latest = this.#latest.get(attribute);
+    if (latest && latest.fingerprint === fingerprint) return latest.value as T;
+    let value: T;
+    try {
+      value = reader(given ?? '');
+    } catch (error) {
+      value = reader('');
+      const { code = BAD, message } = error as YahtzeeError;
+      this.onError({ code, message: `Ignoring ${attribute}. ${message}` });
     }
-    return entry[1] as ReturnType<(typeof readers)[N]>;
-  }
-
-  get daily(): boolean {
-    return keyword(this.get('seed')) === 'daily';
-  }
-
-  /** The seed for the engine, if the page asks for one. */
-  get seed(): string | undefined {
-    return this.daily ? dailySeed() : this.get('seed') || undefined;
+    this.#latest.set(attribute, { fingerprint, value });
+    return value;
   }
 }

@@ -1,112 +1,171 @@
+import type { Match } from '../../match/match.js';
+import type { Action, MatchEvent, Refusal } from '../../match/types.js';
 import { has } from '../../rules/data.js';
-import { isShortcut, moveFocus } from '../scorecard/arrows.js';
-import type { Table } from './table.js';
+import type { Coach } from '../coach/coach.js';
+import type { DoubleTapGuard } from '../common/double-tap.js';
+import type { Narrator } from '../message/narrator.js';
+import { dieWords, jokerWords, padPrompt, releasedHolds } from '../message/sentences.js';
+import type { Preferences } from './preferences.js';
 
-/** The digit or Latin letter of a key; by its position where the layout needs Shift for digits or has no such letters. */
-const characterOf = ({ key, code }: KeyboardEvent): string =>
-  /^\w$/.test(key) || key[1] ? key : code.replace(/^(Digit|Key)/, '');
+/** Hurry turns into Hint under the player's finger, and an impatient second tap must not cost a high score. */
+const HINT_AFTER_HURRY_MS = 800;
 
-/** 1 to 10 for the keys 1 to 9 and 0, else 0. */
-export const numberOf = (event: KeyboardEvent): number => [...'1234567890'].indexOf(characterOf(event)) + 1;
+/** A button that the message offers until the next move. */
+export type Offer = { type: 'keep-holds'; held: readonly boolean[] } | { type: 'undo-anyway' };
 
-/** What a person may do now, and doing it. Clicks and keys both come here. */
+export interface ControlsSetup {
+  match: Match;
+  narrator: Narrator;
+  coach: Coach;
+  taps: DoubleTapGuard;
+  preferences: Preferences;
+  /** Whether the page has asked for rolls that take no time, in which case they may follow each other at any speed. */
+  rollsAreInstant(): boolean;
+  /** Whether an undo would take this game off the high scores. */
+  hasHighScore(): boolean;
+  /** Makes a game's first roll, starting the next game first if this one is over. */
+  rollFirst(): void;
+  onChange(): void;
+}
+
+/** Turns a person's presses, by pointer or key, into moves. It ignores double taps and says why a press is refused. */
 export class Controls {
-  readonly #table: Table;
+  offer?: Offer;
+  #hurriedAt = -Infinity;
+  /** Whether nothing has been played since Undo was pressed. */
+  #undoWasLast = false;
 
-  constructor(table: Table) {
-    this.#table = table;
-  }
+  constructor(private readonly setup: ControlsSetup) {}
 
-  /** Whether a person is in turn, and the dice are at rest. */
-  get free(): boolean {
-    return !this.#table.tumble.frame && !this.#table.computerLevel;
-  }
-
-  /** Whether the one in turn enters real dice. */
-  get onPad(): boolean {
-    const { engine, settings } = this.#table;
-    const { status, player } = engine.state;
-    return settings.on('scorePad') && status !== 'over' && !engine.players[player].computer;
-  }
-
-  get canHold(): boolean {
-    const { dice, rollsLeft } = this.#table.engine.state;
-    return this.free && !this.onPad && !!dice[0] && rollsLeft > 0;
-  }
-
-  get canRoll(): boolean {
-    const { status, held, rollsLeft } = this.#table.engine.state;
-    return this.free && !this.onPad && (status === 'over' || (rollsLeft > 0 && held.includes(false)));
-  }
-
-  get canScore(): boolean {
-    return this.free && !!this.#table.engine.state.dice[0] && !(this.onPad && this.#table.pad.value?.unfinished);
-  }
-
-  get canUndo(): boolean {
-    const { engine, tumble } = this.#table;
-    const { canUndo, cards } = engine.state;
-    const humanHasScored = cards.some(({ boxes }, seat) => !engine.players[seat].computer && Object.keys(boxes)[0]);
-    return canUndo && humanHasScored && !tumble.frame;
+  hear(event: MatchEvent): void {
+    const { preferences } = this.setup;
+    if (event.type !== 'undone' && event.type !== 'roll-settled') this.#undoWasLast = false;
+    if (event.type !== 'held') this.offer = undefined;
+    if (releasedHolds(event) && !preferences.switches.keepHolds && !preferences.chosen.keepHoldsOffered) {
+      this.offer = { type: 'keep-holds', held: event.before.held };
+      preferences.choose({ keepHoldsOffered: true });
+    }
   }
 
   pressDie(index: number): void {
-    const { engine, pad } = this.#table;
-    if (this.onPad) pad.value?.select(index);
-    else if (this.canHold) engine.hold(index, !engine.state.held[index]);
+    const { match, narrator } = this.setup;
+    if (!match.view.pad) return match.toggleHold(index);
+    match.pickDie(index);
+    narrator.clearRefusal();
+    narrator.say(padPrompt(match.view.pad));
   }
 
-  roll(): void {
-    const table = this.#table;
-    if (!this.canRoll) return;
-    // Asking the element brings an unstarted daily game up to date, should midnight have passed.
-    const { status } = table.host.engine.state;
-    if (status !== 'over') return table.engine.roll({ keepHolds: table.settings.on('keepHolds') });
-    table.session.startNext();
-    if (table.engine.state.status === 'ready' && !this.onPad) table.engine.roll();
+  /** A die's own key. Focus is elsewhere, so a screen reader has to be told what became of the die. */
+  pressDieKey(index: number): void {
+    const { match, narrator } = this.setup;
+    if (this.refuses('hold')) return;
+    const { dice, held } = match.view.state;
+    narrator.say((t) => `${dieWords(index, dice[index])(t)}, ${t.text(held[index] ? 'dieFree' : 'dieHeld')}.`);
+    match.toggleHold(index);
   }
 
-  score(category: string): void {
-    if (this.canScore && has(this.#table.engine.state.options, category)) this.write(category);
+  pressRoll(byKey: boolean): void {
+    const { match, rollFirst } = this.setup;
+    const { status } = match.view.state;
+    // The second half of a double tap on tumbling dice needs no answer.
+    if (match.view.rolling && !byKey) return;
+    if ((status !== 'over' && this.refuses('roll')) || this.#isDoubleTap()) return;
+    if (status === 'playing') match.roll();
+    else rollFirst();
   }
 
-  /** Writes a box for whoever is in turn, and rolls for the next. */
-  write(category: string): void {
-    const table = this.#table;
-    const { engine } = table;
-    engine.score(category);
-    // A listener, or another tab, may have moved on already.
-    if (engine === table.engine && !engine.state.dice[0] && !this.onPad && !table.settings.on('manualRoll'))
-      engine.roll();
+  pressBox(category: string): void {
+    if (!this.#isDoubleTap()) this.setup.match.score(category);
   }
 
-  /** Goes back to the latest box that a person wrote. */
-  undo(): void {
-    const { engine } = this.#table;
-    while (this.canUndo && engine === this.#table.engine) {
-      engine.undo();
-      if (!this.#table.computerLevel) return;
+  /** Says why a box that is off can't be written. */
+  explainBox(category: string): void {
+    const { match, narrator } = this.setup;
+    const { rules, state, viewedPlayer } = match.view;
+    if (has(state.cards[viewedPlayer].boxes, category)) this.#explain('written');
+    else if (this.refuses('score')) return;
+    else if (viewedPlayer !== state.player) this.#explain('not-your-turn');
+    else narrator.say((t) => jokerWords(t, rules, state));
+  }
+
+  pressUndo(): void {
+    const { match, narrator, taps, hasHighScore } = this.setup;
+    // A press during a roll is kept for when the dice settle.
+    if (match.view.refusals.undo !== 'rolling' && this.refuses('undo')) return;
+    if (this.#undoWasLast && taps.rejects()) return;
+    this.#undoWasLast = true;
+    if (hasHighScore() && this.offer?.type !== 'undo-anyway') {
+      this.offer = { type: 'undo-anyway' };
+      return narrator.remark((t) => t.text('undoWarning'));
     }
+    match.undo();
+    if (match.view.undoPending) narrator.say((t) => t.text('undoPending'));
   }
 
-  key(event: KeyboardEvent): void {
-    const table = this.#table;
-    if (isShortcut(event)) return;
-    moveFocus(table.host.shadowRoot!.querySelector('yahtzee-scorecard')!, event);
+  pressHint(): void {
+    const { match, coach } = this.setup;
+    if (performance.now() - this.#hurriedAt < HINT_AFTER_HURRY_MS || this.refuses('score')) return;
+    // The hint is about the card of the player in turn, and can be followed only there.
+    match.showCard();
+    coach.ask();
+  }
 
-    const number = numberOf(event);
-    const isRoll = /^r$/i.test(characterOf(event));
-    // A key that is kept down must not spend the next roll or the next player's box.
-    if (number || isRoll || (event.repeat && event.key === 'Enter')) event.preventDefault();
-    if (event.repeat) return;
+  pressHurry(): void {
+    this.#hurriedAt = performance.now();
+    this.setup.match.hurry();
+  }
 
-    if (isRoll) this.roll();
-    else if (number && number <= table.engine.rules.dice && this.canHold) {
-      const { t, engine } = table;
-      const { dice, held } = engine.state;
-      const now = t.text(held[number - 1] ? 'dieFree' : 'dieHeld');
-      table.narrator.say(`${t.text('dieAt', { number })}: ${t.number(dice[number - 1]!)}, ${now}.`);
-      this.pressDie(number - 1);
-    }
+  /** Brings up a player's card. A second press goes back to the game. */
+  pressPlayer(player: number): void {
+    const { match } = this.setup;
+    match.showCard(player === match.view.viewedPlayer ? undefined : player);
+  }
+
+  acceptOffer(): void {
+    const { match, narrator, preferences, onChange } = this.setup;
+    const { offer } = this;
+    this.offer = undefined;
+    onChange();
+    if (offer?.type === 'undo-anyway') match.undo();
+    if (offer?.type !== 'keep-holds') return;
+    preferences.setSwitch('keepHolds', true);
+    // Dice that the player has tapped since then stay held too.
+    match.holdOnly(offer.held.map((held, index) => held || match.view.state.held[index]));
+    narrator.remark((t) => t.text('holdsKept'));
+  }
+
+  enterFace(face: number): void {
+    const { match, narrator } = this.setup;
+    if (this.refuses('enter')) return;
+    const index = match.view.pad!.cursor!;
+    match.enterFace(face);
+    if (match.view.pad?.isComplete === false) narrator.say((t) => `${dieWords(index, face)(t)}.`);
+  }
+
+  eraseFace(): void {
+    const { match, narrator } = this.setup;
+    const index = match.view.pad?.erasable;
+    if (index === undefined) return;
+    match.eraseFace();
+    narrator.clearRefusal();
+    narrator.say((t) => `${dieWords(index, null)(t)}.`);
+  }
+
+  /** Says why an action can't be taken now, if it can't. */
+  refuses(action: Action): boolean {
+    const refusal = this.setup.match.view.refusals[action];
+    if (refusal) this.#explain(refusal);
+    else this.setup.narrator.clearRefusal();
+    return !!refusal;
+  }
+
+  #explain(refusal: Refusal | 'written'): void {
+    const { narrator, taps } = this.setup;
+    taps.forget();
+    narrator.refuse((t) => t.text(`refused:${refusal}`));
+  }
+
+  #isDoubleTap(): boolean {
+    return !this.setup.rollsAreInstant() && this.setup.taps.rejects();
   }
 }

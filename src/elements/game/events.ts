@@ -19,3 +19,6 @@ export interface YahtzeeEventMap {
   /** Bad configuration, an unreadable save, or a chunk that fails to load. */
   'yahtzee-error': YahtzeeEvent<{ message: string; code: ErrorCode | 'bad-attribute' | 'load-failed' }>;
 }
+
+/** What `yahtzee-error` carries besides the state. */
+export type ErrorDetail = Omit<YahtzeeEventMap['yahtzee-error']['detail'], 'state'>;

@@ -1,16 +1,25 @@
-import type { PropertyDeclarations, TemplateResult } from 'lit';
+import type { PropertyDeclaration, PropertyDeclarations, TemplateResult } from 'lit';
 import type { YahtzeeEngine } from '../../engine/engine.js';
 import type { PlayerInput } from '../../engine/types.js';
 import { has } from '../../rules/data.js';
 import { quote } from '../../rules/error.js';
 import type { RulesInput } from '../../rules/types.js';
+import { progressStyles } from '../coach/progress.js';
+import { buttonStyles } from '../common/button-styles.js';
 import { PortableElement } from '../common/element.js';
 import { flag } from '../common/flag.js';
+import { consume, containKeys } from '../common/keys.js';
 import { commonStyles } from '../common/styles.js';
-
+import { messageStyles } from '../message/styles.js';
+import { arrowOf } from '../scorecard/arrows.js';
+import { trayStyles } from '../tray/styles.js';
+import { GameController } from './game-controller.js';
+import { renderGame } from './layout.js';
 import { gameStyles } from './styles.js';
-import { Table } from './table.js';
-import { renderTable } from './view.js';
+
+/** Gives a whole number as a number, and leaves anything else for the game to read and report. */
+const wholeNumberOrText = (text: string | null): number | string | null =>
+  /^\d+$/.test(text ?? '') ? Number(text) : text;
 
 /**
  * A whole game of Yahtzee. The parts and custom properties of `<yahtzee-die>` and `<yahtzee-scorecard>` apply to it too.
@@ -30,6 +39,7 @@ import { renderTable } from './view.js';
  * @csspart tray - The surface under the status and the dice.
  * @csspart status - Whose turn it is or the result, the rolls left, the round and the rules.
  * @csspart message - The lines under the buttons: the last move and what to do next.
+ * @csspart message-button - A button in the message, such as the offer to keep holds.
  * @csspart roll-button - Rolls, and starts a new game when one is over.
  * @csspart undo-button - Takes back the latest box.
  * @csspart menu-button - Opens the menu.
@@ -42,11 +52,12 @@ import { renderTable } from './view.js';
  * @csspart pad-key - A face on the score pad.
  * @csspart pad-delete - Stands in for the roll button on the score pad.
  * @csspart hint - The coach's advice.
- * @csspart hint-mark - The coach's ring on a die to keep or the category to write.
+ * @csspart hint-mark - The coach's ring on a die or on the category to write.
+ * @csspart hint-release - That ring on a held die that should be let go.
  * @csspart panel - The sheet that holds the menu, the statistics or the review.
  * @csspart panel-button - A button in that sheet.
  * @csspart review - The review of a finished game.
- * @csspart notice - A warning that the game isn't saving, or that a part didn't load.
+ * @csspart notice - A warning that the game isn't saving, or that a download failed.
  * @csspart notice-button - A button in a notice.
  *
  * @cssprop --yahtzee-background - The game's background.
@@ -64,7 +75,7 @@ import { renderTable } from './view.js';
  * @cssprop --yahtzee-radius - The radius of frames. Buttons and boxes take a share of it.
  */
 export class YahtzeeGame extends PortableElement {
-  static override styles = [commonStyles, gameStyles];
+  static override styles = [commonStyles, buttonStyles, progressStyles, gameStyles, trayStyles, messageStyles];
 
   static override properties: PropertyDeclarations = {
     rules: {},
@@ -73,7 +84,7 @@ export class YahtzeeGame extends PortableElement {
     keepHolds: { attribute: 'keep-holds', converter: flag },
     manualRoll: { attribute: 'manual-roll', converter: flag },
     runningTotals: { attribute: 'running-totals', converter: flag },
-    rollDuration: { attribute: 'roll-duration', converter: (text) => (/^\d+$/.test(text!) ? +text! : text) },
+    rollDuration: { attribute: 'roll-duration', converter: wholeNumberOrText },
     heading: {},
     storageKey: { attribute: 'storage-key' },
     scorePad: { attribute: 'score-pad', converter: flag },
@@ -81,6 +92,11 @@ export class YahtzeeGame extends PortableElement {
     noMenu: { attribute: 'no-menu', converter: flag },
     coach: {},
   };
+
+  // Before the properties, whose defaults already call requestUpdate().
+  readonly #controller = new GameController(this);
+  /** An engine that a script has set before the first game opened. */
+  #earlyEngine?: YahtzeeEngine;
 
   /** A rule set's id, or house rules as JSON (an object, as a property). Default: `simple`. */
   rules?: RulesInput | string;
@@ -121,11 +137,9 @@ export class YahtzeeGame extends PortableElement {
   /** `on-request` gives a hint button, `always` a hint at each decision, and `off` no hints and no review. */
   coach: 'on-request' | 'always' | 'off' = 'on-request';
 
-  readonly #table = new Table(this);
-  #begun = false;
-
   constructor() {
     super();
+    containKeys(this);
     // Lit rescues the other properties that were set before the element was defined.
     if (has(this, 'engine')) {
       const { engine } = this;
@@ -136,47 +150,73 @@ export class YahtzeeGame extends PortableElement {
 
   /** The live engine. A script's moves on it show like a player's. Setting it adopts another engine, mid-game too. */
   get engine(): YahtzeeEngine {
-    // Properties set before the element was defined arrive only with its first update.
-    if (!this.#begun && this.isConnected) this.performUpdate();
-    this.#table.session.sync();
-    return this.#table.engine;
+    this.#openFirstGame();
+    return this.#controller.current.game.engine;
   }
 
   set engine(engine: YahtzeeEngine) {
     // Frameworks write null or undefined for a property that they don't have yet.
-    if (engine == null) return;
+    if (engine === null || engine === undefined) return;
     // By shape, since an engine may come from another copy of the script.
     if (typeof engine.subscribe !== 'function' || !engine.state?.cards) {
-      this.#table.notices.error('bad-attribute', `Ignoring engine. It must be a YahtzeeEngine, not ${quote(engine)}.`);
+      const message = `Ignoring engine. It must be a YahtzeeEngine, not ${quote(engine)}.`;
+      this.#controller.events.error({ code: 'bad-attribute', message });
+    } else if (this.#controller.isOpen) {
+      this.#controller.current.adopt(engine);
     } else {
-      this.#table.session.adopt(engine);
+      this.#earlyEngine = engine;
     }
   }
 
   /** Starts afresh from the attributes, seed included. */
   newGame(): void {
-    void this.engine;
-    this.#table.session.startFresh();
+    this.#openFirstGame();
+    this.#controller.current.startFresh();
   }
 
+  /**
+   * A changed property takes effect at once, so that a script's next line sees the game that it has asked for.
+   * @internal
+   */
+  override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
+    super.requestUpdate(name, oldValue, options);
+    if (name && this.#controller.isOpen && !Object.is(oldValue, this[name as keyof this]))
+      this.#controller.followPage();
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = super.createRenderRoot();
+    root.addEventListener('focus-lost', () => this.recoverFocus());
+    return root;
+  }
+
+  /** @internal */
+  protected override recoverFocus(): void {
+    this.shadowRoot!.querySelector<HTMLElement>('.game:not([inert]), yahtzee-panel')?.focus({ preventScroll: true });
+  }
+
+  /** The first game waits for the first update, by which time a page or a framework has set all its properties. */
   protected override willUpdate(): void {
-    const { session, settings, sound } = this.#table;
-    this.#begun = true;
-    session.sync();
-
-    if (settings.on('sound')) sound.want();
-  }
-
-  /** The parts that a game needs from the start count as its first update. */
-  protected override async getUpdateComplete(): Promise<boolean> {
-    const { company, pad } = this.#table;
-    await super.getUpdateComplete();
-    await company.loading;
-    await pad.loading;
-    return super.getUpdateComplete();
+    if (!this.#controller.isOpen) this.#controller.open(this.#earlyEngine);
   }
 
   protected override render(): TemplateResult {
-    return renderTable(this.#table);
+    return renderGame(this.#controller.screen, this.#onKey);
   }
+
+  /** For a script that asks for the game before the first update. */
+  #openFirstGame(): void {
+    if (this.#controller.isOpen) return;
+    // Lit hands over the properties that were set before the element was defined only in that update.
+    if (this.isConnected) this.performUpdate();
+    if (!this.#controller.isOpen) this.#controller.open(this.#earlyEngine);
+  }
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const arrow = arrowOf(event);
+    if (!arrow) return this.#controller.screen.onKey(event);
+    consume(event);
+    this.shadowRoot!.querySelector('yahtzee-scorecard')!.moveFocus(arrow);
+  };
 }

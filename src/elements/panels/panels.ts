@@ -1,145 +1,146 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+// The entry of the panels' lazy chunk.
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { dailySeed } from '../../engine/seed.js';
 import type { MessageKey } from '../../i18n/types.js';
-import { equip } from '../extras/equip.js';
-import type { Table } from '../game/table.js';
-import { helpPage } from './help.js';
-import { menuPage } from './menu.js';
-import { newGamePage } from './new-game.js';
-import { reviewPage } from './review.js';
-import { statisticsPage } from './statistics.js';
+import { progressStyles } from '../coach/progress.js';
+import { define, passedDown, PortableElement } from '../common/element.js';
+import { consume, isComposing, isShortcut } from '../common/keys.js';
+import { commonStyles } from '../common/styles.js';
+import { icon } from '../common/templates.js';
+import { renderHelp } from '../help/help.js';
+import '../menu/menu-page.js';
+import '../new-game/new-game-page.js';
+import '../review/review-page.js';
+import '../statistics/statistics-page.js';
+import type { Confirmation, Navigation, PageName, PanelPage } from './page.js';
 import { panelStyles } from './styles.js';
-import { action, paragraph } from './widgets.js';
+import { action, paragraph } from './templates.js';
+import type { FirstPage, PanelRequests, PanelState } from './types.js';
 
-/** One screen of the panel. */
-export interface Page {
-  title: MessageKey;
-  render(): TemplateResult;
-  /** Whether the game has moved on, by a script or in another tab, so that the page should close. */
-  outdated?(): boolean;
+const TAGS = {
+  menu: 'yahtzee-menu-page',
+  newGame: 'yahtzee-new-game-page',
+  statistics: 'yahtzee-statistics-page',
+  review: 'yahtzee-review-page',
+};
+
+/** An open page, and the place of the control that opened it among those of the page below. */
+interface Layer {
+  readonly page: PageName | Confirmation;
+  readonly opener: number;
 }
 
-const pages = { menu: menuPage, newGame: newGamePage, help: helpPage, statistics: statisticsPage, review: reviewPage };
+/** The sheet that covers the game, with a stack of pages. It is not modal: the rest of the site stays usable. */
+export class Panel extends PortableElement {
+  static override styles = [commonStyles, progressStyles, panelStyles];
+  static override properties = { ...passedDown('firstPage', 'state', 'requests'), layers: { state: true } };
 
-/** The sheet that covers the game. It is not modal: the rest of the site's page stays usable. */
-export default class Panels implements ReactiveController {
-  readonly table: Table;
-  /** The open pages, the top one last, each with the place of the control that opened it. */
-  #stack: { page: Page; opener: number }[] = [];
-  #opener?: string;
-  #focus?: () => HTMLElement | null | undefined;
+  declare firstPage: FirstPage;
+  declare state: PanelState;
+  declare requests: PanelRequests;
+  declare private layers: readonly Layer[];
 
-  constructor(table: Table) {
-    this.table = table;
-    equip(table, panelStyles);
-    table.host.addController(this);
+  /** Each page is made once, so that it keeps what was typed or chosen in it while another is on top. */
+  readonly #pages = new Map<PageName, PanelPage>();
+
+  readonly #navigation: Navigation = {
+    open: (page) => this.#push(page),
+    back: () => this.#back(),
+    confirm: (confirmation) => {
+      this.#push(confirmation);
+      this.requests.say(this.state.t.text(confirmation.question));
+    },
+    replaceGame: (title, start) => {
+      const proceed = (): void => {
+        start();
+        this.requests.close(true);
+      };
+      const { engine, practice } = this.state.game;
+      // The first try at today's daily game is kept anyway.
+      const isKept = engine.toJSON().seed === dailySeed() && !practice;
+      if (engine.state.status !== 'playing' || isKept) proceed();
+      else this.#navigation.confirm({ title, question: 'confirmDrop', answer: 'drop', proceed });
+    },
+  };
+
+  override focus(options?: FocusOptions): void {
+    // The game gives it the focus as it opens, before it has drawn itself.
+    if (!this.hasUpdated) this.performUpdate();
+    this.shadowRoot!.querySelector('h2')!.focus(options);
   }
 
-  get page(): Page | undefined {
-    return this.#stack.at(-1)?.page;
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('firstPage')) this.layers = [{ page: this.firstPage, opener: -1 }];
+    const { page } = this.layers.at(-1)!;
+    if (typeof page !== 'string' || page === 'howToPlay') return;
+    const element = this.#pages.get(page) ?? (document.createElement(TAGS[page]) as PanelPage);
+    this.#pages.set(page, element);
+    Object.assign(element, { state: this.state, requests: this.requests, navigation: this.#navigation });
   }
 
-  open(name: keyof typeof pages): void {
-    if (!this.page) this.#opener = name === 'review' ? 'review-button' : 'menu-button';
-    this.#push(pages[name](this));
-  }
-
-  /** Asks before doing something that can't be taken back. */
-  confirm(title: MessageKey, question: MessageKey, answer: MessageKey, proceed: () => void): void {
-    this.#push({
-      title,
-      render: () => {
-        const { t } = this.table;
-        return html`${paragraph(t.text(question), 'question')}
-          <div class="choices">${action(t.text('cancel'), () => this.back())}${action(t.text(answer), proceed, 'main')}</div>`;
-      },
-    });
-    this.table.narrator.say(this.table.t.text(question));
-  }
-
-  /** Closes the panel and starts another game, asking first if that would drop one in progress. */
-  replaceGame(title: MessageKey, start: () => void): void {
-    const proceed = (): void => {
-      start();
-      this.#opener = 'roll-button';
-      this.close();
-    };
-    if (this.table.engine.state.status === 'playing') this.confirm(title, 'confirmDrop', 'drop', proceed);
-    else proceed();
-  }
-
-  back(): void {
-    if (this.#stack.length < 2) return this.close();
-    const { opener } = this.#stack.pop()!;
-    this.focusAfterUpdate(() => this.#controls()[opener] ?? this.#find('[part=panel]'));
-  }
-
-  close(): void {
-    this.#stack = [];
-    this.focusAfterUpdate(
-      () => this.#find(`[part=${this.#opener}]`) ?? this.#find('[part=pad-key]') ?? this.#find('.game'),
-    );
-  }
-
-  focusAfterUpdate(find: () => HTMLElement | null | undefined): void {
-    // A slow download may open the panel after the visitor has moved on, and then focus is not ours to take.
-    if (this.table.host.shadowRoot!.activeElement) this.#focus = find;
-    this.table.update();
-  }
-
-  hostUpdate(): void {
-    if (this.page?.outdated?.()) this.close();
-  }
-
-  hostUpdated(): void {
-    const find = this.#focus;
-    this.#focus = undefined;
-    find?.()?.focus();
-  }
-
-  render(): TemplateResult | undefined {
-    const { page } = this;
-    if (!page) return;
-    const { t } = this.table;
-    const icon = (label: MessageKey, path: string, press: () => void): TemplateResult =>
-      html`<button class="icon ${label}" tabindex="0" aria-label=${t.text(label)} @click=${press}>
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>
-      </button>`;
-    return html`<div part="panel" role="dialog" aria-labelledby="panel-title" tabindex="-1" @keydown=${this.#onKey}>
+  protected override render(): TemplateResult {
+    const { t } = this.state;
+    const layer = this.layers.at(-1)!;
+    const title = typeof layer.page === 'string' ? layer.page : layer.page.title;
+    const iconButton = (label: MessageKey, path: string, onPress: () => void): TemplateResult =>
+      html`<button class="icon ${label}" tabindex="0" aria-label=${t.text(label)} @click=${onPress}>${icon(path)}</button>`;
+    return html`<div part="panel" class="panel" role="dialog" aria-labelledby="title" tabindex="-1" dir=${t.dir} @keydown=${this.#onKey}>
       <div class="bar">
-        ${this.#stack.length > 1 ? icon('back', 'M14 6l-6 6 6 6', () => this.back()) : nothing}
-        <h2 id="panel-title" tabindex="-1" .textContent=${t.text(page.title)}></h2>
-        ${icon('close', 'M6 6l12 12M18 6L6 18', () => this.close())}
+        ${this.layers.length > 1 ? iconButton('back', 'M14 6l-6 6 6 6', () => this.#back()) : nothing}
+        <h2 id="title" tabindex="-1" .textContent=${t.text(title)}></h2>
+        ${iconButton('close', 'M6 6l12 12M18 6L6 18', () => this.requests.close(false))}
       </div>
-      <div class="page" tabindex="0" role="group" aria-labelledby="panel-title">${page.render()}</div>
+      ${keyed(layer, html`<div class="page" tabindex="0" role="group" aria-labelledby="title">${this.#renderPage(layer)}</div>`)}
     </div>`;
   }
 
-  #push(page: Page): void {
-    const opener = this.#controls().indexOf(this.table.host.shadowRoot!.activeElement as HTMLElement);
-    this.#stack.push({ page, opener });
-    this.focusAfterUpdate(() => {
-      this.#find('.page')?.scrollTo(0, 0);
-      return this.#find('#panel-title');
-    });
+  protected override recoverFocus(): void {
+    this.focus({ preventScroll: true });
   }
 
-  #find(selector: string): HTMLElement | null {
-    return this.table.host.shadowRoot!.querySelector(selector);
+  #renderPage({ page }: Layer): unknown {
+    const { t } = this.state;
+    if (page === 'howToPlay') return renderHelp(this.state);
+    if (typeof page === 'string') return this.#pages.get(page);
+    // The answer may have come up under the finger that asked.
+    const proceed = (): void => void (this.requests.isDoubleTap() || page.proceed());
+    return html`${paragraph(t.text(page.question), 'question')}
+      <div class="choices">${action(t.text('cancel'), () => this.#back())}${action(t.text(page.answer), proceed, 'main')}</div>`;
   }
 
-  #controls(): HTMLElement[] {
-    return [...(this.#find('.page')?.querySelectorAll<HTMLElement>('button, input, select') ?? [])];
+  get #controls(): HTMLElement[] {
+    return [...this.shadowRoot!.querySelectorAll<HTMLElement>('.page :is(button, input, select)')];
   }
 
-  readonly #onKey = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape' && !event.isComposing) {
+  #push(page: Layer['page']): void {
+    const opener = this.#controls.indexOf(this.shadowRoot!.activeElement as HTMLElement);
+    this.layers = [...this.layers, { page, opener }];
+  }
+
+  async #back(): Promise<void> {
+    if (this.layers.length < 2) return this.requests.close(false);
+    const { opener } = this.layers.at(-1)!;
+    this.layers = this.layers.slice(0, -1);
+    await this.updateComplete;
+    await Promise.all([...this.#pages.values()].map((page) => page.updateComplete));
+    if (this.shadowRoot!.activeElement) this.#controls[opener]?.focus();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (isShortcut(event) || event.key === 'Tab') return;
+    if (event.key === 'Escape' && !isComposing(event)) {
       // Or a dialog around the game would close too.
-      event.preventDefault();
-      event.stopPropagation();
-      this.back();
-    } else if ((event.target as Element).matches('input[type=text]')) {
-      // The page can't see that this is a text field, and would take the letters for its shortcuts.
+      consume(event);
+      void this.#back();
+    } else if (
+      (event.target as Element).matches('input[type=text], select') ||
+      /^(Arrow|Page|Home|End| $)/.test(event.key)
+    ) {
+      // These type, choose or scroll in the panel, and the page would take them for its own shortcuts.
       event.stopPropagation();
     }
-  };
+  }
 }
+
+define('yahtzee-panel', Panel);

@@ -1,10 +1,15 @@
 import { css } from 'lit';
 
 export const panelStyles = css`
-  [part='panel'] {
+  :host {
     position: absolute;
     inset: 0;
     z-index: 1;
+    border-radius: inherit;
+  }
+
+  .panel {
+    height: 100%;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     border-radius: inherit;
@@ -12,17 +17,13 @@ export const panelStyles = css`
     outline: 0;
   }
 
-  [inert] {
-    visibility: hidden;
+  h2,
+  p {
+    margin: 0;
   }
 
   .icon svg {
     width: 1.5em;
-  }
-
-  /* A game of few boxes is too low to hold a menu. */
-  [part='base']:has([part='panel']) {
-    min-height: 24em;
   }
 
   .bar,
@@ -58,7 +59,7 @@ export const panelStyles = css`
   }
 
   .page,
-  [part='review'] {
+  .review {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     grid-auto-rows: max-content;
@@ -70,6 +71,15 @@ export const panelStyles = css`
     padding-block: 0.3em;
     overflow: auto;
     outline-offset: -0.17em;
+  }
+
+  /* The pages are elements only for their state, and their content lies in this grid. */
+  .page > :is(yahtzee-menu-page, yahtzee-new-game-page, yahtzee-statistics-page, yahtzee-review-page) {
+    display: contents;
+  }
+
+  .page .note {
+    padding: 0 0.9em 0.6em;
   }
 
   .page p {
@@ -97,7 +107,7 @@ export const panelStyles = css`
     gap: 0.5em;
   }
 
-  [part='panel-button'],
+  .action,
   .group,
   .error,
   dl div,
@@ -108,7 +118,7 @@ export const panelStyles = css`
     background: var(--_card);
   }
 
-  [part='panel-button'] {
+  .action {
     min-height: max(44px, 3em);
     padding: 0.3em 0.6em;
     font-size: 0.9em;
@@ -116,7 +126,7 @@ export const panelStyles = css`
     line-height: 1.15;
   }
 
-  [part='panel-button'].main {
+  .action.main {
     border-color: transparent;
     background: var(--_accent);
     color: var(--_on-accent);
@@ -137,7 +147,7 @@ export const panelStyles = css`
     flex: 1 1 4em;
   }
 
-  .line + .line {
+  .line ~ .line {
     border-top: 1px solid var(--_line);
   }
 
@@ -218,7 +228,7 @@ export const panelStyles = css`
     margin: 0;
   }
 
-  [part='review'] dl {
+  .review dl {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, max(5em, 40%)), 1fr));
   }
 
@@ -291,6 +301,9 @@ export const panelStyles = css`
 
   .scores bdi {
     flex: 1 1 4em;
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
   }
 
   .decisions li {

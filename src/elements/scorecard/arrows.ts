@@ -1,22 +1,28 @@
-/** Moves focus among a scorecard's categories if the event is an arrow key. From outside them, it goes to an end. */
-export function moveFocus({ shadowRoot }: Element, event: KeyboardEvent): void {
-  const { key } = event;
-  if (!/^Arrow/.test(key) || isShortcut(event) || event.defaultPrevented) return;
-  event.preventDefault();
+import { isShortcut } from '../common/keys.js';
 
-  const all = [...shadowRoot!.querySelectorAll<HTMLElement>('[part~=category]')];
-  if (/Up|Left/.test(key)) all.reverse();
-  const from = shadowRoot!.activeElement as HTMLElement;
-  // All of them in the order of travel, ending with the one that has focus.
-  const ahead = [...all.splice(all.indexOf(from) + 1), ...all];
-  const stops = ahead.filter(({ tabIndex }) => !tabIndex);
-  const rise = (button: Element): number => Math.abs(button.getBoundingClientRect().y - from.getBoundingClientRect().y);
-  const across =
-    from && /Left|Right/.test(key)
-      ? stops.filter((button) => button.closest('table') !== from.closest('table')).sort((a, b) => rise(a) - rise(b))
-      : [];
-  (across[0] ?? stops[0] ?? ahead[0]).focus();
+export type Arrow = 'Up' | 'Down' | 'Left' | 'Right';
+
+/** The direction of an arrow key. Nothing for any other key, or for one that somebody else has taken. */
+export function arrowOf(event: KeyboardEvent): Arrow | undefined {
+  if (isShortcut(event) || event.defaultPrevented) return;
+  return /^Arrow(\w+)/.exec(event.key)?.[1] as Arrow | undefined;
 }
 
-/** Whether the key belongs to the browser or the page. */
-export const isShortcut = (event: KeyboardEvent): boolean => event.altKey || event.ctrlKey || event.metaKey;
+/** The category's button that an arrow leads to: up and down go in order, and left and right to the other section. */
+export function nextCategory(root: ShadowRoot, arrow: Arrow): HTMLElement {
+  const all = [...root.querySelectorAll<HTMLElement>('.category')];
+  if (arrow === 'Up' || arrow === 'Left') all.reverse();
+  const from = all.find((button) => button === root.activeElement);
+  const start = from ? all.indexOf(from) + 1 : 0;
+  // All of them in the order of travel, ending with the one that has focus.
+  const ahead = [...all.slice(start), ...all.slice(0, start)];
+  const stops = ahead.filter(({ tabIndex }) => tabIndex === 0);
+
+  if (from && (arrow === 'Left' || arrow === 'Right')) {
+    const rise = (button: Element): number =>
+      Math.abs(button.getBoundingClientRect().y - from.getBoundingClientRect().y);
+    const across = stops.filter((button) => button.closest('table') !== from.closest('table'));
+    if (across.length) return across.sort((a, b) => rise(a) - rise(b))[0];
+  }
+  return stops[0] ?? ahead[0];
+}

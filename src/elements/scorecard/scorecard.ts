@@ -2,14 +2,17 @@ import { html, type PropertyDeclarations, type PropertyValues, type TemplateResu
 import type { GameState } from '../../engine/types.js';
 import { ruleSets } from '../../rules/sets.js';
 import type { Rules, RulesInput } from '../../rules/types.js';
-import { addStyles, PortableElement } from '../common/element.js';
+import { PortableElement, sendUp } from '../common/element.js';
 import { flag, isOn } from '../common/flag.js';
+import { hintMarkStyles } from '../common/hint-mark.js';
+import { consume, containKeys } from '../common/keys.js';
 import { LanguageController } from '../common/language.js';
+import { displayNames, shortNameStyles } from '../common/names.js';
 import { readRules } from '../common/read-rules.js';
 import { commonStyles } from '../common/styles.js';
-import { moveFocus } from './arrows.js';
+import { arrowOf, nextCategory, type Arrow } from './arrows.js';
 import { scorecardStyles } from './styles.js';
-import { renderGrand, renderSection, type Sheet } from './tables.js';
+import { BLANK_CARD, renderSheet } from './tables.js';
 
 /** What `yahtzee-category-select` carries. */
 export interface CategorySelectDetail {
@@ -27,17 +30,21 @@ export interface CategorySelectDetail {
  * @csspart preview - What the dice would score, on a category's button.
  * @csspart box - A category's read-only box. It has `data-category` and `data-player`, and its id as a second part name.
  * @csspart box-written - A box that is written.
+ * @csspart box-newest - In a game, the box that each player wrote last.
  * @csspart total - A total. It has `data-player` and `data-total`, whose value is also a second part name: `upper-subtotal`, `upper-bonus`, `upper-total`, `yahtzee-bonus`, `lower-total` or `grand-total`.
  * @csspart bonus-progress - The progress toward the upper bonus.
  */
 export class YahtzeeScorecard extends PortableElement {
-  static override styles = [commonStyles, scorecardStyles];
+  static override styles = [commonStyles, hintMarkStyles, shortNameStyles, scorecardStyles];
 
   static override properties: PropertyDeclarations = {
     state: { attribute: false },
     rules: {},
     player: { type: Number },
     runningTotals: { attribute: 'running-totals', converter: flag },
+    names: { attribute: false },
+    suggested: { attribute: false },
+    newest: { attribute: false },
   };
 
   /** The game to show, as `engine.state` gives it. The boxes in its `options` are on. Without it the card is blank. */
@@ -52,20 +59,47 @@ export class YahtzeeScorecard extends PortableElement {
   /** Shows every total from the start. */
   runningTotals: boolean = false;
 
+  /**
+   * The players' names as the game shows them.
+   * @internal
+   */
+  names?: readonly string[];
+
+  /**
+   * The id of the box that the coach would write.
+   * @internal
+   */
+  suggested?: string;
+
+  /**
+   * The id of the box that each player wrote last.
+   * @internal
+   */
+  newest?: readonly (string | undefined)[];
+
   readonly #language = new LanguageController(this);
   #rules: Rules = ruleSets.simple;
   #lastAsked?: string;
-  #hasColumns?: boolean;
+
+  constructor() {
+    super();
+    containKeys(this);
+  }
+
+  /**
+   * Moves the focus among the categories. From outside them, it goes to the first or the last.
+   * @internal
+   */
+  moveFocus(arrow: Arrow): void {
+    nextCategory(this.shadowRoot!, arrow).focus();
+  }
+
+  /** @internal */
+  protected override recoverFocus(): void {
+    nextCategory(this.shadowRoot!, 'Down').focus({ preventScroll: true });
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (this.state?.cards[1] && !this.#hasColumns) {
-      this.#hasColumns = true;
-      // Without them the card still works, one player at a time.
-      import('./columns.js').then(
-        (styles) => addStyles(this.shadowRoot!, styles.default),
-        () => (this.#hasColumns = false),
-      );
-    }
     if (!changed.has('rules')) return;
     try {
       this.#rules = readRules(this.rules);
@@ -77,32 +111,43 @@ export class YahtzeeScorecard extends PortableElement {
 
   protected override render(): TemplateResult {
     const { t } = this.#language;
-    const { state } = this;
-
-    const viewed = state?.cards[this.player!] ? +this.player! : (state?.player ?? 0);
-    const sheet: Sheet = {
-      t,
-      state,
-      viewed,
-      rules: this.#rules,
-      running: isOn(this.runningTotals),
-
-      select: (category, event) => this.#ask(category, event),
-    };
-    const long = this.#rules.categories.length > 13 ? 'long' : '';
-    return html`<div class="root" lang=${t.lang} dir=${t.dir} @keydown=${(event: KeyboardEvent) => moveFocus(this, event)}>
-      <div class="sheet  ${long}">
-        <div class="sections">${renderSection(sheet, 'upper')}${renderSection(sheet, 'lower')}</div>
-        ${renderGrand(sheet)}
-      </div>
+    const { state, suggested, newest } = this;
+    const cards = state?.cards ?? [BLANK_CARD];
+    const viewed = cards[this.player!] ? Number(this.player) : (state?.player ?? 0);
+    return html`<div class="root" lang=${t.lang} dir=${t.dir} @keydown=${this.#onKey}>
+      ${renderSheet({
+        t,
+        rules: this.#rules,
+        cards,
+        names: this.names ?? displayNames(t, cards),
+        viewed,
+        options: viewed === state?.player ? state.options : {},
+        over: state?.status === 'over',
+        runningTotals: isOn(this.runningTotals),
+        suggested: viewed === state?.player ? suggested : undefined,
+        newest,
+        onPress: (category, allowed, event) => this.#onPress(category, allowed, event),
+      })}
     </div>`;
   }
 
-  #ask(category: string, event: MouseEvent): void {
+  #onKey(event: KeyboardEvent): void {
+    const arrow = arrowOf(event);
+    if (!arrow) return;
+    consume(event);
+    this.moveFocus(arrow);
+  }
+
+  #onPress(category: string, allowed: boolean, event: MouseEvent): void {
+    const detail: CategorySelectDetail = { category };
+    if (!allowed) {
+      // Somebody at the keyboard may not see why nothing happens, so the game around the card gets a chance to say.
+      if (!event.detail) this.dispatchEvent(new CustomEvent('key-refused', { detail }));
+      return;
+    }
     // The second half of a double click would write the next player's box.
     if (event.detail > 1 && category === this.#lastAsked) return;
     this.#lastAsked = category;
-    const detail: CategorySelectDetail = { category };
-    this.dispatchEvent(new CustomEvent('yahtzee-category-select', { bubbles: true, detail }));
+    sendUp(this, 'yahtzee-category-select', detail);
   }
 }

@@ -20,7 +20,7 @@ export const scorecardStyles = css`
   }
 
   .sheet {
-    --_row: clamp(var(--_least, 1.875em), 16cqi - 1.5em, 2.125em);
+    --_row: clamp(1.5em, 16cqi - 1.5em, 2.125em);
     --_gap: clamp(0.3em, 1.6cqi, 0.6em);
     --_box: clamp(1.9em, 10cqi, 3em);
     --_label: clamp(0.78em, 4cqi, 0.95em);
@@ -29,16 +29,12 @@ export const scorecardStyles = css`
     gap: var(--_gap);
   }
 
-  .long {
-    --_least: 1.625em;
-  }
-
   .sections {
     display: flex;
     gap: inherit;
   }
 
-  [part='section'] {
+  .section {
     display: flex;
     flex: 5;
     flex-direction: column;
@@ -71,9 +67,9 @@ export const scorecardStyles = css`
   }
 
   caption span,
-  thead span,
+  .grand thead span,
   tfoot th span,
-  [part='bonus-progress'] {
+  .bonus-progress {
     display: block;
     padding-inline: var(--_gap);
     color: var(--_muted);
@@ -81,7 +77,7 @@ export const scorecardStyles = css`
   }
 
   caption,
-  thead span {
+  .grand thead span {
     font-weight: 600;
   }
 
@@ -90,18 +86,33 @@ export const scorecardStyles = css`
   }
 
   .name {
-    width: var(--_box);
+    width: max(var(--_box), var(--_digits) * 0.63em);
   }
 
-  .name span {
-    height: var(--_name, 0);
+  .name .short-name {
+    justify-content: center;
+    height: var(--_name-height, 0);
+    overflow: hidden;
+    color: var(--_muted);
+    font-size: calc(var(--_label) * 0.9);
+    font-weight: 600;
+  }
+
+  .name.viewed .short-name {
+    color: var(--_ink);
+  }
+
+  /* Side by side, the names share a line with the section's. */
+  caption {
+    margin-bottom: var(--_caption-overlap, 0);
   }
 
   .other {
     display: var(--_others, none);
   }
 
-  [part~='category'] {
+  .category {
+    position: relative;
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -115,13 +126,13 @@ export const scorecardStyles = css`
     outline-offset: -0.1em;
   }
 
-  [part~='category'] span {
+  .category span {
     font-size: var(--_label);
     line-height: 1;
   }
 
   /* It keeps its room when empty, so that no label wraps differently from one roll to the next. */
-  [part='preview'] {
+  .preview {
     flex: none;
     min-width: 1.5em;
     text-align: end;
@@ -137,11 +148,11 @@ export const scorecardStyles = css`
     background: var(--_tint);
   }
 
-  .scores [part='preview'] {
+  .scores .preview {
     font-weight: 800;
   }
 
-  .zero [part='preview'],
+  .zero .preview,
   .written,
   .locked {
     color: var(--_muted);
@@ -151,8 +162,8 @@ export const scorecardStyles = css`
     text-decoration: line-through;
   }
 
-  [part~='box'],
-  [part~='total'] {
+  .box,
+  .total {
     display: grid;
     place-items: center;
     min-height: 1.3em;
@@ -161,19 +172,34 @@ export const scorecardStyles = css`
     white-space: nowrap;
   }
 
-  [part~='box'] {
+  .box {
     min-height: calc(var(--_row) * 0.95);
     border: 1px solid transparent;
     border-radius: var(--_small-radius);
     background: color-mix(in srgb, var(--_ink) 7%, var(--_card));
   }
 
-  [part~='box-written'] {
+  .box.filled {
     background: var(--_ink);
     color: var(--_paper);
   }
 
-  [part~='total'] {
+  .other .box.filled {
+    background: var(--_line);
+    color: inherit;
+  }
+
+  .box.newest {
+    box-shadow:
+      0 0 0 1px var(--_card),
+      0 0 0 0.19em var(--_accent);
+  }
+
+  .on {
+    cursor: pointer;
+  }
+
+  .total {
     border-bottom: 1px dotted var(--_muted);
   }
 
@@ -185,14 +211,61 @@ export const scorecardStyles = css`
     text-align: center;
   }
 
-  .grand [part~='total'] {
+  .grand .total {
     border-color: transparent;
     border-radius: var(--_small-radius);
     background: var(--_tint);
   }
 
+  .grand .short-name {
+    font-size: var(--_label);
+  }
+
+  /* On the smallest phones every pixel of height counts, if the totals are to stay on screen. */
+  @container (width < 20em) {
+    th,
+    td {
+      padding-block: 0;
+    }
+
+    .sections tbody tr > * {
+      padding-block: 0.5px;
+    }
+
+    tfoot tr:first-child > * {
+      padding-top: 0.1em;
+    }
+
+    .total {
+      min-height: 1.2em;
+      line-height: 1;
+    }
+
+    .section {
+      padding-block: 0.1em;
+    }
+  }
+
+  @container (width > 29em) {
+    .few {
+      --_others: table-cell;
+      --_name-height: auto;
+      --_caption-overlap: -1.1em;
+      --_box: max(2.6em, 8.5cqi);
+    }
+  }
+
+  @container (width > 41em) {
+    .several {
+      --_others: table-cell;
+      --_name-height: auto;
+      --_caption-overlap: -1.1em;
+      --_box: 2.9em;
+    }
+  }
+
   @media (hover: hover) {
-    [aria-disabled='false']:hover {
+    .on:hover .category {
       border-color: var(--_ink);
     }
   }
@@ -204,7 +277,7 @@ export const scorecardStyles = css`
   }
 
   @media (forced-colors: active) {
-    [part~='category'][aria-disabled='true'] {
+    .category[aria-disabled='true'] {
       border-color: Canvas;
     }
   }

@@ -1,127 +1,174 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Card, GameState } from '../../engine/types.js';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Card } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
 import { has } from '../../rules/data.js';
-import type { Category, Rules } from '../../rules/types.js';
-import { playerName, span } from '../common/words.js';
+import type { Boxes, Category, Rules } from '../../rules/types.js';
+import { shortName } from '../common/names.js';
+import { boxPart, TOTAL_PARTS } from '../common/parts.js';
+import { span, type Content } from '../common/templates.js';
 
 /** What the tables are drawn from. */
 export interface Sheet {
   t: Translator;
   rules: Rules;
-  state?: GameState;
+  cards: readonly Card[];
+  names: readonly string[];
   /** Whose card is up. */
   viewed: number;
-  running: boolean;
-
-  select(category: string, event: MouseEvent): void;
+  /** The boxes of that card that may be written now. */
+  options: Boxes;
+  over: boolean;
+  runningTotals: boolean;
+  suggested?: string;
+  newest?: readonly (string | undefined)[];
+  onPress(category: string, allowed: boolean, event: MouseEvent): void;
 }
 
 type Section = Category['section'];
-type Content = TemplateResult | typeof nothing;
+type Total = (typeof TOTAL_PARTS)[number];
 
 /** Each total's field on a card, and the section that must be full before it shows. */
-export const totals = {
-  'upper-subtotal': ['upperSubtotal', 'upper'],
-  'upper-bonus': ['upperBonus', 'upper'],
-  'upper-total': ['upperTotal', 'upper'],
-  'yahtzee-bonus': ['yahtzeeBonus', 'lower'],
-  'lower-total': ['lowerTotal', 'lower'],
-  'grand-total': ['total'],
-} as const;
-type Total = keyof typeof totals;
+const TOTALS: Record<Total, { field: Exclude<keyof Card, 'name' | 'boxes'>; section?: Section }> = {
+  'upper-subtotal': { field: 'upperSubtotal', section: 'upper' },
+  'upper-bonus': { field: 'upperBonus', section: 'upper' },
+  'upper-total': { field: 'upperTotal', section: 'upper' },
+  'yahtzee-bonus': { field: 'yahtzeeBonus', section: 'lower' },
+  'lower-total': { field: 'lowerTotal', section: 'lower' },
+  'grand-total': { field: 'total' },
+};
 
-const BLANK: Partial<Card> & Pick<Card, 'name' | 'boxes'> = { name: 'Player 1', boxes: {} };
-const cardsOf = ({ state }: Sheet): readonly (typeof BLANK)[] => state?.cards ?? [BLANK];
+export const BLANK_CARD: Card = {
+  name: 'Player 1',
+  boxes: {},
+  upperSubtotal: 0,
+  upperBonus: 0,
+  upperTotal: 0,
+  yahtzeeBonus: 0,
+  lowerTotal: 0,
+  total: 0,
+};
 
-/** A cell for each player. Where there is no room for all, the styles show the viewed one. */
+/** Where there is no room for all the players' columns, the styles hide the `other` ones. */
+const columnClass = ({ viewed }: Sheet, seat: number): string => (seat === viewed ? 'viewed' : 'other');
+
 const cells = (sheet: Sheet, content: (seat: number) => TemplateResult): TemplateResult[] =>
-  cardsOf(sheet).map((_, seat) => html`<td class=${seat === sheet.viewed ? 'viewed' : 'other'}>${content(seat)}</td>`);
+  sheet.cards.map((_, seat) => html`<td class=${columnClass(sheet, seat)}>${content(seat)}</td>`);
 
 function renderTotal(sheet: Sheet, id: Total, seat: number): TemplateResult {
-  const card = cardsOf(sheet)[seat];
-  const [field, section] = totals[id];
+  const card = sheet.cards[seat];
+  const { field, section } = TOTALS[id];
   const due = section
     ? sheet.rules.categories.every((box) => box.section !== section || has(card.boxes, box.id))
-    : sheet.state?.status === 'over';
-  const text = due || sheet.running ? sheet.t.number(card[field] ?? 0) : '';
-  return html`<span part="total ${id}" data-total=${id} data-player=${seat} .textContent=${text}></span>`;
+    : sheet.over;
+  const text = due || sheet.runningTotals ? sheet.t.number(card[field] ?? 0) : '';
+  return html`<span part="total ${id}" class="total" data-total=${id} data-player=${seat} .textContent=${text}></span>`;
+}
+
+function renderBox({ t, cards, newest }: Sheet, id: string, seat: number): TemplateResult {
+  const { boxes } = cards[seat];
+  const filled = has(boxes, id);
+  const isNewest = newest?.[seat] === id;
+  return html`<span
+    part="box ${boxPart(id)}${filled ? ' box-written' : ''}${isNewest ? ' box-newest' : ''}"
+    class=${classMap({ box: true, filled, newest: isNewest })}
+    data-category=${id}
+    data-player=${seat}
+    .textContent=${filled ? t.number(boxes[id]) : ''}
+  ></span>`;
+}
+
+/** How a category's button looks, and its name for screen readers where that says more than its text. */
+function describeCategory(
+  { t, cards, viewed, options }: Sheet,
+  id: string,
+  box: string,
+): { look: string; name?: string } {
+  const { boxes } = cards[viewed];
+  const withPoints = (count: number): string => `${box} ${t.text('points', { count })}`;
+  if (has(options, id)) return { look: options[id] ? 'scores' : 'zero', name: withPoints(options[id]) };
+  if (has(boxes, id)) return { look: 'written', name: t.text('boxWritten', { box: withPoints(boxes[id]) }) };
+  if (Object.keys(options).length) return { look: 'locked', name: t.text('boxLocked', { box }) };
+  return { look: 'waiting' };
 }
 
 function renderCategory(sheet: Sheet, { id, label }: Category): TemplateResult {
-  const { t, state, viewed } = sheet;
-  const cards = cardsOf(sheet);
-  const options = viewed === state?.player ? state.options : {};
-  const box = t.text(`box:${label}`);
+  const { t, options } = sheet;
+  const box = t.boxLabel(label);
   const on = has(options, id);
-  const written = has(cards[viewed].boxes, id);
-  const locked = !on && !written && Object.keys(options).length > 0;
+  const { look, name } = describeCategory(sheet, id, box);
+  // An open box is a tab stop between rolls too, or Tab would leave the game while the dice tumble.
+  const tabStop = on || look === 'waiting';
 
-  const name = on
-    ? `${box} ${t.text('points', { count: options[id] })}`
-    : written || locked
-      ? t.text(written ? 'boxWritten' : 'boxLocked', { box })
-      : nothing;
-  const look = on ? (options[id] ? 'scores' : 'zero') : written ? 'written' : locked ? 'locked' : '';
+  // The whole row takes the click, so that a tap on the empty box counts too.
+  const onClick = (event: MouseEvent): void => {
+    if (on) (event.currentTarget as Element).querySelector('button')!.focus({ preventScroll: true });
+    sheet.onPress(id, on, event);
+  };
 
-  return html`<tr>
+  return html`<tr class=${on ? 'on' : 'off'} @click=${{ handleEvent: onClick, capture: true }}>
     <th scope="row">
       <button
-        part="category ${id}"
-        class=${look}
+        part="category ${boxPart(id)}"
+        class="category ${look}"
         data-category=${id}
-        tabindex=${on ? 0 : -1}
+        tabindex=${tabStop ? 0 : -1}
         aria-disabled=${!on}
-        aria-label=${name}
-        @click=${(event: MouseEvent) => on && sheet.select(id, event)}
+        aria-label=${name ?? nothing}
       >
-        ${span(box)} <span part="preview" .textContent=${on ? t.number(options[id]) : ''}></span>
+        ${span(box)} <span part="preview" class="preview" .textContent=${on ? t.number(options[id]) : ''}></span>
+        ${sheet.suggested === id ? html`<i part="hint-mark" class="hint-mark"></i>` : nothing}
       </button>
     </th>
-    ${cells(sheet, (seat) => {
-      const { boxes } = cards[seat];
-      const text = has(boxes, id) ? t.number(boxes[id]) : '';
-      return html`<span part="box ${id} ${text && 'box-written'}" data-category=${id} data-player=${seat} .textContent=${text}></span>`;
-    })}
+    ${cells(sheet, (seat) => renderBox(sheet, id, seat))}
   </tr>`;
 }
 
-function renderBonusProgress(sheet: Sheet): Content {
-  const { t, rules, viewed } = sheet;
+function renderBonusProgress({ t, rules, cards, viewed }: Sheet): Content {
   if (!rules.upperBonus) return nothing;
   const { threshold } = rules.upperBonus;
-  const subtotal = cardsOf(sheet)[viewed].upperSubtotal ?? 0;
-  return html`<div part="bonus-progress">
-    ${span(subtotal < threshold ? t.text('bonusProgress', { subtotal, ...rules.upperBonus }) : t.text('bonusEarned'))}
+  const subtotal = cards[viewed].upperSubtotal ?? 0;
+  const text =
+    subtotal < threshold ? t.text('bonusProgress', { subtotal, ...rules.upperBonus }) : t.text('bonusEarned');
+  return html`<div
+    part="bonus-progress"
+    class="bonus-progress"
+    role="group"
+    tabindex="0"
+    aria-label="${t.text('bonusLabel')}: ${text}"
+  >
+    ${span(text)}
     <progress aria-hidden="true" max=${threshold} value=${subtotal}></progress>
   </div>`;
 }
 
-/** The upper or lower section: its boxes, then its totals. */
-export function renderSection(sheet: Sheet, section: Section): Content {
-  const { t, rules, viewed } = sheet;
-  const boxes = rules.categories.filter((category) => category.section === section);
-  const lacking = [!rules.upperBonus && 'upper-bonus', !rules.extraYahtzeeBonus && 'yahtzee-bonus'];
-  const sums = (Object.keys(totals) as Total[]).filter((id) => totals[id][1] === section && !lacking.includes(id));
-  if (!boxes.length) return nothing;
+/** How many digits a section's column must have room for: its largest total, or a fixed prize that is yet to be won. */
+function digitsNeeded({ cards }: Sheet, section: Section, boxes: readonly Category[]): number {
+  const totals = cards.map((card) => card[`${section}Total`] ?? 0);
+  const prizes = boxes.map(({ score }) => (typeof score === 'number' ? score : 0));
+  return String(Math.max(...totals, ...prizes)).length;
+}
 
-  return html`<div part="section" class=${section}>
+/** The upper or lower section: its boxes, then its totals. */
+function renderSection(sheet: Sheet, section: Section): Content {
+  const { t, rules, names } = sheet;
+  const boxes = rules.categories.filter((category) => category.section === section);
+  if (!boxes.length) return nothing;
+  const lacking = [!rules.upperBonus && 'upper-bonus', !rules.extraYahtzeeBonus && 'yahtzee-bonus'];
+  const totals = TOTAL_PARTS.filter((id) => TOTALS[id].section === section && !lacking.includes(id));
+
+  return html`<div part="section" class="section ${section}" .style=${`--_digits:${digitsNeeded(sheet, section, boxes)}`}>
     <table>
       <caption>${span(t.text(section))}</caption>
       <thead>
         <tr>
           <td></td>
-          ${cardsOf(sheet).map(
-            ({ name }, seat) =>
-              html`<th scope="col" class="name ${seat === viewed ? 'viewed' : 'other'}">
-                ${span(playerName(t, name, seat), 'one-line')}
-              </th>`,
-          )}
+          ${names.map((_, seat) => html`<th scope="col" class="name ${columnClass(sheet, seat)}">${shortName(names, seat)}</th>`)}
         </tr>
       </thead>
       <tbody>${boxes.map((category) => renderCategory(sheet, category))}</tbody>
       <tfoot>
-        ${sums.map(
+        ${totals.map(
           (id) =>
             html`<tr>
               <th scope="row">${span(t.text(`total:${id}`))}</th>
@@ -134,29 +181,41 @@ export function renderSection(sheet: Sheet, section: Section): Content {
   </div>`;
 }
 
-/** The grand section: a row for each player, which is also where a long name shows in full. */
-export function renderGrand(sheet: Sheet): TemplateResult {
-  const { t } = sheet;
-  const cards = cardsOf(sheet);
-  const several = cards.length > 1;
-  const sums: Total[] = ['upper-total', 'lower-total', 'grand-total'];
-  return html`<div part="section" class="grand">
+/** The grand section: a row for each player. */
+function renderGrand(sheet: Sheet): TemplateResult {
+  const { t, names } = sheet;
+  const several = names.length > 1;
+  const totals: Total[] = ['upper-total', 'lower-total', 'grand-total'];
+  return html`<div part="section" class="section grand">
     <table aria-label=${t.text('grand')}>
       <thead>
         <tr>
-          ${several ? html`<td></td>` : nothing}
-          ${sums.map((id) => html`<th scope="col">${span(t.text(`total:${id}`))}</th>`)}
+          ${several ? html`<td class="who"></td>` : nothing}
+          ${totals.map((id) => html`<th scope="col">${span(t.text(`total:${id}`))}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${cards.map(
-          ({ name }, seat) =>
+        ${names.map(
+          (name, seat) =>
             html`<tr>
-              ${several ? html`<th scope="row"><bdi .textContent=${playerName(t, name, seat)}></bdi></th>` : nothing}
-              ${sums.map((id) => html`<td>${renderTotal(sheet, id, seat)}</td>`)}
+              ${several ? html`<th scope="row" title=${name}>${shortName(names, seat)}</th>` : nothing}
+              ${totals.map((id) => html`<td>${renderTotal(sheet, id, seat)}</td>`)}
             </tr>`,
         )}
       </tbody>
     </table>
+  </div>`;
+}
+
+export function renderSheet(sheet: Sheet): TemplateResult {
+  const players = sheet.cards.length;
+  const classes = {
+    sheet: true,
+    few: players === 2 || players === 3,
+    several: players === 4,
+  };
+  return html`<div class=${classMap(classes)}>
+    <div class="sections">${renderSection(sheet, 'upper')}${renderSection(sheet, 'lower')}</div>
+    ${renderGrand(sheet)}
   </div>`;
 }

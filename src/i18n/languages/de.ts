@@ -1,9 +1,10 @@
-import type { Messages } from '../types.js';
+import type { Language } from '../types.js';
 
 /** German. */
-export const messages: Messages = {
+export const messages: Language = {
   direction: 'ltr',
   language: 'Deutsch',
+  listSeparator: ', ',
   game: 'Yahtzee',
   heading: '{game}!',
 
@@ -46,6 +47,7 @@ export const messages: Messages = {
   bonusEarned: 'Bonus erreicht',
   points: { one: '{count} Punkt', other: '{count} Punkte' },
   boxWritten: '{box}, ausgefüllt',
+  bonusLabel: 'Bonus oben',
   boxLocked: '{box}, durch den Joker gesperrt',
   cards: 'Spielzettel',
   player: 'Spieler {number}',
@@ -65,6 +67,7 @@ export const messages: Messages = {
   turn: '{name} ist dran',
   daily: 'Tagesspiel',
   assisted: 'Mit Hilfe',
+  practice: 'Übung',
   gameOver: 'Spiel vorbei',
   finalScore: 'Endstand: {total}',
   wins: '{name} gewinnt mit {total}',
@@ -85,13 +88,43 @@ export const messages: Messages = {
   scored: '{box}: {points}.',
   scoredBy: '{name} wählt {box}: {points}.',
   keeps: '{name} behält {faces}.',
+  rollsAll: '{name} würfelt alle neu.',
   undone: 'Das Feld {box} ist wieder frei.',
+  undoPending: 'Zurück, sobald die Würfel liegen.',
+  undoWarning: 'Mit „Zurück“ zählt das Spiel nicht für die Bestenliste.',
+  undoAnyway: 'Trotzdem zurück',
+  diceFree: 'Alle Würfel sind wieder frei.',
+  keepMyHolds: 'Immer halten',
+  holdsKept: 'Gehaltene Würfel bleiben jetzt gehalten.',
+  holding: 'Gehalten: {faces}.',
+  holdingNone: 'Kein Würfel wird gehalten.',
+  gameStarted: 'Neues Spiel.',
+  cardOf: 'Das ist der Zettel von {name}.',
+  backToGame: 'Zum Spiel',
   gotYahtzee: '{box}!',
   gotUpperBonus: 'Bonus oben: +{points}!',
   gotYahtzeeBonus: '{game}-Bonus: +{points}!',
   jokerOwn: 'Joker: Er muss ins freie Feld {box}.',
   jokerLower: 'Joker: Er muss in ein freies Feld unten.',
+  jokerUpper: 'Joker: Er muss mit 0 in ein Feld oben.',
+  jokerFree: 'Joker: Er darf in jedes freie Feld.',
+  bonusAhead: 'Dazu gibt es +{points}.',
   noHint: 'Für dieses Spiel gibt es keinen Tipp.',
+  'noHint:rules': 'Der Coach kann diese Regeln nicht berechnen.',
+  'noHint:download': 'Coach nicht geladen. Frag noch einmal.',
+
+  'refused:rolling': 'Warte, bis die Würfel liegen.',
+  'refused:not-your-turn': 'Warte, bis du dran bist.',
+  'refused:game-over': 'Das Spiel ist vorbei.',
+  'refused:not-rolled': 'Wirf zuerst die Würfel.',
+  'refused:no-rolls-left': 'Kein Wurf mehr. Wähle ein Feld.',
+  'refused:all-held': 'Alle gehalten. Gib einen frei oder wähle ein Feld.',
+  'refused:real-dice': 'Der Spielblock ist an: Nimm echte Würfel.',
+  'refused:faces-missing': 'Gib zuerst alle Augenzahlen ein.',
+  'refused:faces-complete': 'Alles da. Tippe zum Ändern auf einen Würfel.',
+  'refused:nothing-to-undo': 'Es gibt keinen Eintrag zum Zurücknehmen.',
+  'refused:daily-undo': 'Im Tagesspiel gibt es kein Zurück.',
+  'refused:written': 'Dieses Feld ist schon ausgefüllt.',
 
   loadFailed: 'Ein Teil des Spiels wurde nicht geladen.',
   retry: 'Nochmal',
@@ -113,6 +146,12 @@ export const messages: Messages = {
   export: 'Spiel exportieren',
   import: 'Spiel importieren',
   importFailed: 'Die Datei lässt sich nicht öffnen. Dein Spiel bleibt, wie es ist.',
+  'importFailed:size': 'Sie ist größer als 1 MB, also kein Spiel.',
+  'importFailed:not-a-game': 'Sie ist kein exportiertes Spiel.',
+  'importFailed:newer': 'Sie stammt aus einer neueren Spielversion.',
+  'importFailed:damaged': 'Das Spiel darin ist beschädigt.',
+  exportFallback: 'Wurde keine Datei gespeichert, kopiere diesen Text in eine:',
+  padNotInDaily: 'Das Tagesspiel hat eigene Würfel.',
   confirmDrop: 'Das laufende Spiel geht verloren.',
   drop: 'Spiel verwerfen',
 
@@ -148,6 +187,18 @@ export const messages: Messages = {
   helpJokerForced:
     'Ein Joker muss ins obere Feld seiner Augenzahl. Ist es ausgefüllt, muss er in ein freies Feld unten, sonst mit 0 in eines oben.',
   helpJokerFree: 'Ein Joker darf in jedes freie Feld.',
+  helpHoldsFree:
+    'Jeder Wurf gibt alle Würfel frei. Tippe also erneut an, welche du behalten willst. Das lässt sich im Menü ändern.',
+  helpHoldsKept: 'Ein Würfel bleibt gehalten, bis du ihn erneut antippst oder ein Feld ausfüllst.',
+  helpHint:
+    '„Tipp“ zeigt den Zug mit den im Schnitt meisten Punkten: welche Würfel du vor dem nächsten Wurf behältst oder welches Feld du ausfüllst.',
+  helpAssisted:
+    'Ein Spiel mit Tipp oder Zugrücknahme wird als „Mit Hilfe“ markiert und kommt nicht in die Bestenliste.',
+  helpDaily:
+    'Im Tagesspiel bekommen alle am selben Tag dieselben Würfel, und es gibt kein Zurück. Dein erster Versuch zählt. Jeder weitere wird als „Übung“ markiert.',
+  helpPad:
+    'Um mit echten Würfeln zu spielen, schalte im Menü den Spielblock ein. Gib am Ende jedes Zugs die Augenzahlen ein, und das Spiel rechnet für dich.',
+  helpMore: 'Gut zu wissen',
   helpKeys: 'Tasten: Ziffern halten Würfel, R würfelt, die Pfeile wechseln das Feld, Enter trägt ein.',
   helpBox: 'Feld',
   helpNeeds: 'Bedingung',
@@ -192,9 +243,13 @@ export const messages: Messages = {
 
   solving: 'Wird berechnet…',
   moveKeep: '{faces} behalten',
+  moveKeepOne: 'Nur die {face} behalten',
   moveRollAll: 'Alle neu würfeln',
   moveScore: '{box} wählen',
   hintBest: '{move}. Erwartete Summe: {expected}.',
+  hintLetGo: 'Gib {faces} frei.',
+  hintLetGoOne: 'Gib die {face} frei.',
+  hintEqual: 'etwa gleich',
   hintNext: 'Sonst:',
 
   reviewNone: 'Für diese Regeln gibt es keine Analyse.',

@@ -1,9 +1,10 @@
-import type { Messages } from '../types.js';
+import type { Language } from '../types.js';
 
 /** Spanish. */
-export const messages: Messages = {
+export const messages: Language = {
   direction: 'ltr',
   language: 'Español',
+  listSeparator: ', ',
   game: 'Yahtzee',
   heading: '¡{game}!',
 
@@ -46,6 +47,7 @@ export const messages: Messages = {
   bonusEarned: 'Bono logrado',
   points: { one: '{count} punto', many: '{count} de puntos', other: '{count} puntos' },
   boxWritten: '{box}, casilla anotada',
+  bonusLabel: 'Bono superior',
   boxLocked: '{box}, casilla bloqueada por el comodín',
   cards: 'Tarjetas',
   player: 'Jugador {number}',
@@ -65,6 +67,7 @@ export const messages: Messages = {
   turn: 'Juega {name}',
   daily: 'Diario',
   assisted: 'Con ayuda',
+  practice: 'Práctica',
   gameOver: 'Fin del juego',
   finalScore: 'Total final: {total}',
   wins: '{name} gana con {total}',
@@ -85,13 +88,43 @@ export const messages: Messages = {
   scored: '{box}: {points}.',
   scoredBy: '{name} anota {box}: {points}.',
   keeps: '{name} guarda {faces}.',
+  rollsAll: '{name} vuelve a tirar todos los dados.',
   undone: 'La casilla {box} vuelve a estar vacía.',
+  undoPending: 'Se deshará cuando paren los dados.',
+  undoWarning: 'Si deshaces, la partida no cuenta para récords.',
+  undoAnyway: 'Deshacer igual',
+  diceFree: 'Todos los dados vuelven a estar sueltos.',
+  keepMyHolds: 'Mantener siempre',
+  holdsKept: 'Ahora los dados siguen guardados al tirar.',
+  holding: 'Guardados: {faces}.',
+  holdingNone: 'No hay dados guardados.',
+  gameStarted: 'Nuevo juego.',
+  cardOf: 'Esta es la tarjeta de {name}.',
+  backToGame: 'Volver al juego',
   gotYahtzee: '¡{box}!',
   gotUpperBonus: '¡Bono superior: +{points}!',
   gotYahtzeeBonus: '¡Bono {game}: +{points}!',
   jokerOwn: 'Comodín: debe ir en {box}, que está vacía.',
   jokerLower: 'Comodín: debe ir en una casilla inferior vacía.',
+  jokerUpper: 'Comodín: debe ir en una casilla superior, con 0.',
+  jokerFree: 'Comodín: puede ir en cualquier casilla vacía.',
+  bonusAhead: 'Además da +{points}.',
   noHint: 'No hay pistas para esta partida.',
+  'noHint:rules': 'El asistente no puede calcular estas reglas.',
+  'noHint:download': 'El asistente no se cargó. Pide otra pista.',
+
+  'refused:rolling': 'Espera a que paren los dados.',
+  'refused:not-your-turn': 'Espera tu turno.',
+  'refused:game-over': 'La partida ha terminado.',
+  'refused:not-rolled': 'Primero tira los dados.',
+  'refused:no-rolls-left': 'No quedan tiradas. Elige una casilla.',
+  'refused:all-held': 'Todos guardados. Suelta uno o elige casilla.',
+  'refused:real-dice': 'El anotador está activo: tira dados reales.',
+  'refused:faces-missing': 'Primero introduce todos los números.',
+  'refused:faces-complete': 'Ya están todos. Toca un dado para corregirlo.',
+  'refused:nothing-to-undo': 'No hay ninguna jugada que deshacer.',
+  'refused:daily-undo': 'En el reto diario no se puede deshacer.',
+  'refused:written': 'Esa casilla ya está anotada.',
 
   loadFailed: 'No se cargó una parte del juego.',
   retry: 'Reintentar',
@@ -113,6 +146,12 @@ export const messages: Messages = {
   export: 'Exportar partida',
   import: 'Importar partida',
   importFailed: 'No se puede abrir ese archivo. Tu partida sigue como estaba.',
+  'importFailed:size': 'Ocupa más de 1 MB, así que no es una partida.',
+  'importFailed:not-a-game': 'No es una partida exportada.',
+  'importFailed:newer': 'Es de una versión más reciente del juego.',
+  'importFailed:damaged': 'La partida que contiene está dañada.',
+  exportFallback: 'Si no se guardó ningún archivo, copia este texto en uno:',
+  padNotInDaily: 'El reto diario tira sus propios dados.',
   confirmDrop: 'Se perderá la partida en curso.',
   drop: 'Descartar y seguir',
 
@@ -148,6 +187,18 @@ export const messages: Messages = {
   helpJokerForced:
     'Un comodín debe ir en la casilla superior de su número. Si ya está anotada, va en una casilla inferior vacía; si no hay, en una superior con 0.',
   helpJokerFree: 'Un comodín puede ir en cualquier casilla vacía.',
+  helpHoldsFree:
+    'Cada tirada suelta todos los dados, así que vuelve a tocar los que quieras guardar. Puedes cambiarlo en los ajustes del menú.',
+  helpHoldsKept: 'Un dado sigue guardado hasta que lo tocas otra vez o anotas una casilla.',
+  helpHint:
+    '«Pista» muestra la jugada con la mejor puntuación media: qué dados guardar antes de volver a tirar o qué casilla anotar.',
+  helpAssisted:
+    'Una partida con pistas o jugadas deshechas se marca como «Con ayuda» y no entra en las mejores puntuaciones.',
+  helpDaily:
+    'En el reto diario, todos reciben los mismos dados ese día y no se puede deshacer. Cuenta tu primer intento. Los demás se marcan como «Práctica».',
+  helpPad:
+    'Para jugar con dados reales, activa el anotador en el menú. Introduce los números con los que acabas cada turno y el juego hace las cuentas.',
+  helpMore: 'Conviene saber',
   helpKeys: 'Teclas: los números guardan dados, R tira, las flechas cambian de casilla e Intro anota.',
   helpBox: 'Casilla',
   helpNeeds: 'Requisito',
@@ -192,9 +243,13 @@ export const messages: Messages = {
 
   solving: 'Calculando…',
   moveKeep: 'Guardar {faces}',
+  moveKeepOne: 'Guardar solo el {face}',
   moveRollAll: 'Tirar todos',
   moveScore: 'Anotar {box}',
   hintBest: '{move}. Total esperado: {expected}.',
+  hintLetGo: 'Suelta {faces}.',
+  hintLetGoOne: 'Suelta el {face}.',
+  hintEqual: 'casi igual',
   hintNext: 'Si no:',
 
   reviewNone: 'No hay análisis con estas reglas.',

@@ -1,9 +1,10 @@
-import type { Messages } from '../types.js';
+import type { Language } from '../types.js';
 
 /** French. `\u00a0` is the no-break space that goes before `:`, `;` and `!`. */
-export const messages: Messages = {
+export const messages: Language = {
   direction: 'ltr',
   language: 'Français',
+  listSeparator: ', ',
   game: 'Yahtzee',
   heading: '{game}\u00a0!',
 
@@ -46,6 +47,7 @@ export const messages: Messages = {
   bonusEarned: 'Bonus obtenu',
   points: { one: '{count} point', many: '{count} de points', other: '{count} points' },
   boxWritten: '{box}, case remplie',
+  bonusLabel: 'Bonus du haut',
   boxLocked: '{box}, case bloquée par le joker',
   cards: 'Feuilles de score',
   player: 'Joueur {number}',
@@ -65,6 +67,7 @@ export const messages: Messages = {
   turn: 'Tour de {name}',
   daily: 'Défi du jour',
   assisted: 'Avec aide',
+  practice: 'Entraînement',
   gameOver: 'Partie finie',
   finalScore: 'Score final\u00a0: {total}',
   wins: '{name} gagne avec {total}',
@@ -85,13 +88,43 @@ export const messages: Messages = {
   scored: '{box}\u00a0: {points}.',
   scoredBy: '{name} choisit {box}\u00a0: {points}.',
   keeps: '{name} garde {faces}.',
+  rollsAll: '{name} relance tous les dés.',
   undone: 'La case {box} est de nouveau libre.',
+  undoPending: 'Annulation dès que les dés s’arrêtent.',
+  undoWarning: 'Annuler exclut cette partie du classement.',
+  undoAnyway: 'Annuler quand même',
+  diceFree: 'Tous les dés sont de nouveau libres.',
+  keepMyHolds: 'Toujours garder',
+  holdsKept: 'Les dés gardés le restent après un lancer.',
+  holding: 'Dés gardés\u00a0: {faces}.',
+  holdingNone: 'Aucun dé n’est gardé.',
+  gameStarted: 'Nouvelle partie.',
+  cardOf: 'C’est la feuille de {name}.',
+  backToGame: 'Retour au jeu',
   gotYahtzee: '{box}\u00a0!',
   gotUpperBonus: 'Bonus du haut\u00a0: +{points}\u00a0!',
   gotYahtzeeBonus: 'Bonus {game}\u00a0: +{points}\u00a0!',
   jokerOwn: 'Joker\u00a0: il doit aller dans la case libre {box}.',
   jokerLower: 'Joker\u00a0: il doit aller dans une case libre du bas.',
+  jokerUpper: 'Joker\u00a0: il doit aller en haut, pour 0.',
+  jokerFree: 'Joker\u00a0: il peut aller dans toute case libre.',
+  bonusAhead: 'Il rapporte aussi +{points}.',
   noHint: 'Pas de conseil pour cette partie.',
+  'noHint:rules': 'Le coach ne sait pas calculer ces règles.',
+  'noHint:download': 'Le coach n’a pas été chargé. Redemandez.',
+
+  'refused:rolling': 'Attendez que les dés s’arrêtent.',
+  'refused:not-your-turn': 'Attendez votre tour.',
+  'refused:game-over': 'La partie est finie.',
+  'refused:not-rolled': 'Lancez d’abord les dés.',
+  'refused:no-rolls-left': 'Plus de lancer. Choisissez une case.',
+  'refused:all-held': 'Tout est gardé. Libérez un dé ou prenez une case.',
+  'refused:real-dice': 'Mode feuille de score\u00a0: lancez de vrais dés.',
+  'refused:faces-missing': 'Saisissez d’abord toutes les faces.',
+  'refused:faces-complete': 'Tout est saisi. Touchez un dé pour le corriger.',
+  'refused:nothing-to-undo': 'Il n’y a aucun coup à annuler.',
+  'refused:daily-undo': 'Pas d’annulation dans le défi du jour.',
+  'refused:written': 'Cette case est déjà remplie.',
 
   loadFailed: 'Une partie du jeu n’a pas été chargée.',
   retry: 'Réessayer',
@@ -113,6 +146,12 @@ export const messages: Messages = {
   export: 'Exporter la partie',
   import: 'Importer une partie',
   importFailed: 'Impossible d’ouvrir ce fichier. Votre partie reste telle quelle.',
+  'importFailed:size': 'Il dépasse 1\u00a0Mo, ce n’est donc pas une partie.',
+  'importFailed:not-a-game': 'Ce n’est pas une partie exportée.',
+  'importFailed:newer': 'Il vient d’une version plus récente du jeu.',
+  'importFailed:damaged': 'La partie qu’il contient est endommagée.',
+  exportFallback: 'Si rien n’a été enregistré, copiez ce texte dans un fichier\u00a0:',
+  padNotInDaily: 'Le défi du jour lance ses propres dés.',
   confirmDrop: 'La partie en cours sera perdue.',
   drop: 'Abandonner la partie',
 
@@ -149,6 +188,18 @@ export const messages: Messages = {
   helpJokerForced:
     'Un joker doit aller dans la case du haut de sa valeur. Si elle est remplie, il va dans une case libre du bas\u00a0; à défaut, dans une case du haut, pour 0.',
   helpJokerFree: 'Un joker peut aller dans toute case libre.',
+  helpHoldsFree:
+    'Chaque lancer libère tous les dés\u00a0: touchez de nouveau ceux à garder. Un réglage du menu permet de changer cela.',
+  helpHoldsKept: 'Un dé reste gardé jusqu’à ce que vous le touchiez de nouveau ou remplissiez une case.',
+  helpHint:
+    '«\u00a0Conseil\u00a0» montre le coup au meilleur score moyen\u00a0: les dés à garder avant de relancer, ou la case à remplir.',
+  helpAssisted:
+    'Une partie avec un conseil ou une annulation est marquée «\u00a0Avec aide\u00a0» et n’est pas classée.',
+  helpDaily:
+    'Dans le défi du jour, tout le monde a les mêmes dés ce jour-là, sans annulation possible. Votre premier essai compte. Les autres sont marqués «\u00a0Entraînement\u00a0».',
+  helpPad:
+    'Pour jouer avec de vrais dés, activez la feuille de score dans le menu. Saisissez vos faces à la fin de chaque tour, et le jeu fait les comptes.',
+  helpMore: 'Bon à savoir',
   helpKeys: 'Clavier\u00a0: les chiffres gardent les dés, R lance, les flèches changent de case et Entrée la remplit.',
   helpBox: 'Case',
   helpNeeds: 'Condition',
@@ -193,9 +244,13 @@ export const messages: Messages = {
 
   solving: 'Calcul en cours…',
   moveKeep: 'Garder {faces}',
+  moveKeepOne: 'Ne garder que le {face}',
   moveRollAll: 'Tout relancer',
   moveScore: 'Choisir {box}',
   hintBest: '{move}. Score final espéré\u00a0: {expected}.',
+  hintLetGo: 'Libérez {faces}.',
+  hintLetGoOne: 'Libérez le {face}.',
+  hintEqual: 'presque égal',
   hintNext: 'Sinon\u00a0:',
 
   reviewNone: 'Pas d’analyse avec ces règles.',

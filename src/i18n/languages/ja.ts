@@ -1,9 +1,10 @@
-import type { Messages } from '../types.js';
+import type { Language } from '../types.js';
 
 /** Japanese. */
-export const messages: Messages = {
+export const messages: Language = {
   direction: 'ltr',
   language: '日本語',
+  listSeparator: '、',
   game: 'ヤッツィー',
   heading: '{game}！',
 
@@ -46,6 +47,7 @@ export const messages: Messages = {
   bonusEarned: 'ボーナス獲得',
   points: '{count}点',
   boxWritten: '{box}、記入済み',
+  bonusLabel: '上段ボーナス',
   boxLocked: '{box}、ジョーカーのため選べません',
   cards: 'スコア表',
   player: '{number}P',
@@ -65,6 +67,7 @@ export const messages: Messages = {
   turn: '{name}の番',
   daily: 'デイリー',
   assisted: '補助あり',
+  practice: '練習',
   gameOver: 'ゲーム終了',
   finalScore: '最終得点：{total}',
   wins: '{name}が{total}点で勝利',
@@ -85,13 +88,43 @@ export const messages: Messages = {
   scored: '{box}：{points}。',
   scoredBy: '{name}は{box}で{points}。',
   keeps: '{name}は{faces}をキープ。',
+  rollsAll: '{name}は全部振り直します。',
   undone: '{box}の記入を取り消しました。',
+  undoPending: 'サイコロが止まったら戻します。',
+  undoWarning: '戻すとハイスコアの対象外になります。',
+  undoAnyway: 'それでも戻す',
+  diceFree: 'キープをすべて解除しました。',
+  keepMyHolds: '常にキープ',
+  holdsKept: '今後は振った後もキープが続きます。',
+  holding: 'キープ中：{faces}。',
+  holdingNone: 'キープはありません。',
+  gameStarted: '新しいゲームです。',
+  cardOf: '{name}のスコア表です。',
+  backToGame: 'ゲームに戻る',
   gotYahtzee: '{box}！',
   gotUpperBonus: '上段ボーナス +{points}！',
   gotYahtzeeBonus: '{game}加点 +{points}！',
   jokerOwn: 'ジョーカー：空欄の{box}に記入します。',
   jokerLower: 'ジョーカー：下段の空欄に記入します。',
+  jokerUpper: 'ジョーカー：上段に0点で記入します。',
+  jokerFree: 'ジョーカー：どの空欄にも記入できます。',
+  bonusAhead: 'さらに{points}点が加算されます。',
   noHint: 'このゲームにはヒントがありません。',
+  'noHint:rules': 'コーチはこのルールを計算できません。',
+  'noHint:download': 'コーチの読み込みに失敗。もう一度押してください。',
+
+  'refused:rolling': 'サイコロが止まるまでお待ちください。',
+  'refused:not-your-turn': '自分の番までお待ちください。',
+  'refused:game-over': 'ゲームは終了しました。',
+  'refused:not-rolled': '先にサイコロを振ってください。',
+  'refused:no-rolls-left': 'もう振れません。役を選んでください。',
+  'refused:all-held': '全部キープ中です。1つ外すか、役を選びます。',
+  'refused:real-dice': 'スコア表モードです。本物のサイコロを振ります。',
+  'refused:faces-missing': '先に出目をすべて入力してください。',
+  'refused:faces-complete': '入力済みです。直すにはサイコロをタップ。',
+  'refused:nothing-to-undo': '戻せる記入がありません。',
+  'refused:daily-undo': 'デイリーでは「戻す」は使えません。',
+  'refused:written': 'その役は記入済みです。',
 
   loadFailed: 'ゲームの一部を読み込めませんでした。',
   retry: '再試行',
@@ -113,6 +146,12 @@ export const messages: Messages = {
   export: 'ゲームを書き出す',
   import: 'ゲームを読み込む',
   importFailed: 'ファイルを開けません。今のゲームはそのままです。',
+  'importFailed:size': '1MBを超えるため、ゲームのファイルではありません。',
+  'importFailed:not-a-game': '書き出されたゲームではありません。',
+  'importFailed:newer': 'より新しいバージョンのファイルです。',
+  'importFailed:damaged': 'ゲームのデータが壊れています。',
+  exportFallback: '保存されなかった場合は、このテキストをファイルにコピーしてください：',
+  padNotInDaily: 'デイリーではゲーム内のサイコロを使います。',
   confirmDrop: '進行中のゲームは失われます。',
   drop: '破棄して続ける',
 
@@ -144,6 +183,17 @@ export const messages: Messages = {
   helpJokerForced:
     'ジョーカーは、その目の上段に記入します。記入済みなら下段の空欄に、それもなければ上段の空欄に0点で記入します。',
   helpJokerFree: 'ジョーカーはどの空欄にも記入できます。',
+  helpHoldsFree:
+    '振るたびにキープはすべて解除されるので、残したいサイコロをもう一度タップします。メニューの設定で変更できます。',
+  helpHoldsKept: 'キープは、もう一度タップするか役を記入するまで続きます。',
+  helpHint:
+    'ヒントは、平均得点が最も高い手を示します。どのサイコロをキープして振り直すか、またはどの役に記入するかがわかります。',
+  helpAssisted: 'ヒントや「戻す」を使ったゲームは「補助あり」と表示され、ハイスコアに入りません。',
+  helpDaily:
+    'デイリーでは、その日は全員に同じ出目が出て、「戻す」は使えません。記録されるのは最初の挑戦です。2回目以降は「練習」と表示されます。',
+  helpPad:
+    '本物のサイコロで遊ぶには、メニューで「本物のサイコロ用スコア表」をオンにします。各番の最後の出目を入力すると、自動で計算されます。',
+  helpMore: '知っておくと便利',
   helpKeys: 'キー操作：数字でキープ、Rで振る、矢印で役を移動、Enterで記入。',
   helpBox: '役',
   helpNeeds: '条件',
@@ -188,9 +238,13 @@ export const messages: Messages = {
 
   solving: '計算中…',
   moveKeep: '{faces}をキープ',
+  moveKeepOne: '{face}の目を1個だけキープ',
   moveRollAll: '全部振り直す',
   moveScore: '{box}に記入',
   hintBest: '{move}。期待得点：{expected}。',
+  hintLetGo: '{faces}のキープを外します。',
+  hintLetGoOne: '{face}の目のキープを外します。',
+  hintEqual: 'ほぼ同じ',
   hintNext: '次善：',
 
   reviewNone: 'このルールでは分析できません。',

@@ -1,9 +1,10 @@
-import type { Messages } from '../types.js';
+import type { Language } from '../types.js';
 
 /** Dutch. */
-export const messages: Messages = {
+export const messages: Language = {
   direction: 'ltr',
   language: 'Nederlands',
+  listSeparator: ', ',
   game: 'Yahtzee',
   heading: '{game}!',
 
@@ -46,6 +47,7 @@ export const messages: Messages = {
   bonusEarned: 'Bonus behaald',
   points: { one: '{count} punt', other: '{count} punten' },
   boxWritten: '{box}, ingevuld',
+  bonusLabel: 'Bonus boven',
   boxLocked: '{box}, geblokkeerd door de joker',
   cards: 'Scorekaarten',
   player: 'Speler {number}',
@@ -65,6 +67,7 @@ export const messages: Messages = {
   turn: '{name} speelt',
   daily: 'Dagspel',
   assisted: 'Met hulp',
+  practice: 'Oefenspel',
   gameOver: 'Spel afgelopen',
   finalScore: 'Eindscore: {total}',
   wins: '{name} wint met {total}',
@@ -85,13 +88,43 @@ export const messages: Messages = {
   scored: '{box}: {points}.',
   scoredBy: '{name} kiest {box}: {points}.',
   keeps: '{name} houdt {faces} vast.',
+  rollsAll: '{name} gooit alles opnieuw.',
   undone: 'Het vak {box} is weer vrij.',
+  undoPending: 'Herstel volgt zodra de stenen stilliggen.',
+  undoWarning: 'Na herstel telt dit spel niet voor de topscores.',
+  undoAnyway: 'Toch herstellen',
+  diceFree: 'Alle stenen zijn weer los.',
+  keepMyHolds: 'Altijd vasthouden',
+  holdsKept: 'Vastgezette stenen blijven nu vast na een worp.',
+  holding: 'Vastgezet: {faces}.',
+  holdingNone: 'Er zijn geen stenen vastgezet.',
+  gameStarted: 'Nieuw spel.',
+  cardOf: 'Dit is de kaart van {name}.',
+  backToGame: 'Naar het spel',
   gotYahtzee: '{box}!',
   gotUpperBonus: 'Bonus boven: +{points}!',
   gotYahtzeeBonus: '{game}-bonus: +{points}!',
   jokerOwn: 'Joker: hij moet in het vrije vak {box}.',
   jokerLower: 'Joker: hij moet in een vrij vak onderin.',
+  jokerUpper: 'Joker: hij moet voor 0 in een vak bovenin.',
+  jokerFree: 'Joker: hij mag in elk vrij vak.',
+  bonusAhead: 'Hij levert ook +{points} op.',
   noHint: 'Voor dit spel is er geen hint.',
+  'noHint:rules': 'De coach kan deze regels niet doorrekenen.',
+  'noHint:download': 'De coach is niet geladen. Vraag het opnieuw.',
+
+  'refused:rolling': 'Wacht tot de stenen stilliggen.',
+  'refused:not-your-turn': 'Wacht op je beurt.',
+  'refused:game-over': 'Het spel is afgelopen.',
+  'refused:not-rolled': 'Gooi eerst de dobbelstenen.',
+  'refused:no-rolls-left': 'Geen worpen meer. Kies een vak.',
+  'refused:all-held': 'Alles staat vast. Laat er een los of kies een vak.',
+  'refused:real-dice': 'Het scoreblok staat aan: gooi echte stenen.',
+  'refused:faces-missing': 'Voer eerst alle ogen in.',
+  'refused:faces-complete': 'Compleet. Tik op een steen om hem te wijzigen.',
+  'refused:nothing-to-undo': 'Er is geen zet om te herstellen.',
+  'refused:daily-undo': 'In het dagspel kun je niet herstellen.',
+  'refused:written': 'Dat vak is al ingevuld.',
 
   loadFailed: 'Een deel van het spel is niet geladen.',
   retry: 'Opnieuw',
@@ -113,6 +146,12 @@ export const messages: Messages = {
   export: 'Spel exporteren',
   import: 'Spel importeren',
   importFailed: 'Dit bestand kan niet worden geopend. Je spel blijft zoals het is.',
+  'importFailed:size': 'Het is groter dan 1 MB, dus het is geen spel.',
+  'importFailed:not-a-game': 'Het is geen geëxporteerd spel.',
+  'importFailed:newer': 'Het komt uit een nieuwere versie van het spel.',
+  'importFailed:damaged': 'Het spel erin is beschadigd.',
+  exportFallback: 'Is er niets opgeslagen, kopieer deze tekst dan naar een bestand:',
+  padNotInDaily: 'Het dagspel gooit zijn eigen stenen.',
   confirmDrop: 'Het lopende spel gaat verloren.',
   drop: 'Spel opgeven',
 
@@ -148,6 +187,18 @@ export const messages: Messages = {
   helpJokerForced:
     'Een joker moet bovenin in het vak van zijn getal. Is dat ingevuld, dan moet hij in een vrij vak onderin, en anders voor 0 in een vak bovenin.',
   helpJokerFree: 'Een joker mag in elk vrij vak.',
+  helpHoldsFree:
+    'Na elke worp zijn alle stenen los, dus tik opnieuw op de stenen die je wilt houden. In het menu kun je dat wijzigen.',
+  helpHoldsKept: 'Een steen blijft vast tot je er weer op tikt of een vak invult.',
+  helpHint:
+    'Hint toont de zet met de hoogste gemiddelde score: welke stenen je houdt voor de volgende worp, of welk vak je invult.',
+  helpAssisted:
+    'Een spel met een hint of een herstelde zet krijgt het label ‘Met hulp’ en telt niet mee voor de topscores.',
+  helpDaily:
+    'In het dagspel krijgt iedereen die dag dezelfde stenen en kun je niet herstellen. Je eerste poging telt. Elke andere krijgt het label ‘Oefenspel’.',
+  helpPad:
+    'Wil je met echte dobbelstenen spelen, zet dan het scoreblok aan in het menu. Voer na elke beurt de ogen in, en het spel rekent voor je.',
+  helpMore: 'Goed om te weten',
   helpKeys: 'Toetsen: cijfers zetten stenen vast, R gooit, de pijlen kiezen een vak en Enter vult het in.',
   helpBox: 'Vak',
   helpNeeds: 'Nodig',
@@ -192,9 +243,13 @@ export const messages: Messages = {
 
   solving: 'Even rekenen…',
   moveKeep: 'Houd {faces}',
+  moveKeepOne: 'Houd alleen de {face}',
   moveRollAll: 'Gooi alles opnieuw',
   moveScore: 'Kies {box}',
   hintBest: '{move}. Verwachte score: {expected}.',
+  hintLetGo: 'Laat {faces} los.',
+  hintLetGoOne: 'Laat de {face} los.',
+  hintEqual: 'vrijwel gelijk',
   hintNext: 'Anders:',
 
   reviewNone: 'Voor deze regels is er geen analyse.',

@@ -1,9 +1,10 @@
-import type { Messages } from '../types.js';
+import type { Language } from '../types.js';
 
 /** Portuguese, as written in Brazil. */
-export const messages: Messages = {
+export const messages: Language = {
   direction: 'ltr',
   language: 'Português',
+  listSeparator: ', ',
   game: 'Yahtzee',
   heading: '{game}!',
 
@@ -46,6 +47,7 @@ export const messages: Messages = {
   bonusEarned: 'Bônus garantido',
   points: { one: '{count} ponto', many: '{count} de pontos', other: '{count} pontos' },
   boxWritten: '{box}, casa preenchida',
+  bonusLabel: 'Bônus superior',
   boxLocked: '{box}, casa bloqueada pelo curinga',
   cards: 'Cartelas',
   player: 'Jogador {number}',
@@ -65,6 +67,7 @@ export const messages: Messages = {
   turn: 'Vez de {name}',
   daily: 'Diário',
   assisted: 'Com ajuda',
+  practice: 'Treino',
   gameOver: 'Fim de jogo',
   finalScore: 'Placar final: {total}',
   wins: '{name} vence com {total}',
@@ -85,13 +88,43 @@ export const messages: Messages = {
   scored: '{box}: {points}.',
   scoredBy: '{name} marca {box}: {points}.',
   keeps: '{name} guarda {faces}.',
+  rollsAll: '{name} relança todos os dados.',
   undone: 'A casa {box} está livre de novo.',
+  undoPending: 'Desfazendo assim que os dados pararem.',
+  undoWarning: 'Desfazer tira este jogo dos melhores placares.',
+  undoAnyway: 'Desfazer mesmo',
+  diceFree: 'Todos os dados estão soltos de novo.',
+  keepMyHolds: 'Manter sempre',
+  holdsKept: 'Agora os dados seguem guardados ao lançar.',
+  holding: 'Guardados: {faces}.',
+  holdingNone: 'Nenhum dado guardado.',
+  gameStarted: 'Novo jogo.',
+  cardOf: 'Esta é a cartela de {name}.',
+  backToGame: 'Voltar ao jogo',
   gotYahtzee: '{box}!',
   gotUpperBonus: 'Bônus superior: +{points}!',
   gotYahtzeeBonus: 'Bônus {game}: +{points}!',
   jokerOwn: 'Curinga: deve ir na casa livre {box}.',
   jokerLower: 'Curinga: deve ir numa casa inferior livre.',
+  jokerUpper: 'Curinga: deve ir numa casa superior, com 0.',
+  jokerFree: 'Curinga: pode ir em qualquer casa livre.',
+  bonusAhead: 'Também vale +{points}.',
   noHint: 'Não há dicas para este jogo.',
+  'noHint:rules': 'O assistente não sabe calcular estas regras.',
+  'noHint:download': 'O assistente não carregou. Peça de novo.',
+
+  'refused:rolling': 'Espere os dados pararem.',
+  'refused:not-your-turn': 'Espere a sua vez.',
+  'refused:game-over': 'O jogo terminou.',
+  'refused:not-rolled': 'Lance os dados primeiro.',
+  'refused:no-rolls-left': 'Não restam lances. Escolha uma casa.',
+  'refused:all-held': 'Todos guardados. Solte um ou escolha uma casa.',
+  'refused:real-dice': 'Cartela ativada: lance dados de verdade.',
+  'refused:faces-missing': 'Informe todos os números primeiro.',
+  'refused:faces-complete': 'Tudo informado. Toque num dado para corrigir.',
+  'refused:nothing-to-undo': 'Não há jogada para desfazer.',
+  'refused:daily-undo': 'No jogo do dia não é possível desfazer.',
+  'refused:written': 'Essa casa já está preenchida.',
 
   loadFailed: 'Uma parte do jogo não carregou.',
   retry: 'Repetir',
@@ -113,6 +146,12 @@ export const messages: Messages = {
   export: 'Exportar jogo',
   import: 'Importar jogo',
   importFailed: 'Não foi possível abrir o arquivo. Seu jogo continua como está.',
+  'importFailed:size': 'Ele tem mais de 1 MB, então não é um jogo.',
+  'importFailed:not-a-game': 'Ele não é um jogo exportado.',
+  'importFailed:newer': 'Ele vem de uma versão mais nova do jogo.',
+  'importFailed:damaged': 'O jogo contido nele está corrompido.',
+  exportFallback: 'Se nada foi salvo, copie este texto para um arquivo:',
+  padNotInDaily: 'O jogo do dia lança os próprios dados.',
   confirmDrop: 'O jogo em andamento será perdido.',
   drop: 'Descartar e seguir',
 
@@ -148,6 +187,17 @@ export const messages: Messages = {
   helpJokerForced:
     'Um curinga deve ir na casa superior do seu número. Se ela estiver preenchida, vai numa casa inferior livre; se não houver, numa superior, com 0.',
   helpJokerFree: 'Um curinga pode ir em qualquer casa livre.',
+  helpHoldsFree:
+    'Cada lance solta todos os dados, então toque de novo nos que quiser guardar. Uma configuração no menu muda isso.',
+  helpHoldsKept: 'Um dado fica guardado até você tocar nele de novo ou preencher uma casa.',
+  helpHint:
+    '“Dica” mostra a jogada com a maior média de pontos: quais dados guardar antes de relançar ou qual casa marcar.',
+  helpAssisted: 'Um jogo com dicas ou jogadas desfeitas é marcado como “Com ajuda” e não entra nos melhores placares.',
+  helpDaily:
+    'No jogo do dia, todos recebem os mesmos dados naquele dia, e não é possível desfazer. Vale a sua primeira tentativa. As outras são marcadas como “Treino”.',
+  helpPad:
+    'Para jogar com dados de verdade, ative a cartela no menu. Informe os números com que você termina cada rodada, e o jogo faz as contas.',
+  helpMore: 'Bom saber',
   helpKeys: 'Teclas: os números guardam dados, R lança, as setas mudam de casa e Enter marca.',
   helpBox: 'Casa',
   helpNeeds: 'Requisito',
@@ -192,9 +242,13 @@ export const messages: Messages = {
 
   solving: 'Calculando…',
   moveKeep: 'Guardar {faces}',
+  moveKeepOne: 'Guardar só o {face}',
   moveRollAll: 'Lançar todos',
   moveScore: 'Marcar {box}',
   hintBest: '{move}. Total esperado: {expected}.',
+  hintLetGo: 'Solte {faces}.',
+  hintLetGoOne: 'Solte o {face}.',
+  hintEqual: 'quase igual',
   hintNext: 'Senão:',
 
   reviewNone: 'Não há análise com estas regras.',

@@ -1,9 +1,10 @@
-import type { Messages } from '../types.js';
+import type { Language } from '../types.js';
 
 /** Swedish. */
-export const messages: Messages = {
+export const messages: Language = {
   direction: 'ltr',
   language: 'Svenska',
+  listSeparator: ', ',
   game: 'Yahtzee',
   heading: '{game}!',
 
@@ -46,6 +47,7 @@ export const messages: Messages = {
   bonusEarned: 'Bonusen är klar',
   points: { one: '{count} poäng', other: '{count} poäng' },
   boxWritten: '{box}, ifylld',
+  bonusLabel: 'Övre bonus',
   boxLocked: '{box}, spärrad av jokern',
   cards: 'Protokoll',
   player: 'Spelare {number}',
@@ -65,6 +67,7 @@ export const messages: Messages = {
   turn: '{name} slår',
   daily: 'Dagens',
   assisted: 'Med hjälp',
+  practice: 'Övning',
   gameOver: 'Spelet är slut',
   finalScore: 'Slutpoäng: {total}',
   wins: '{name} vinner med {total}',
@@ -85,13 +88,43 @@ export const messages: Messages = {
   scored: '{box}: {points}.',
   scoredBy: '{name} väljer {box}: {points}.',
   keeps: '{name} sparar {faces}.',
+  rollsAll: '{name} slår om alla tärningar.',
   undone: 'Rutan {box} är ledig igen.',
+  undoPending: 'Ångrar så fort tärningarna har stannat.',
+  undoWarning: 'Ångrar du kommer spelet inte på topplistan.',
+  undoAnyway: 'Ångra ändå',
+  diceFree: 'Alla tärningar är fria igen.',
+  keepMyHolds: 'Behåll alltid',
+  holdsKept: 'Sparade tärningar förblir nu sparade.',
+  holding: 'Sparade: {faces}.',
+  holdingNone: 'Inga tärningar är sparade.',
+  gameStarted: 'Nytt spel.',
+  cardOf: 'Det här är protokollet för {name}.',
+  backToGame: 'Till spelet',
   gotYahtzee: '{box}!',
   gotUpperBonus: 'Övre bonus: +{points}!',
   gotYahtzeeBonus: '{game}-bonus: +{points}!',
   jokerOwn: 'Joker: den måste stå i den lediga rutan {box}.',
   jokerLower: 'Joker: den måste stå i en ledig nedre ruta.',
+  jokerUpper: 'Joker: den måste stå i en övre ruta, med 0.',
+  jokerFree: 'Joker: den får stå i valfri ledig ruta.',
+  bonusAhead: 'Den ger också +{points}.',
   noHint: 'Det finns inga tips för det här spelet.',
+  'noHint:rules': 'Coachen kan inte räkna på de här reglerna.',
+  'noHint:download': 'Coachen kunde inte läsas in. Fråga igen.',
+
+  'refused:rolling': 'Vänta tills tärningarna har stannat.',
+  'refused:not-your-turn': 'Vänta på din tur.',
+  'refused:game-over': 'Spelet är slut.',
+  'refused:not-rolled': 'Slå tärningarna först.',
+  'refused:no-rolls-left': 'Inga slag kvar. Välj en ruta.',
+  'refused:all-held': 'Alla är sparade. Släpp en, eller välj en ruta.',
+  'refused:real-dice': 'Protokollet är på, så slå riktiga tärningar.',
+  'refused:faces-missing': 'Ange alla valörer först.',
+  'refused:faces-complete': 'Klart. Tryck på en tärning för att rätta den.',
+  'refused:nothing-to-undo': 'Det finns inget drag att ångra.',
+  'refused:daily-undo': 'I dagens spel går det inte att ångra.',
+  'refused:written': 'Den rutan är redan ifylld.',
 
   loadFailed: 'En del av spelet kunde inte läsas in.',
   retry: 'Försök igen',
@@ -113,6 +146,12 @@ export const messages: Messages = {
   export: 'Exportera spel',
   import: 'Importera spel',
   importFailed: 'Filen går inte att öppna, så ditt spel är oförändrat.',
+  'importFailed:size': 'Den är större än 1 MB, så den är inget spel.',
+  'importFailed:not-a-game': 'Den är inte ett exporterat spel.',
+  'importFailed:newer': 'Den kommer från en nyare version av spelet.',
+  'importFailed:damaged': 'Spelet i den är skadat.',
+  exportFallback: 'Om inget sparades, kopiera texten till en fil:',
+  padNotInDaily: 'Dagens spel slår sina egna tärningar.',
   confirmDrop: 'Det pågående spelet går förlorat.',
   drop: 'Släng och fortsätt',
 
@@ -147,6 +186,16 @@ export const messages: Messages = {
   helpJokerForced:
     'En joker måste stå i valörens övre ruta. Är den ifylld måste den stå i en ledig nedre ruta, och annars i en övre ruta med 0.',
   helpJokerFree: 'En joker får stå i vilken ledig ruta som helst.',
+  helpHoldsFree: 'Varje slag släpper alla tärningar, så tryck igen på dem du vill spara. Det går att ändra i menyn.',
+  helpHoldsKept: 'En tärning förblir sparad tills du trycker på den igen eller fyller i en ruta.',
+  helpHint:
+    'Tips visar draget med högst snittpoäng: vilka tärningar du ska spara inför nästa slag, eller vilken ruta du ska fylla i.',
+  helpAssisted: 'Ett spel där du fått tips eller ångrat märks ”Med hjälp” och kommer inte med på topplistan.',
+  helpDaily:
+    'I dagens spel får alla samma tärningar den dagen, och det går inte att ångra. Ditt första försök räknas. Övriga försök märks ”Övning”.',
+  helpPad:
+    'Vill du spela med riktiga tärningar slår du på protokollet i menyn. Ange vad tärningarna visar efter varje tur, så räknar spelet åt dig.',
+  helpMore: 'Bra att veta',
   helpKeys: 'Tangenter: siffrorna sparar tärningar, R slår, pilarna byter ruta och Enter fyller i den.',
   helpBox: 'Ruta',
   helpNeeds: 'Krav',
@@ -191,9 +240,13 @@ export const messages: Messages = {
 
   solving: 'Räknar…',
   moveKeep: 'Spara {faces}',
+  moveKeepOne: 'Spara bara {face}:an',
   moveRollAll: 'Slå om alla',
   moveScore: 'Välj {box}',
   hintBest: '{move}. Väntad slutpoäng: {expected}.',
+  hintLetGo: 'Släpp {faces}.',
+  hintLetGoOne: 'Släpp {face}:an.',
+  hintEqual: 'ungefär lika',
   hintNext: 'Näst bäst:',
 
   reviewNone: 'Det finns ingen analys för de här reglerna.',

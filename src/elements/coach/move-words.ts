@@ -1,0 +1,29 @@
+import type { Translator } from '../../i18n/translator.js';
+import type { Rules } from '../../rules/types.js';
+import type { RankedMove } from '../../solver/index.js';
+import { boxName } from '../common/names.js';
+
+/** Points to one decimal. A value that rounds to zero never gets a sign. */
+export const tenths = (t: Translator, points: number, signed = false): string =>
+  t.number(Math.abs(points) < 0.05 ? 0 : points, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+    useGrouping: false,
+    signDisplay: signed ? 'exceptZero' : 'auto',
+  });
+
+/** What a move gives away against the best one. */
+export const costWords = (t: Translator, lost: number): string =>
+  lost < 0.05 ? t.text('hintEqual') : tenths(t, -lost);
+
+/** Faces side by side, as they lie on the table. A line break among them would read as another move. */
+export const faceRow = (t: Translator, faces: readonly number[]): string =>
+  faces.map((face) => t.number(face)).join('\u00a0');
+
+export function moveWords(t: Translator, rules: Rules, move: RankedMove): string {
+  if (move.type === 'score') return t.text('moveScore', { box: boxName(t, rules, move.category) });
+  const { faces } = move;
+  // A lone "Keep 5" would read as five dice.
+  if (faces.length === 1) return t.text('moveKeepOne', { face: faces[0] });
+  return faces.length ? t.text('moveKeep', { faces: faceRow(t, faces) }) : t.text('moveRollAll');
+}

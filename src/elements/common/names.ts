@@ -1,0 +1,67 @@
+import { css, html, type TemplateResult } from 'lit';
+import { seatName } from '../../engine/players.js';
+import type { Translator } from '../../i18n/translator.js';
+import { findCategory } from '../../rules/resolve.js';
+import type { Rules } from '../../rules/types.js';
+import { span } from './templates.js';
+
+export const boxName = (t: Translator, rules: Rules, id: string): string => t.boxLabel(findCategory(rules, id).label);
+
+/** A name as typed, or a numbered seat's name in the language on show. */
+export function playerName(t: Translator, name: string, seat: number): string {
+  if (name === seatName(seat)) return t.text('player', { number: seat + 1 });
+  if (name === seatName(seat, 'easy')) return t.text('computer', { number: seat + 1 });
+  return name;
+}
+
+/** Everybody's name as the screen shows it. Players with the same name get their seat's number too. */
+export function displayNames(t: Translator, players: readonly { name: string }[]): string[] {
+  const names = players.map(({ name }, seat) => playerName(t, name, seat));
+  const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+  return names.map((name, seat) => (isShared(name) ? `${name} ${t.number(seat + 1)}` : name));
+}
+
+/** Letters with their accents, and emoji with what is joined to them, so that a name is never split inside one. */
+const lettersOf = (text: string): string[] => text.match(/\P{M}(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*|\p{M}+/gsu) ?? [];
+
+function sharedLength(a: string[], b: string[]): number {
+  const differsAt = a.findIndex((letter, index) => letter !== b[index]);
+  return differsAt < 0 ? a.length - 1 : differsAt;
+}
+
+/**
+ * A name for a narrow place. Where it begins like another player's, its start gives way before the letters that tell
+ * the two apart: "Ale…er" and "Ale…ra", never "Alexa…" twice.
+ */
+export function shortName(names: readonly string[], seat: number): TemplateResult {
+  const letters = lettersOf(names[seat]);
+  const others = names.filter((_, index) => index !== seat);
+  const shared = Math.max(0, ...others.map((other) => sharedLength(letters, lettersOf(other))));
+  const piece = (start: number, end?: number): string => letters.slice(start, end).join('');
+  const pieces =
+    shared < 2
+      ? span(names[seat])
+      : [span(piece(0, shared)), span(piece(shared, shared + 2), 'telling'), span(piece(shared + 2), 'rest')];
+  return html`<bdi class="short-name">${pieces}</bdi>`;
+}
+
+export const shortNameStyles = css`
+  .short-name {
+    display: flex;
+    min-width: 0;
+    white-space: pre;
+  }
+
+  .short-name span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .short-name .telling {
+    flex: none;
+  }
+
+  .short-name .rest {
+    flex-shrink: 100000;
+  }
+`;

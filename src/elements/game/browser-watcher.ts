@@ -1,0 +1,39 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { millisecondsToNextDaily } from '../../engine/seed.js';
+
+/** Calls back whenever storage or the date may have changed without the element's doing. */
+export class BrowserWatcher implements ReactiveController {
+  #midnight?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    host: ReactiveControllerHost,
+    private readonly onChange: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener('storage', this.#check);
+    // A page that comes back from the back-forward cache, or from sleep, has missed events and timers.
+    addEventListener('pageshow', this.#check);
+    document.addEventListener('visibilitychange', this.#check);
+    this.#waitForMidnight();
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('storage', this.#check);
+    removeEventListener('pageshow', this.#check);
+    document.removeEventListener('visibilitychange', this.#check);
+    clearTimeout(this.#midnight);
+  }
+
+  readonly #check = (): void => {
+    this.#waitForMidnight();
+    this.onChange();
+  };
+
+  #waitForMidnight(): void {
+    clearTimeout(this.#midnight);
+    this.#midnight = setTimeout(this.#check, millisecondsToNextDaily());
+  }
+}

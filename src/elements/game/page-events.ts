@@ -1,0 +1,59 @@
+import type { GameState } from '../../engine/types.js';
+import type { MatchEvent } from '../../match/types.js';
+import type { ErrorDetail, YahtzeeEventMap } from './events.js';
+
+/** Fires the element's public events. */
+export class PageEvents {
+  #pendingChange?: GameState;
+
+  constructor(
+    private readonly host: EventTarget,
+    private readonly currentState: () => GameState,
+  ) {}
+
+  /** Tells the page of something that has happened in the match. */
+  forward(event: MatchEvent): void {
+    const { before, state } = event;
+    const { player } = before;
+    if (event.type === 'keeping') return;
+    if (event.type === 'roll-settled')
+      return this.#fire('yahtzee-roll', { state, player, dice: state.dice as number[] });
+    this.change(state);
+    if (event.type === 'held') {
+      state.held.forEach((held, index) => {
+        if (held !== before.held[index]) this.#fire('yahtzee-hold', { state, player, index, held });
+      });
+    } else if (event.type === 'scored') {
+      const { category } = event;
+      this.#fire('yahtzee-score', { state, player, category, points: before.options[category] });
+      if (state.status === 'over') this.#fire('yahtzee-game-over', { state, winners: state.winners });
+    }
+  }
+
+  change(state: GameState): void {
+    this.#fire('yahtzee-change', { state });
+  }
+
+  /** For a change that the page's own properties cause: several that are set together give one event, after them. */
+  changeSoon(state: GameState): void {
+    this.#pendingChange = state;
+    queueMicrotask(() => this.#flush());
+  }
+
+  error({ code, message }: ErrorDetail): void {
+    console.error(`<yahtzee-game> ${message}`);
+    // Later, because faults turn up while a game is being set up, when there is no state to send yet.
+    queueMicrotask(() => this.#fire('yahtzee-error', { state: this.currentState(), code, message }));
+  }
+
+  #flush(): void {
+    const state = this.#pendingChange;
+    this.#pendingChange = undefined;
+    if (state) this.change(state);
+  }
+
+  #fire<Type extends keyof YahtzeeEventMap>(type: Type, detail: YahtzeeEventMap[Type]['detail']): void {
+    this.#flush();
+    this.host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
+  }
+}

@@ -1,0 +1,125 @@
+import { MAX_PLAYERS } from '../../engine/players.js';
+import type { Player } from '../../engine/types.js';
+import type { MatchEvent } from '../../match/types.js';
+import { has } from '../../rules/data.js';
+import type { Rules } from '../../rules/types.js';
+import { boxName } from '../common/names.js';
+import { isWorthCelebrating, jokerWords, nameOf, positionWords, releasedHolds, scoreWords } from './sentences.js';
+import { sentences, stageWords, yahtzeeWords, type Line } from './sentences.js';
+
+/** What the message under the buttons says about the latest moves. */
+export interface Commentary {
+  /** The latest box, or all those that were written too fast to be read one by one. */
+  readonly scores: readonly Line[];
+  /** What has happened since. */
+  readonly remark?: Line;
+  /** Why the latest press was refused. It goes with the next move. */
+  readonly refusal?: Line;
+  /** The event that is being celebrated. */
+  readonly celebration?: MatchEvent;
+}
+
+interface NarratorOutput {
+  onChange(): void;
+  /** Tells screen readers. */
+  say(line: Line): void;
+}
+
+type EventOf<Type> = Extract<MatchEvent, { type: Type }>;
+
+/** Puts one match's events into words. While the computers are hurried, it says only which box each has written. */
+export class Narrator {
+  commentary: Commentary = { scores: [] };
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly players: readonly Player[],
+    private readonly output: NarratorOutput,
+  ) {}
+
+  hear(event: MatchEvent): void {
+    this.clearRefusal();
+    if (event.type === 'scored') this.#scored(event);
+    else if (event.type === 'undone') this.#undone(event);
+    else if (event.hurried) return;
+    else if (event.type === 'roll-started') this.#rollStarted(event);
+    else if (event.type === 'roll-settled') this.#rollSettled(event);
+    else if (event.type === 'keeping' && event.faces.length) {
+      this.remark((t) =>
+        t.text('keeps', { name: nameOf(t, this.players, event.state.player), faces: t.numbers(event.faces) }),
+      );
+    }
+  }
+
+  /** Shows a line and says it. */
+  remark(remark: Line): void {
+    this.#show({ ...this.commentary, remark });
+    this.output.say(remark);
+  }
+
+  /** Shows and says why a press does nothing. */
+  refuse(refusal: Line): void {
+    this.#show({ ...this.commentary, refusal });
+    this.output.say(refusal);
+  }
+
+  clearRefusal(): void {
+    if (this.commentary.refusal) this.#show({ ...this.commentary, refusal: undefined });
+  }
+
+  /** Says a line without showing it. */
+  say(line: Line): void {
+    this.output.say(line);
+  }
+
+  #rollStarted({ before, local }: EventOf<'roll-started'>): void {
+    // The latest box stays up through a turn's first roll, which follows it at once.
+    if (!before.dice[0]) return this.#show({ ...this.commentary, remark: undefined });
+    if (local) return this.#show({ scores: [] });
+    if (!before.held.includes(true))
+      this.remark((t) => t.text('rollsAll', { name: nameOf(t, this.players, before.player) }));
+  }
+
+  #rollSettled(event: EventOf<'roll-settled'>): void {
+    const { state, entered } = event;
+    const yahtzee = isWorthCelebrating(event);
+    const free = releasedHolds(event);
+    const remark: Line = (t) => sentences(yahtzee && yahtzeeWords(t, this.rules), free && t.text('diceFree'));
+    if (yahtzee || free) this.#show({ ...this.commentary, remark, celebration: yahtzee ? event : undefined });
+    this.say((t) =>
+      sentences(
+        t.text('rolled', { faces: t.numbers(state.dice) }),
+        remark(t),
+        !entered && `${t.text('rollsLeft', { count: state.rollsLeft })}.`,
+        jokerWords(t, this.rules, state),
+      ),
+    );
+  }
+
+  #scored(event: EventOf<'scored'>): void {
+    const { rules, players } = this;
+    const { state, hurried } = event;
+    const line: Line = (t) => scoreWords(t, rules, players, event);
+    this.#show({
+      scores: hurried ? [...this.commentary.scores, line].slice(-MAX_PLAYERS) : [line],
+      celebration: isWorthCelebrating(event) ? event : undefined,
+    });
+    const hurryGoesOn = hurried && state.status === 'playing' && !!players[state.player].computer;
+    this.say((t) => sentences(line(t), !hurryGoesOn && stageWords(t, rules, players, state)));
+  }
+
+  #undone({ before, state }: EventOf<'undone'>): void {
+    const { rules, players } = this;
+    const { player, cards } = state;
+    const id = Object.keys(before.cards[player].boxes).find((box) => !has(cards[player].boxes, box))!;
+    const remark: Line = (t) => t.text('undone', { box: boxName(t, rules, id) });
+    this.#show({ scores: [], remark });
+    // Undo passes through the computers' turns on its way to a person's.
+    if (!players[player].computer) this.say((t) => sentences(remark(t), positionWords(t, rules, players, state)));
+  }
+
+  #show(commentary: Commentary): void {
+    this.commentary = commentary;
+    this.output.onChange();
+  }
+}

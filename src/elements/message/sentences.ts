@@ -1,0 +1,121 @@
+// The game in words, for the screen and for screen readers alike.
+import { seatName } from '../../engine/players.js';
+import type { GameState, Player } from '../../engine/types.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { PadEntry } from '../../match/pad-entry.js';
+import type { MatchEvent } from '../../match/types.js';
+import { extraBonusFor, jokerFor } from '../../rules/options.js';
+import { allAlike } from '../../rules/patterns.js';
+import type { Rules } from '../../rules/types.js';
+import { boxName, displayNames } from '../common/names.js';
+
+/** Words that are put into a language only when they are shown, so that they follow a change of it. */
+export type Line = (t: Translator) => string;
+
+type Scored = Extract<MatchEvent, { type: 'scored' }>;
+
+export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+/** A player's name, ready to stand in a sentence. */
+export const nameOf = (t: Translator, players: readonly Player[], seat: number): string =>
+  t.isolate(displayNames(t, players)[seat]);
+
+/** Whose turn it is, or the result. */
+export function standing(t: Translator, players: readonly Player[], { cards, winners, player }: GameState): string {
+  const solo = players.length === 1;
+  if (!winners.length) {
+    return solo && players[0].name === seatName(0)
+      ? t.text('yourTurn')
+      : t.text('turn', { name: nameOf(t, players, player) });
+  }
+  const { total } = cards[winners[0]];
+  if (solo) return t.text('finalScore', { name: nameOf(t, players, 0), total });
+  const name = t.list(winners.map((seat) => nameOf(t, players, seat)));
+  return t.text(winners.length > 1 ? 'tie' : 'wins', { name, total });
+}
+
+export const roundWords = (t: Translator, rules: Rules, { round }: GameState): string =>
+  t.text('round', { round, rounds: rules.categories.length });
+
+/** The round and whose turn it is, or the end and the result. */
+export function stageWords(t: Translator, rules: Rules, players: readonly Player[], state: GameState): string {
+  return `${state.status === 'over' ? t.text('gameOver') : roundWords(t, rules, state)}. ${standing(t, players, state)}.`;
+}
+
+/** What the joker rules say about the dice on the table, and the bonus that they will earn. */
+export function jokerWords(t: Translator, rules: Rules, { dice, options, cards, player }: GameState): string {
+  if (!Object.keys(options).length) return '';
+  const { boxes } = cards[player];
+  const joker = jokerFor(rules, boxes, dice as number[]);
+  const points = extraBonusFor(rules, boxes, dice as number[]);
+  const keys = { own: 'jokerOwn', lower: 'jokerLower', upper: 'jokerUpper', any: 'jokerFree' } as const;
+  return sentences(
+    joker && t.text(keys[joker.place], { box: boxName(t, rules, joker.allowed[0].id) }),
+    points > 0 && t.text('bonusAhead', { points }),
+  );
+}
+
+/** All that somebody who can't see the table needs in order to play on. */
+export function positionWords(t: Translator, rules: Rules, players: readonly Player[], state: GameState): string {
+  const stage = stageWords(t, rules, players, state);
+  if (state.status === 'over') return stage;
+  const rollsLeft = `${t.text('rollsLeft', { count: state.rollsLeft })}.`;
+  if (!state.dice[0]) return sentences(stage, rollsLeft);
+  const held = state.dice.filter((_, index) => state.held[index]);
+  return sentences(
+    stage,
+    t.text('rolled', { faces: t.numbers(state.dice) }),
+    held.length ? t.text('holding', { faces: t.numbers(held) }) : t.text('holdingNone'),
+    rollsLeft,
+    jokerWords(t, rules, state),
+  );
+}
+
+function bonusesWon({ before, state }: Scored): { upper: number; yahtzee: number } {
+  const [earlier, later] = [before.cards[before.player], state.cards[before.player]];
+  return { upper: later.upperBonus - earlier.upperBonus, yahtzee: later.yahtzeeBonus - earlier.yahtzeeBonus };
+}
+
+/** The box that was written, and any bonus that came with it. */
+export function scoreWords(t: Translator, rules: Rules, players: readonly Player[], event: Scored): string {
+  const { before, category } = event;
+  const { upper, yahtzee } = bonusesWon(event);
+  return sentences(
+    t.text(players.length > 1 ? 'scoredBy' : 'scored', {
+      name: nameOf(t, players, before.player),
+      box: boxName(t, rules, category),
+      points: t.text('points', { count: before.options[category] }),
+    }),
+    upper > 0 && t.text('gotUpperBonus', { points: upper }),
+    yahtzee > 0 && t.text('gotYahtzeeBonus', { points: yahtzee }),
+  );
+}
+
+export const yahtzeeWords = (t: Translator, { categories }: Rules): string =>
+  t.text('gotYahtzee', { box: t.boxLabel(categories.find(({ id }) => id === 'yahtzee')?.label ?? 'Yahtzee') });
+
+/** A Yahtzee, a bonus, or the end of the game. */
+export function isWorthCelebrating(event: MatchEvent): boolean {
+  const { dice, status } = event.state;
+  if (event.type === 'roll-settled') return dice.length > 2 && allAlike(dice);
+  if (event.type !== 'scored') return false;
+  const { upper, yahtzee } = bonusesWon(event);
+  return status === 'over' || upper + yahtzee > 0;
+}
+
+/** Whether a roll has let go of dice that the player might have expected to stay held. */
+export const releasedHolds = ({ type, local, before, state }: MatchEvent): boolean =>
+  type === 'roll-settled' && local && state.rollsLeft > 0 && before.held.includes(true) && !state.held.includes(true);
+
+export const dieWords =
+  (index: number, face: number | null): Line =>
+  (t) =>
+    `${t.text('dieAt', { number: index + 1 })}: ${face ? t.number(face) : t.text('dieBlank')}`;
+
+/** What to do next on the score pad. */
+export const padPrompt =
+  ({ cursor, faces }: PadEntry): Line =>
+  (t) => {
+    if (cursor === undefined) return t.text('padDone');
+    return faces[cursor] ? t.text('padCorrect', { number: cursor + 1 }) : t.text('padAsk');
+  };

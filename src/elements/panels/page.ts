@@ -1,0 +1,41 @@
+import { LitElement, type PropertyDeclarations } from 'lit';
+import type { MessageKey } from '../../i18n/types.js';
+import { passedDown } from '../common/element.js';
+import type { PanelRequests, PanelState } from './types.js';
+
+export type PageName = 'menu' | 'newGame' | 'howToPlay' | 'statistics' | 'review';
+
+/** A question that is asked before something that can't be taken back. */
+export interface Confirmation {
+  readonly title: MessageKey;
+  readonly question: MessageKey;
+  readonly answer: MessageKey;
+  proceed(): void;
+}
+
+/** How a page moves to another. */
+export interface Navigation {
+  open(page: PageName): void;
+  back(): void;
+  confirm(confirmation: Confirmation): void;
+  /** Closes the panel and brings up another game, asking first if that would drop one in progress. */
+  replaceGame(title: MessageKey, start: () => void): void;
+}
+
+/** One page of the panel. It has no shadow root of its own, so that all pages share the panel's form styles and focus. */
+export class PanelPage extends LitElement {
+  static override properties: PropertyDeclarations = passedDown('state', 'requests', 'navigation');
+
+  declare state: PanelState;
+  declare requests: PanelRequests;
+  declare navigation: Navigation;
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected async focusAfterUpdate(selector: string, index: number = 0): Promise<void> {
+    await this.updateComplete;
+    this.querySelectorAll<HTMLElement>(selector)[index]?.focus();
+  }
+}

@@ -1,0 +1,25 @@
+import { gameFormat, type Game } from './game.js';
+import { historyFormat, type History } from './history.js';
+import { settingsFormat, type Settings } from './settings.js';
+import { statisticsFormat, type Statistics } from './statistics-format.js';
+import { StoredValue, type Format, type StorageArea } from './stored-value.js';
+
+/** All that is kept under one `storage-key`. With an empty key it lasts only as long as this object. */
+export class PlayerData {
+  readonly game: StoredValue<Game | undefined>;
+  readonly settings: StoredValue<Settings>;
+  readonly statistics: StoredValue<Statistics>;
+  readonly history: StoredValue<History>;
+
+  constructor(
+    area: StorageArea,
+    readonly key: string,
+  ) {
+    const open = <T>(suffix: string, format: Format<T>): StoredValue<T> =>
+      new StoredValue(area, key ? key + suffix : undefined, format);
+    this.game = open('', gameFormat);
+    this.settings = open(':settings', settingsFormat);
+    this.statistics = open(':statistics', statisticsFormat);
+    this.history = open(':history', historyFormat);
+  }
+}
