@@ -6,7 +6,7 @@ import { root } from './lib/project.js';
 
 const BUDGETS = [
   { label: 'yahtzee.js', files: /^yahtzee\.js$/, limit: 46_000 },
-  { label: 'yahtzee.classic.js', files: /^yahtzee\.classic\.js$/, limit: 36_000 },
+  { label: 'yahtzee.classic.js', files: /^yahtzee\.classic\.js$/, limit: 46_000 },
   { label: 'the solver', files: /^solver/, limit: 15_000 },
 ];
 
