@@ -1,4 +1,4 @@
-import { freeze } from '../rules/data.js';
+import { freeze, wholeNumber } from '../rules/data.js';
 import { fail } from '../rules/error.js';
 import { optionsFor } from '../rules/options.js';
 import { resolveRules, rulesToJSON } from '../rules/resolve.js';
@@ -125,6 +125,14 @@ export class YahtzeeEngine {
   /** Marks the game as assisted, as an undo does. The coach calls it when it shows a hint. It is no move. */
   markAssisted(): void {
     this.#assisted = true;
+  }
+
+  /** Corrects a player's name. An empty one gives the seat's own. It is no move. Throws `bad-players`. */
+  rename(player: number, name: string): void {
+    wholeNumber('bad-players', "A player's index", player, 0, this.players.length - 1);
+    // The field is read-only for everybody else.
+    Object.assign(this, { players: resolvePlayers(this.players.with(player, { ...this.players[player], name })) });
+    this.#state = undefined;
   }
 
   /** Calls the listener after each move. Returns the function that unsubscribes. */

@@ -3,10 +3,13 @@ import { historyFormat, type History } from './history.js';
 import { settingsFormat, type Settings } from './settings.js';
 import { statisticsFormat, type Statistics } from './statistics-format.js';
 import { StoredValue, type Format, type StorageArea } from './stored-value.js';
+import { waitingFormat } from './waiting.js';
 
 /** All that is kept under one `storage-key`. With an empty key it lasts only as long as this object. */
 export class PlayerData {
   readonly game: StoredValue<Game | undefined>;
+  /** Games in progress that have made way for another, the latest last. */
+  readonly waiting: StoredValue<readonly Game[]>;
   readonly settings: StoredValue<Settings>;
   readonly statistics: StoredValue<Statistics>;
   readonly history: StoredValue<History>;
@@ -18,6 +21,7 @@ export class PlayerData {
     const open = <T>(suffix: string, format: Format<T>): StoredValue<T> =>
       new StoredValue(area, key ? key + suffix : undefined, format);
     this.game = open('', gameFormat);
+    this.waiting = open(':waiting', waitingFormat);
     this.settings = open(':settings', settingsFormat);
     this.statistics = open(':statistics', statisticsFormat);
     this.history = open(':history', historyFormat);

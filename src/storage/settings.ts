@@ -1,27 +1,50 @@
 import { resolvePlayers } from '../engine/players.js';
 import type { Save } from '../engine/types.js';
+import { isRecord } from '../rules/data.js';
 import { resolveRules } from '../rules/resolve.js';
-import { boolean, formatNumber, objectWith, optional, parseChecked, text } from './checks.js';
+import { boolean, check, formatNumber, objectWith, optional, parseChecked, text, type Check } from './checks.js';
 import type { Format } from './stored-value.js';
 
 /** The settings that are on or off. Each is also a property of the element. */
-export const SWITCHES = ['keepHolds', 'manualRoll', 'runningTotals', 'sound', 'scorePad'] as const;
+export const SWITCHES = ['keepHolds', 'manualRoll', 'runningTotals', 'sortDice', 'sound', 'scorePad'] as const;
 export type Switch = (typeof SWITCHES)[number];
+
+export const DICE_POSITIONS = ['top', 'bottom'] as const;
+export type DicePosition = (typeof DICE_POSITIONS)[number];
+
+/** How many milliseconds a roll takes at each speed that the player can choose. */
+export const ROLL_SPEEDS = { slow: 1200, normal: 700, quick: 350, instant: 0 } as const;
+export type RollSpeed = keyof typeof ROLL_SPEEDS;
 
 /** What the player has chosen. Whatever is left out follows the page. */
 export interface Settings extends Readonly<Partial<Record<Switch, boolean>>> {
   readonly format: 1;
   readonly lang?: string;
+  readonly dicePosition?: DicePosition;
+  readonly rollSpeed?: RollSpeed;
+  /** Whether games against the computer use the official rules. */
+  readonly officialRules?: boolean;
   /** The rules and players that the New game form starts from. */
   readonly setup?: Pick<Save, 'rules' | 'players'>;
   /** Whether the game has offered to keep holds, which it does only once. */
   readonly keepHoldsOffered?: boolean;
+  /** When each setting was last changed, in milliseconds since 1970, so that the later of two devices' choices wins. */
+  readonly changedAt?: Readonly<Record<string, number>>;
 }
+
+const choice = (choices: readonly string[]): Check =>
+  optional(check(`one of ${choices.join(', ')}`, (value) => choices.includes(value as string)));
 
 const shape = objectWith({
   format: formatNumber(1),
   ...Object.fromEntries(SWITCHES.map((name) => [name, optional(boolean)])),
   lang: optional(text),
+  dicePosition: choice(DICE_POSITIONS),
+  rollSpeed: choice(Object.keys(ROLL_SPEEDS)),
+  officialRules: optional(boolean),
+  changedAt: optional(
+    check('times by name', (value) => isRecord(value) && Object.values(value).every(Number.isFinite)),
+  ),
   setup: optional(objectWith({ rules: (rules) => resolveRules(rules), players: (players) => resolvePlayers(players) })),
   keepHoldsOffered: optional(boolean),
 });

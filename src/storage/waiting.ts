@@ -1,0 +1,22 @@
+// Games in progress that have made way for the daily game, a challenge or a backup's game.
+import { formatNumber, listOf, objectWith, parseChecked } from './checks.js';
+import { fromStoredGame, toStoredGame, type Game } from './game.js';
+import type { Format } from './stored-value.js';
+
+/** Past this many, the one that has waited longest is dropped. */
+const MAX_WAITING = 20;
+
+const shape = objectWith({ format: formatNumber(1), games: listOf(objectWith({})) });
+
+export const waitingFormat: Format<readonly Game[]> = {
+  empty: [],
+  parse: (json) => parseChecked<{ games: unknown[] }>(json, 'waiting', shape).games.map(fromStoredGame),
+  stringify: (games) => JSON.stringify({ format: 1, games: games.map(toStoredGame) }),
+};
+
+export const withoutGame = (waiting: readonly Game[], { id }: Game): readonly Game[] =>
+  waiting.some((other) => other.id === id) ? waiting.filter((other) => other.id !== id) : waiting;
+
+/** Adds a copy of the game, since a script may go on playing on the engine itself. */
+export const withGame = (waiting: readonly Game[], game: Game): readonly Game[] =>
+  [...withoutGame(waiting, game), fromStoredGame(toStoredGame(game))].slice(-MAX_WAITING);
