@@ -1,0 +1,66 @@
+// Time that stands still until a test moves it. Use `until` and `openMenu` from here: those in support.ts need real timers.
+import { byText, click, deep, drawn, part } from './support.js';
+
+const realTimeout = setTimeout.bind(window);
+const realNow = performance.now.bind(performance);
+
+/** The library comes only as CommonJS, and all that it needs in a browser is the global object. */
+async function loadFakeTimers() {
+  const response = await fetch('/node_modules/@sinonjs/fake-timers/src/fake-timers-src.js');
+  const exports = {};
+  new Function('require', 'exports', await response.text())(() => ({ global: window }), exports);
+  return exports;
+}
+
+const fakeTimers = await loadFakeTimers();
+let clock;
+
+/** For the tests of the enclosing suite: timers, the date and `performance.now()` stand still, at this moment. */
+export function fakeTime(now = '2031-03-14T12:00:00Z') {
+  beforeEach(() => {
+    clock = fakeTimers.install({
+      now: new Date(now),
+      toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'],
+      shouldClearNativeTimers: true,
+    });
+  });
+  afterEach(() => clock.uninstall());
+}
+
+const allDrawn = () => Promise.all(deep(document, 'yahtzee-game').map(drawn));
+
+/** Lets this many milliseconds pass. */
+export async function pass(milliseconds) {
+  clock.tick(milliseconds);
+  await allDrawn();
+}
+
+/** Waits for something that takes real time, such as a download. `step` runs between two looks. */
+export async function until(condition, step = () => {}) {
+  const deadline = realNow() + 25_000;
+  while (!condition()) {
+    if (realNow() > deadline) throw new Error(`Timeout: ${condition}`);
+    await step();
+    await new Promise((resolve) => realTimeout(resolve));
+  }
+  await allDrawn();
+}
+
+/** Lets time pass until the condition holds. It barely moves while the solver works, or a download would seem to hang. */
+export async function passUntil(condition) {
+  const isSolving = () => deep(document, 'progress[aria-label]').length > 0;
+  await until(condition, () => pass(isSolving() ? 0 : 175));
+}
+
+/** A click that comes too long after the last one to be half of a double tap. */
+export async function slowClick(element) {
+  await pass(1000);
+  await click(element);
+}
+
+/** Opens the menu, and then the entry with this name. */
+export async function openMenu(game, entry) {
+  await click(part(game, 'menu-button'));
+  await until(() => part(game, 'panel'));
+  if (entry) await slowClick(byText(part(game, 'panel'), entry));
+}
