@@ -4,14 +4,17 @@ import type { Rules } from '../rules/types.js';
 import type { RankedMove, Strategy } from '../solver/index.js';
 import type { Cancel, Clock } from './clock.js';
 
+/** Rules that have been solved. */
+export interface ReadySolution {
+  readonly status: 'ready';
+  readonly strategy: Strategy;
+  chooseMove(state: GameState, level: ComputerLevel): RankedMove;
+}
+
 /** How far the solver has come with one set of rules. */
 export type Solution =
   | { readonly status: 'solving'; readonly progress: number }
-  | {
-      readonly status: 'ready';
-      readonly strategy: Strategy;
-      chooseMove(state: GameState, level: ComputerLevel): RankedMove;
-    }
+  | ReadySolution
   | { readonly status: 'unsolvable' }
   /** The download is taking so long that nobody should wait for it. It may still arrive. */
   | { readonly status: 'stalled'; retry(): void }
@@ -19,6 +22,15 @@ export type Solution =
 
 /** Tells the listener how the solve stands, at once and after each change. It starts the solve if need be. */
 export type WatchSolution = (rules: Rules, listener: (solution: Solution) => void) => Cancel;
+
+/** The solution for these rules, if it is at hand. It never starts a download or a solve. */
+export type PeekSolution = (rules: Rules) => ReadySolution | undefined;
+
+/** The two ways to reach the shared solves. */
+export interface Solutions {
+  readonly watch: WatchSolution;
+  readonly peek: PeekSolution;
+}
 
 type SolverModule = Pick<typeof import('../solver/index.js'), 'solve' | 'chooseMove'>;
 
@@ -75,7 +87,7 @@ class SharedSolve {
 }
 
 /** Shares one solve among all who watch the same rules, and aborts it when none of them is left. */
-export function shareSolutions(loadSolver: () => Promise<SolverModule>, clock: Clock): WatchSolution {
+export function shareSolutions(loadSolver: () => Promise<SolverModule>, clock: Clock): Solutions {
   /** From the least to the most recently wanted. */
   const solves = new Map<string, SharedSolve>();
 
@@ -88,7 +100,7 @@ export function shareSolutions(loadSolver: () => Promise<SolverModule>, clock: C
     }
   }
 
-  return (rules, listener) => {
+  const watch: WatchSolution = (rules, listener) => {
     const key = JSON.stringify(rules);
     let solve = solves.get(key);
     if (!solve) {
@@ -105,4 +117,11 @@ export function shareSolutions(loadSolver: () => Promise<SolverModule>, clock: C
       void Promise.resolve().then(dropUnwatched);
     };
   };
+
+  const peek: PeekSolution = (rules) => {
+    const solution = solves.get(JSON.stringify(rules))?.solution;
+    return solution?.status === 'ready' ? solution : undefined;
+  };
+
+  return { watch, peek };
 }

@@ -1,15 +1,18 @@
 import { systemClock } from '../../match/clock.js';
-import { shareSolutions, type Solution, type WatchSolution } from '../../match/solutions.js';
+import { shareSolutions, type PeekSolution, type Solution, type WatchSolution } from '../../match/solutions.js';
 import type { Notices } from '../notices/notices.js';
 
 /** One for the page, so that all its games share their solves. */
-const watchShared = shareSolutions(() => import('../../solver/index.js'), systemClock);
+const solutions = shareSolutions(() => import('../../solver/index.js'), systemClock);
+
+/** The solution that some game on the page has already paid for, if there is one. */
+export const peekSolution: PeekSolution = solutions.peek;
 
 /** Gives one game the solver, and reports each failed download to that game once, however many features wait for it. */
 export function watchAndReport(notices: Notices): WatchSolution {
   let reported: Solution | undefined;
   return (rules, listener) =>
-    watchShared(rules, (solution) => {
+    solutions.watch(rules, (solution) => {
       if (solution.status === 'failed' && solution !== reported) {
         reported = solution;
         notices.downloadFailed('solver', solution.error, solution.retry);
