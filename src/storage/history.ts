@@ -1,36 +1,41 @@
-// What this browser has seen of earlier games, so that dice which are already known can't be played as new.
+// The daily games that were played, and what has been seen of other games, so that known dice can't be played as new.
+import { dailyDate } from '../engine/seed.js';
 import type { Save } from '../engine/types.js';
-import { boolean, count, formatNumber, hashOf, listOf, objectWith, parseChecked, text } from './checks.js';
-import { fromStoredGame, type Game, type StoredGame } from './game.js';
+import { boolean, check, count, day, formatNumber, hashOf, listOf, objectWith, optional } from './checks.js';
+import { parseChecked, text, time, type Check } from './checks.js';
+import { addFinishedDays, dayOf } from './daily.js';
+import { fromStoredGame, toStoredGame, type Game, type StoredGame } from './game.js';
+import type { DailyTry, History, Progress, Run } from './history-types.js';
 import type { Format } from './stored-value.js';
 
-/** How far a game had come. */
-interface Progress {
-  /** A hash of its seed. */
-  readonly dice: string;
-  /** How many rolls, entries and boxes it had. */
-  readonly moves: number;
-  readonly assisted: boolean;
-}
-
-export interface History {
-  readonly format: 1;
-  /** The first try at each of the latest daily games, finished or not, oldest first. */
-  readonly dailyTries: readonly StoredGame[];
-  /** The latest games that gave way to another. */
-  readonly left: readonly Progress[];
-}
+export type { History };
 
 const MAX = { dailyTries: 3, left: 50 };
 
-const shape = objectWith({
+const checkRun: Check = (run, path) => {
+  objectWith({ first: day, last: day })(run, path);
+  check('two days in order', () => (run as Run).first <= (run as Run).last)(run, path);
+};
+
+const checkGame: Check = (game, path) => {
+  objectWith({ table: objectWith({ id: text }) })(game, path);
+  fromStoredGame(game);
+};
+
+export const checkDailyHistory = objectWith({
   format: formatNumber(1),
-  dailyTries: listOf((game) => fromStoredGame(game)),
-  left: listOf(objectWith({ dice: text, moves: count, assisted: boolean })),
+  dailyTries: listOf(objectWith({ game: checkGame, begun: time, finished: optional(time) })),
+  runs: listOf(checkRun),
+  scores: listOf(objectWith({ date: day, total: count, time })),
 });
 
+const shape: Check = (history, path) => {
+  checkDailyHistory(history, path);
+  objectWith({ left: listOf(objectWith({ dice: text, moves: count, assisted: boolean })) })(history, path);
+};
+
 export const historyFormat: Format<History> = {
-  empty: { format: 1, dailyTries: [], left: [] },
+  empty: { format: 1, dailyTries: [], runs: [], scores: [], left: [] },
   parse: (json) => parseChecked(json, 'history', shape),
 };
 
@@ -40,28 +45,46 @@ const progressOf = ({ seed, moves, assisted }: Save): Progress => ({
   assisted: !!assisted,
 });
 
-const findTry = ({ dailyTries }: History, seed: string): StoredGame | undefined =>
-  dailyTries.find((game) => game.seed === seed);
+export const findTry = ({ dailyTries }: History, seed: string): DailyTry | undefined =>
+  dailyTries.find(({ game }) => game.seed === seed);
 
 /** The first try at the daily game with this seed. */
 export function firstTry(history: History, seed: string): Game | undefined {
-  const stored = findTry(history, seed);
-  return stored && fromStoredGame(stored);
+  const first = findTry(history, seed);
+  return first && fromStoredGame(first.game);
 }
 
 /** Whether the first try at this daily game was another game than this one. */
 export function isLaterTry(history: History, { seed, table }: StoredGame): boolean {
   const first = findTry(history, seed);
-  return !!first && first.table?.id !== table?.id;
+  return !!first && first.game.table?.id !== table?.id;
 }
 
-/** Keeps a daily game if it is the day's first try. A try begins with the first of the day's dice that are rolled. */
-export function keepFirstTry(history: History, game: StoredGame): History {
-  if (!game.table?.id || isLaterTry(history, game) || !game.moves.some(({ type }) => type === 'roll')) return history;
-  const dailyTries = [...history.dailyTries.filter(({ seed }) => seed !== game.seed), game]
-    .sort((a, b) => (a.seed < b.seed ? -1 : 1))
-    .slice(-MAX.dailyTries);
-  return { ...history, dailyTries };
+/** The tries of the latest days, oldest first. */
+export const latestTries = (tries: readonly DailyTry[]): DailyTry[] =>
+  tries.toSorted((a, b) => (a.game.seed < b.game.seed ? -1 : 1)).slice(-MAX.dailyTries);
+
+/**
+ * Keeps a daily game if it is the day's first try, and marks the day as done when that ends. A try begins with the
+ * first of the day's dice that are rolled.
+ */
+export function keepFirstTry(history: History, game: Game, now: number): History {
+  const stored = toStoredGame({ ...game, basis: undefined });
+  const date = dailyDate(stored.seed);
+  const hasBegun = stored.moves.some(({ type }) => type === 'roll');
+  if (!date || !game.id || !hasBegun || isLaterTry(history, stored)) return history;
+
+  const { players, state } = game.engine;
+  const earlier = findTry(history, stored.seed);
+  const isOver = state.status === 'over';
+  // This is a copy from before the end, which another device has reached since.
+  if (earlier?.finished !== undefined && !isOver && !stored.assisted) return history;
+  const { begun = now, finished = isOver ? now : undefined } = earlier ?? {};
+  const others = history.dailyTries.filter((other) => other !== earlier);
+  const kept = { ...history, dailyTries: latestTries([...others, { game: stored, begun, finished }]) };
+  const card = state.cards.find((_, seat) => !players[seat].computer);
+  const counts = isOver && card && !game.practice && dayOf(begun) === date;
+  return counts ? addFinishedDays(kept, [{ date, total: card.total, time: now }]) : kept;
 }
 
 /** Notes how far a game had come when it gave way to another. */
@@ -80,7 +103,7 @@ export function noteLeft(history: History, save: Save): History {
 /** Whether a save is from before a point that this browser has seen: later dice, or a hint. */
 export function isRewound(history: History, save: Save): boolean {
   const { dice, moves, assisted } = progressOf(save);
-  return [...history.left, ...history.dailyTries.map(progressOf)].some(
+  return [...history.left, ...history.dailyTries.map(({ game }) => progressOf(game))].some(
     (seen) => seen.dice === dice && (seen.moves > moves || (seen.assisted && !assisted)),
   );
 }

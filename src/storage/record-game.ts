@@ -1,20 +1,31 @@
 // How a game in play is written to the player's data, and what that data says about it.
 import { dailyDate, randomSeed } from '../engine/seed.js';
+import { addFinishedDays, isDone } from './daily.js';
 import { toStoredGame, type Game } from './game.js';
-import { isLaterTry, isRewound, keepFirstTry } from './history.js';
+import { findTry, isLaterTry, isRewound, keepFirstTry } from './history.js';
 import type { PlayerData } from './player-data.js';
 import { countGame, hasCountedDaily, removeHighScore } from './statistics.js';
 
+/** Hands the daily games that statistics of format 1 had counted over to the history, so that they make a streak. */
+function takeOverMigratedDays({ history, statistics }: PlayerData): void {
+  statistics.refresh();
+  const { migratedDays } = statistics.value;
+  if (!migratedDays) return;
+  history.update((value) => addFinishedDays(value, migratedDays));
+}
+
 /** Marks a daily game as practice unless it is the day's first try, played with the day's own dice. */
-export function checkDailyTry({ history, statistics }: PlayerData, game: Game): Game {
+export function checkDailyTry(data: PlayerData, game: Game): Game {
+  // Every game that comes up passes through here, so the streak is right from the first screen on.
+  takeOverMigratedDays(data);
+  const { history, statistics } = data;
   const stored = toStoredGame(game);
   const date = dailyDate(stored.seed);
   if (!date || game.practice) return game;
   history.refresh();
-  statistics.refresh();
-  const isKept = history.value.dailyTries.some(({ seed }) => seed === stored.seed);
-  // The statistics remember more days than the history keeps games for.
-  const wasCounted = !isKept && game.engine.state.status !== 'over' && hasCountedDaily(statistics.value, date);
+  // More days are remembered than games are kept for.
+  const wasFinished = isDone(history.value, date) || hasCountedDaily(statistics.value, date);
+  const wasCounted = wasFinished && !findTry(history.value, stored.seed) && game.engine.state.status !== 'over';
   const practice = wasCounted || isLaterTry(history.value, stored) || stored.moves.some(({ type }) => type === 'enter');
   return practice ? { ...game, practice } : game;
 }
@@ -30,7 +41,8 @@ export function checkImport({ history }: PlayerData, game: Game): Game {
 /** Brings the statistics and the history up to date with a game. With `review`, its points lost will be worked out. */
 export function recordGame({ history, statistics }: PlayerData, game: Game, review: boolean): void {
   const stored = toStoredGame(game);
-  if (game.engine.state.status === 'over') statistics.update((value) => countGame(value, game, Date.now(), review));
+  const now = Date.now();
+  if (game.engine.state.status === 'over') statistics.update((value) => countGame(value, game, now, review));
   else if (stored.assisted) statistics.update((value) => removeHighScore(value, game.id));
-  if (dailyDate(stored.seed)) history.update((value) => keepFirstTry(value, stored));
+  if (dailyDate(stored.seed)) history.update((value) => keepFirstTry(value, game, now));
 }

@@ -1,86 +1,72 @@
-import { boolean, count, formatNumber, listOf, number, objectWith, optional } from './checks.js';
-import { parseChecked, text, wholeNumberFrom } from './checks.js';
-import type { StoredGame } from './game.js';
+import { levels } from '../engine/players.js';
+import { isRecord } from '../rules/data.js';
+import { boolean, check, count, day, formatNumber, listOf, mapOf, number, objectWith } from './checks.js';
+import { optional, text, time, wholeNumberFrom, type Check } from './checks.js';
+import { migrateStatistics } from './statistics-migration.js';
+import type { Statistics } from './statistics-types.js';
 import type { Format } from './stored-value.js';
 
-/** One person's card in one finished game. */
-export interface Result {
-  /** The game's id. */
-  id: string;
-  seat: number;
-  name: string;
-  /** When it was counted, in milliseconds since 1970. */
-  time: number;
-  total: number;
-  bonus: boolean;
-  yahtzees: number;
-  assisted: boolean;
-  /** Points lost by choices, once the game has been reviewed. */
-  lost?: number;
-}
+export type { Statistics };
 
-/** The statistics of one rule set. The counts cover all time; the lists are short. */
-export interface Tally {
-  /** A built-in set's id, or `house-` and a hash of the rules. */
-  rules: string;
-  games: number;
-  /** People's cards in those games. */
-  cards: number;
-  points: number;
-  bonuses: number;
-  yahtzees: number;
-  high: Result[];
-  recent: Result[];
-}
+const perLevel = (item: Check): Check => objectWith(Object.fromEntries(levels.map((level) => [level, optional(item)])));
 
-/** The statistics as they are stored. */
-export interface Statistics {
-  format: 1;
-  /** The most recently played comes last. */
-  tallies: Tally[];
-  /** The ids of the latest games, so that none counts twice. */
-  counted: string[];
-  /** Recent games whose `lost` is still to be worked out. */
-  unreviewed: StoredGame[];
-}
+const card = { seat: count, name: text, total: count, lost: optional(number) };
+const scores = listOf(objectWith({ ...card, time }));
 
-/** The last moment that a `Date` can hold. */
-const MAX_TIME = 8.64e15;
-
-const results = listOf(
-  objectWith({
-    id: text,
-    seat: count,
-    name: text,
-    time: wholeNumberFrom(0, MAX_TIME),
-    total: count,
-    bonus: boolean,
-    yahtzees: count,
-    assisted: boolean,
-    lost: optional(number),
-  }),
-);
+const gameRecord = objectWith({
+  number: wholeNumberFrom(1),
+  id: text,
+  rules: text,
+  time,
+  revision: optional(count),
+  computers: optional(perLevel(count)),
+  results: listOf(
+    objectWith({ ...card, bonus: optional(boolean), yahtzees: optional(count), unranked: optional(boolean) }),
+  ),
+});
 
 const tally = objectWith({
   rules: text,
-  games: wholeNumberFrom(1),
-  cards: wholeNumberFrom(1),
+  name: optional(text),
+  time,
+  games: count,
+  cards: count,
   points: count,
   bonuses: count,
   yahtzees: count,
-  high: results,
-  recent: results,
+  versus: perLevel(objectWith({ wins: count, losses: count, ties: count })),
+  ranked: mapOf(
+    check('a total', (key) => /^\d+$/.test(String(key))),
+    count,
+  ),
+  unknownUpTo: optional(count),
+  high: scores,
+  recent: scores,
 });
 
-const shape = objectWith({
-  format: formatNumber(1),
-  tallies: listOf(tally),
-  counted: listOf(text),
+const ledger = objectWith({
+  id: text,
+  floor: count,
+  games: listOf(gameRecord),
+  archive: objectWith({ cleared: count, through: count, counted: listOf(text), tallies: listOf(tally) }),
+});
+
+export const checkSharedStatistics = objectWith({ format: formatNumber(2), ledgers: listOf(ledger) });
+
+const checkOwnFields = objectWith({
+  device: optional(text),
   // Their moves are checked when they are replayed. One that fails there costs only its own review.
   unreviewed: listOf(objectWith({})),
+  migratedDays: optional(listOf(objectWith({ date: day, total: optional(count), time: optional(time) }))),
 });
 
 export const statisticsFormat: Format<Statistics> = {
-  empty: { format: 1, tallies: [], counted: [], unreviewed: [] },
-  parse: (json) => parseChecked(json, 'statistics', shape),
+  empty: { format: 2, ledgers: [], unreviewed: [] },
+  parse(json) {
+    const stored: unknown = JSON.parse(json);
+    const value = isRecord(stored) && stored.format === 1 ? migrateStatistics(stored) : stored;
+    checkSharedStatistics(value, 'statistics');
+    checkOwnFields(value, 'statistics');
+    return value as Statistics;
+  },
 };

@@ -3,7 +3,8 @@ import { YahtzeeEngine } from '../../engine/engine.js';
 import type { Rules } from '../../rules/types.js';
 import type { Strategy } from '../../solver/index.js';
 import type { StoredGame } from '../../storage/game.js';
-import type { Result, Statistics } from '../../storage/statistics-format.js';
+import { standingRecord } from '../../storage/ledgers.js';
+import type { GameRecord, Statistics } from '../../storage/statistics-types.js';
 import { tallyKey } from '../../storage/statistics.js';
 
 function unreviewedGames({ unreviewed }: Statistics, key: string): { stored: StoredGame; engine: YahtzeeEngine }[] {
@@ -26,16 +27,24 @@ export const unreviewedRules = (statistics: Statistics, key: string): Rules | un
 export function addPointsLost(statistics: Statistics, key: string, strategy?: Strategy): Statistics {
   const games = unreviewedGames(statistics, key);
   if (!games.length) return statistics;
-  const reviews = new Map(games.map(({ stored, engine }) => [stored.table?.id, strategy?.review(engine)]));
-  const withLost = (result: Result): Result => {
-    const lost = reviews.get(result.id)?.[result.seat]?.lost;
-    return lost === undefined ? result : { ...result, lost: Math.round(lost * 100) / 100 };
+  const engines = new Map(
+    games.map(({ stored, engine }) => [standingRecord(statistics.ledgers, stored.table?.id ?? ''), engine]),
+  );
+  const withLost = (record: GameRecord): GameRecord => {
+    const engine = engines.get(record);
+    if (!engine || !strategy) return record;
+    const reviews = strategy.review(engine);
+    const results = record.results.map((result) => {
+      const lost = reviews[result.seat]?.lost;
+      // The ending that counts may be one that another device reached.
+      const isSameCard = engine.state.cards[result.seat]?.total === result.total;
+      return lost === undefined || !isSameCard ? result : { ...result, lost: Math.round(lost * 100) / 100 };
+    });
+    return { ...record, results };
   };
   return {
     ...statistics,
-    tallies: statistics.tallies.map((tally) =>
-      tally.rules === key ? { ...tally, recent: tally.recent.map(withLost) } : tally,
-    ),
+    ledgers: statistics.ledgers.map((ledger) => ({ ...ledger, games: ledger.games.map(withLost) })),
     unreviewed: statistics.unreviewed.filter((game) => !games.some(({ stored }) => stored === game)),
   };
 }

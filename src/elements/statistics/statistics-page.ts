@@ -1,9 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { levels } from '../../engine/players.js';
 import type { Translator } from '../../i18n/translator.js';
 import { sum } from '../../rules/data.js';
 import { ruleSetIds, ruleSets } from '../../rules/sets.js';
-import { statisticsFormat, type Result, type Tally } from '../../storage/statistics-format.js';
-import { tallyKey } from '../../storage/statistics.js';
+import { allTallies, latestHouseRules } from '../../storage/ledgers.js';
+import type { Score, Tally } from '../../storage/statistics-types.js';
+import { clearStatistics, tallyKey } from '../../storage/statistics.js';
+import { addTallies } from '../../storage/tally.js';
 import { tenths } from '../coach/move-words.js';
 import { renderProgress } from '../coach/progress.js';
 import { define } from '../common/element.js';
@@ -15,7 +18,7 @@ import { addPointsLost, unreviewedRules } from './points-lost.js';
 
 const HIGH_SCORES = 10;
 
-function renderHighScores(t: Translator, high: Result[]): TemplateResult {
+function renderHighScores(t: Translator, high: readonly Score[]): TemplateResult {
   return html`${subheading(t.text('highScores'))}
     <ol class="scores">
       ${high.slice(0, HIGH_SCORES).map(
@@ -28,33 +31,61 @@ function renderHighScores(t: Translator, high: Result[]): TemplateResult {
     </ol>`;
 }
 
+/** Wins, losses and ties against each level of computer that was played. */
+function renderVersus(t: Translator, versus: Tally['versus']): TemplateResult | typeof nothing {
+  const played = levels.filter((level) => versus[level]);
+  if (!played.length) return nothing;
+  const columns = ['wins', 'losses', 'ties'] as const;
+  return html`<h3 id="versus" .textContent=${t.text('againstComputers')}></h3>
+    <table aria-labelledby="versus">
+      <thead>
+        <tr>
+          <th scope="col" .textContent=${t.text('versusLevel')}></th>
+          ${columns.map((column) => html`<th scope="col" .textContent=${t.text(`versus:${column}`)}></th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${played.map(
+          (level) =>
+            html`<tr>
+              <th scope="row" .textContent=${t.text(`versus:${level}`)}></th>
+              ${columns.map((column) => html`<td .textContent=${t.number(versus[level]![column])}></td>`)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>`;
+}
+
 function renderTally(t: Translator, tally: Tally, hasBonus: boolean): TemplateResult {
-  const { games, cards, points, bonuses, yahtzees, high, recent } = tally;
+  const { name, games, cards, points, bonuses, yahtzees, versus, high, recent } = tally;
   const lost = recent.flatMap((result) => result.lost ?? []);
   const lostPerGame = sum(lost) / lost.length;
   return html`${figures([
-    [t.text('games'), t.number(games)],
+    [t.text('games'), t.number(name === undefined ? games : cards)],
     [t.text('average'), tenths(t, points / cards)],
     [t.text('best'), high[0] ? t.number(high[0].total) : '–'],
     ...(hasBonus ? [[t.text('bonusRate'), t.number(bonuses / cards, { style: 'percent' })] as const] : []),
     [t.text('yahtzees'), t.number(yahtzees)],
     ...(lost.length ? [[t.text('lostPerGame'), tenths(t, lostPerGame)] as const] : []),
   ])}
+  ${renderVersus(t, versus)}
   ${chart(
     t,
     t.text('recentScores'),
     recent.map(({ total }) => total),
     points / cards,
   )}
-  ${lost.length > 1 ? chart(t, t.text('recentLost'), lost, lostPerGame) : nothing} ${high.length ? renderHighScores(t, high) : nothing} ${paragraph(t.text('highScoresNote'), 'aside')}`;
+  ${lost.length > 1 ? chart(t, t.text('recentLost'), lost, lostPerGame) : nothing} ${high.length ? renderHighScores(t, high) : nothing} ${paragraph(t.text('highScoresNote'), 'aside')} ${paragraph(t.text('highScoresLinkNote'), 'aside')}`;
 }
 
-/** The statistics and high scores, one rule set at a time. */
+/** The statistics and high scores, for one rule set and for everybody or one person. */
 export class StatisticsPage extends PanelPage {
-  static override properties = { key: { state: true } };
+  static override properties = { key: { state: true }, person: { state: true } };
 
   /** The key of the tally on show. */
   declare private key: string;
+  /** The name of the person on show. Without one, the page shows everybody. */
+  declare private person?: string;
   readonly #solver = new SolutionController(this);
 
   override connectedCallback(): void {
@@ -66,22 +97,39 @@ export class StatisticsPage extends PanelPage {
     const { key } = this;
     const { t, game, statistics } = this.state;
     const { solution } = this.#solver;
-    const tally = statistics.tallies.find(({ rules }) => rules === key);
+    const tallies = allTallies(statistics.ledgers);
+    const underRules = tallies.filter(({ rules }) => rules === key);
+    const people = underRules.filter(({ name, cards }) => name !== undefined && cards > 0);
+    const person = people.find(({ name }) => name === this.person);
+    const tally = person ?? addTallies(underRules, key);
+    const hasUnnamed = underRules.some(({ name }) => name === undefined);
     const known = [game.engine.rules, ...Object.values(ruleSets)].find((rules) => tallyKey(rules) === key);
     return html`<div class="group">
         ${labelled(
           t.text('rules'),
-          select(t.text('rules'), this.#ruleOptions(), key, (chosen) => this.#show(chosen)),
+          select(t.text('rules'), this.#ruleOptions(tallies), key, (chosen) => this.#show(chosen)),
         )}
+        ${people.length > 1 || (people.length && hasUnnamed) ? this.#renderPeople(people, person) : nothing}
       </div>
-      ${tally ? renderTally(t, tally, !!(known?.upperBonus ?? tally.bonuses)) : paragraph(t.text('noGames'))}
+      ${person && hasUnnamed ? paragraph(t.text('olderGamesNote'), 'aside') : nothing}
+      ${tally.cards ? renderTally(t, tally, !!(known?.upperBonus ?? tally.bonuses)) : paragraph(t.text('noGames'))}
       ${solution?.status === 'solving' ? renderProgress(t, solution.progress) : nothing}
-      ${statistics.tallies.length ? html`<div class="choices">${action(t.text('clear'), () => this.#clear())}</div>` : nothing}`;
+      ${tallies.length ? html`<div class="choices">${action(t.text('clear'), () => this.#clear())}</div>` : nothing}`;
   }
 
-  #ruleOptions(): [key: string, name: string][] {
-    const { t, game, statistics } = this.state;
-    const keys = new Set([tallyKey(game.engine.rules), ...statistics.tallies.map(({ rules }) => rules)]);
+  #renderPeople(people: readonly Tally[], chosen?: Tally): TemplateResult {
+    const { t } = this.state;
+    const options = people
+      .map(({ name = '', recent, high }) => [name, playerName(t, name, (recent[0] ?? high[0])?.seat ?? 0)] as const)
+      .sort(([, a], [, b]) => a.localeCompare(b, t.locale));
+    const choose = (name: string): void => void (this.person = name || undefined);
+    const label = t.text('statisticsOf');
+    return labelled(label, select(label, [['', t.text('everybody')], ...options], chosen?.name ?? '', choose));
+  }
+
+  #ruleOptions(tallies: readonly Tally[]): [key: string, name: string][] {
+    const { t, game } = this.state;
+    const keys = new Set([tallyKey(game.engine.rules), ...latestHouseRules(tallies)]);
     const house = [...keys].filter((key) => key.startsWith('house'));
     const houseName = (index: number): string => t.text('rules:house') + (index ? ` ${t.number(index + 1)}` : '');
     return [
@@ -105,8 +153,7 @@ export class StatisticsPage extends PanelPage {
 
   #clear(): void {
     const proceed = (): void => {
-      // The ids stay, or the finished game on the table would be counted again.
-      this.requests.changeStatistics(({ counted }) => ({ ...statisticsFormat.empty, counted }));
+      this.requests.changeStatistics(clearStatistics);
       this.navigation.back();
     };
     this.navigation.confirm({ title: 'clear', question: 'confirmClear', answer: 'clear', proceed });

@@ -1,0 +1,75 @@
+// The days on which the daily game was finished, and the streaks that they make. A day is written like `2026-12-25`, in UTC.
+import { DAY_MS } from '../engine/seed.js';
+import type { DailyScore, History, Run } from './history-types.js';
+import type { MigratedDay } from './statistics-types.js';
+
+const MAX = { scores: 400, runs: 500 };
+
+export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+export const addDays = (date: string, days: number): string => dayOf(Date.parse(date) + days * DAY_MS);
+
+/** How many days there are from one to the other, with both. */
+const lengthOf = ({ first, last }: Run): number => (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
+
+const runWith = ({ runs }: History, date: string): Run | undefined =>
+  runs.find(({ first, last }) => first <= date && date <= last);
+
+export const isDone = (history: History, date: string): boolean => !!runWith(history, date);
+
+/** Puts runs in order, and makes one of those that touch or overlap. */
+export function joinRuns(runs: readonly Run[]): Run[] {
+  const joined: Run[] = [];
+  for (const { first, last } of runs.toSorted((a, b) => (a.first < b.first ? -1 : 1))) {
+    const previous = joined.at(-1);
+    if (!previous || Date.parse(first) - Date.parse(previous.last) > DAY_MS) joined.push({ first, last });
+    else if (last > previous.last) joined[joined.length - 1] = { first: previous.first, last };
+  }
+  return joined;
+}
+
+/** The score that was made first on each of the latest days, oldest first. */
+export const firstScores = (scores: readonly DailyScore[]): DailyScore[] =>
+  scores
+    .map(({ date, time, total }) => ({ date, time, total }))
+    .sort((a, b) => Date.parse(a.date) - Date.parse(b.date) || a.time - b.time || a.total - b.total)
+    .filter(({ date }, index, sorted) => date !== sorted[index - 1]?.date)
+    .slice(-MAX.scores);
+
+/** Marks days as done, with their scores where those are known. A day that is done already stays as it is. */
+export function addFinishedDays(history: History, days: readonly MigratedDay[]): History {
+  const fresh = days.filter(({ date }) => !isDone(history, date));
+  if (!fresh.length) return history;
+  const runs = joinRuns([...history.runs, ...fresh.map(({ date }) => ({ first: date, last: date }))]);
+  const longest = runs.reduce((best, run) => (lengthOf(run) > lengthOf(best) ? run : best));
+  const scores = fresh.flatMap(({ date, total, time = 0 }) => (total === undefined ? [] : { date, total, time }));
+  return {
+    ...history,
+    runs: runs.filter((run, index) => run === longest || index >= runs.length - MAX.runs),
+    scores: firstScores([...history.scores, ...scores]),
+  };
+}
+
+export interface DailyStatus {
+  /** Whether today's first try is finished. */
+  readonly done: boolean;
+  /** Whether today's first try is begun, and can be resumed. */
+  readonly inProgress: boolean;
+  /** The finished days in a row up to today, or up to yesterday while today's game is still to be finished. */
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+/** A day counts when its first try, begun on that day, is finished. Practice never counts. */
+export function dailyStatus(history: History, today: string): DailyStatus {
+  const done = isDone(history, today);
+  const last = done ? today : addDays(today, -1);
+  const run = runWith(history, last);
+  const todaysTry = history.dailyTries.find(({ game }) => game.seed === `daily-${today}`);
+  return {
+    done,
+    inProgress: !done && !!todaysTry && todaysTry.finished === undefined && !todaysTry.game.table?.practice,
+    streak: run ? lengthOf({ first: run.first, last }) : 0,
+    bestStreak: history.runs.reduce((best, other) => Math.max(best, lengthOf(other)), 0),
+  };
+}
