@@ -1,15 +1,19 @@
-import { YahtzeeEngine } from '../../engine/engine.js';
-import { dailyDate, dailySeed, MAX_SEED_LENGTH, randomSeed } from '../../engine/seed.js';
-import type { EngineOptions, GameState } from '../../engine/types.js';
-import { rulesToJSON } from '../../rules/resolve.js';
-import type { Basis, Game } from '../../storage/game.js';
+import type { YahtzeeEngine } from '../../engine/engine.js';
+import { dailyDate, dailySeed, MAX_SEED_LENGTH } from '../../engine/seed.js';
+import type { GameState } from '../../engine/types.js';
+import type { Game } from '../../storage/game.js';
 import { firstTry, noteLeft } from '../../storage/history.js';
 import type { PlayerData } from '../../storage/player-data.js';
-import { checkDailyTry, checkImport, recordGame } from '../../storage/record-game.js';
-import { pageSeed, wantsDaily, type PageConfig } from './attributes.js';
+import { checkDailyTry, recordGame } from '../../storage/record-game.js';
+import { withGame, withoutGame } from '../../storage/waiting.js';
+import { wantsDaily, type PageConfig } from './attributes.js';
+import { adoptedGame, changedByPage, isSuperseded, newGame, nextGame, seedOf } from './page-games.js';
 
-/** Why a game has come up: the page's properties, storage, another tab, or a request of the player's or a script's. */
-export type Origin = 'page' | 'storage' | 'other-tab' | 'request';
+/**
+ * Why a game has come up: the page's properties, storage, another tab, a request of the player's or a script's, or a
+ * correction of the game in hand.
+ */
+export type Origin = 'page' | 'storage' | 'other-tab' | 'request' | 'correction';
 
 /** What the screen says about a game besides its state. */
 export interface GameFacts {
@@ -17,48 +21,29 @@ export interface GameFacts {
   readonly assisted: boolean;
 }
 
-function basisOf(page: PageConfig): Basis {
-  const unless = (usual: string, text: string): string | undefined => (text === usual ? undefined : text);
-  return {
-    rules: unless('"simple"', JSON.stringify(rulesToJSON(page.rules))),
-    players: unless('[{"name":"Player 1"}]', JSON.stringify(page.players)),
-    seed: pageSeed(page),
-  };
-}
+/** Whether the history keeps this game, so that it can give way to another at no cost. */
+export const isTodaysFirstTry = (game: Game): boolean => seedOf(game) === dailySeed() && !game.practice;
 
-/** Whether a stored game should give way to today's daily game: one from an earlier day, or begun after it, that has nothing to lose. */
-function isFromEarlierDay({ engine, basis }: Game): boolean {
-  const { seed } = engine.toJSON();
-  const { status, canUndo } = engine.state;
-  if (dailyDate(seed)) return seed < dailySeed() && status !== 'playing';
-  return !!basis?.seed && !!dailyDate(basis.seed) && basis.seed < dailySeed() && !canUndo;
-}
-
-/** Decides which game is in play: the page's, a stored one, another tab's or an adopted one. It stores each move. */
+/** Keeps the game in play in step with the page, storage and other tabs. It stores each move. */
 export class CurrentGame {
   game!: Game;
   facts!: GameFacts;
-  #page: PageConfig;
-  #data: PlayerData;
   /** The state that storage has, or that needs no storing. */
   #savedState?: GameState;
   #connected = false;
   #unsubscribe?: () => void;
 
   constructor(
-    page: PageConfig,
-    data: PlayerData,
+    public page: PageConfig,
+    public data: PlayerData,
     private readonly onReplace: (origin: Origin) => void,
-  ) {
-    this.#page = page;
-    this.#data = data;
-  }
+  ) {}
 
   /** Opens the first game. An engine that a script has set already wins over a stored game. */
   open(adopted?: YahtzeeEngine): void {
     const stored = this.#readStored();
     if (adopted) {
-      this.#replace(this.#adopted(adopted), 'page');
+      this.#replace(adoptedGame(this.page, adopted), 'page');
       this.#write();
     } else if (stored) {
       this.#restore(stored, 'storage');
@@ -69,8 +54,11 @@ export class CurrentGame {
 
   /** Brings the game in line with the page, as far as that costs nobody a game. */
   followPage(page: PageConfig, data: PlayerData): void {
-    this.#page = page;
-    if (data !== this.#data) this.#changeStorage(data);
+    const isNewContest = page.oneGame && !wantsDaily(page) && page.seed !== this.page.seed;
+    this.page = page;
+    if (data !== this.data) this.#changeStorage(data);
+    // Storage may have the new seed's game already, if the page has just changed its key as well.
+    else if (isNewContest) this.#restore(this.data.game.value ?? this.game, 'storage');
     else this.#applyPageChanges();
   }
 
@@ -89,35 +77,44 @@ export class CurrentGame {
     if (connected && !this.followOtherTab()) this.#saveIfChanged();
   }
 
-  /** Starts a game as the page says, or with these options in their place. */
-  startFresh(options?: EngineOptions): void {
-    this.#request(() => this.#newGame(options));
+  /** Brings up another game. With `wait`, a game in progress is kept for later. Without it, that game is dropped. */
+  switchTo(makeGame: () => Game, { wait = false } = {}): void {
+    if (this.followOtherTab()) return;
+    // A listener of the page's may ask for a new game before this one's last move has reached ours.
+    this.#saveIfChanged();
+    const leaving = this.game;
+    const waits = wait && leaving.engine.state.status === 'playing' && !isTodaysFirstTry(leaving);
+    this.data.history.update((history) => noteLeft(history, leaving.engine.toJSON()));
+    const game = makeGame();
+    // Each of the two is written to its new place before it leaves its old one, in case storage fills up in between.
+    if (waits) this.data.waiting.update((waiting) => withGame(waiting, leaving));
+    this.#setGame(game);
+    this.#write();
+    this.data.waiting.update((waiting) => withoutGame(waiting, game));
+    this.onReplace('request');
   }
 
-  /** Starts a game like this one, on fresh dice. */
-  startNext(): void {
-    this.#request(() => this.#orFirstTry(this.#nextGame()));
-  }
-
-  /** Brings up today's daily game: the first try if there has been one. With a date, starts a practice try at that day's. */
-  openDaily(practiceDate?: string): void {
-    const seed = practiceDate ? `daily-${practiceDate}` : dailySeed();
-    const game = this.#newGame({ seed, players: undefined });
-    this.#request(() => (practiceDate ? { ...game, practice: true } : this.#orFirstTry(game)));
-  }
-
-  adopt(engine: YahtzeeEngine): void {
-    if (engine !== this.game.engine) this.#request(() => this.#adopted(engine));
-  }
-
-  import({ engine, id, practice }: Game): void {
-    this.#request(() => checkImport(this.#data, { ...this.#adopted(engine, id), practice }));
+  /** Changes the game in hand, which stays the same game for the statistics. */
+  correct(change: (engine: YahtzeeEngine) => YahtzeeEngine): void {
+    if (this.followOtherTab()) return;
+    this.#setGame({ ...this.game, engine: change(this.game.engine) });
+    this.#write();
+    this.onReplace('correction');
   }
 
   markAssisted(): void {
     if (this.facts.assisted) return;
     this.game.engine.markAssisted();
     this.#save();
+  }
+
+  /** The day's first try in place of a daily game, if there has been one. */
+  orFirstTry(game: Game): Game {
+    const seed = seedOf(game);
+    if (!dailyDate(seed) || game.practice) return game;
+    this.data.history.refresh();
+    const first = firstTry(this.data.history.value, seed);
+    return first ? { ...first, basis: game.basis, challenge: game.challenge ?? first.challenge } : game;
   }
 
   /** Stores the game, unless another tab has played on. In that case its game takes this one's place. */
@@ -131,34 +128,24 @@ export class CurrentGame {
 
   #write(): void {
     this.#take(this.game);
-    recordGame(this.#data, this.game, this.#page.coach !== 'off');
-    this.#data.game.set(this.game);
+    recordGame(this.data, this.game, this.page.coach !== 'off');
+    this.data.game.set(this.game);
   }
 
   #readStored(): Game | undefined {
-    return this.#data.game.refresh() ? this.#data.game.value : undefined;
+    return this.data.game.refresh() ? this.data.game.value : undefined;
   }
 
-  #request(makeGame: () => Game): void {
-    if (this.followOtherTab()) return;
-    // A listener of the page's may ask for a new game before this one's last move has reached ours.
-    this.#saveIfChanged();
-    this.#data.history.update((history) => noteLeft(history, this.game.engine.toJSON()));
-    this.#setGame(makeGame());
-    this.#write();
-    this.onReplace('request');
+  #take(game: Game): void {
+    const { seed, assisted } = game.engine.toJSON();
+    this.game = checkDailyTry(this.data, game);
+    this.facts = { dailyDate: dailyDate(seed), assisted: !!assisted };
+    this.#savedState = game.engine.state;
   }
 
   #setGame(game: Game): void {
     this.#take(game);
     this.#subscribe();
-  }
-
-  #take(game: Game): void {
-    const { seed, assisted } = game.engine.toJSON();
-    this.game = checkDailyTry(this.#data, game);
-    this.facts = { dailyDate: dailyDate(seed), assisted: !!assisted };
-    this.#savedState = game.engine.state;
   }
 
   #replace(game: Game, origin: Origin): void {
@@ -173,69 +160,34 @@ export class CurrentGame {
   }
 
   #restore(stored: Game, origin: Origin): void {
-    const { status } = stored.engine.state;
-    const game = checkDailyTry(this.#data, stored);
+    const game = checkDailyTry(this.data, stored);
     // The page may have closed before the result was counted.
-    if (origin === 'storage') recordGame(this.#data, game, this.#page.coach !== 'off');
-    if (wantsDaily(this.#page) && isFromEarlierDay(game)) return this.#openPageGame();
-    this.#replace(status === 'ready' && origin === 'storage' ? this.#orFirstTry(game) : game, origin);
+    if (origin === 'storage') recordGame(this.data, game, this.page.coach !== 'off');
+    if (origin === 'storage' && isSuperseded(this.page, game)) return this.#openPageGame();
+    this.#replace(game, origin);
     this.#applyPageChanges();
   }
 
   #changeStorage(data: PlayerData): void {
-    const hadKey = !!this.#data.key;
+    const hadKey = !!this.data.key;
     const inPlay = this.game.engine.state.status === 'playing';
-    this.#data = data;
+    this.data = data;
     const stored = this.#readStored();
-    if (stored && (hadKey || !inPlay || stored.engine.state.status !== 'ready'))
-      return this.#restore(stored, 'storage');
+    if (stored && (hadKey || !inPlay || stored.engine.state.status !== 'ready')) return this.#restore(stored, 'storage');
     // The game in hand stays under its own key, since the next key may be another person's.
     if (hadKey && data.key) return this.#openPageGame();
     if (inPlay) this.#write();
   }
 
   #applyPageChanges(): void {
-    const { engine } = this.game;
-    if (engine.state.status !== 'ready' || !this.#changedByPage().length) return;
-    const { seed } = engine.toJSON();
-    this.#replace(this.#orFirstTry(this.#nextGame(seed.length > MAX_SEED_LENGTH ? undefined : seed)), 'page');
+    const { game, page } = this;
+    if (game.engine.state.status !== 'ready' || game.challenge || !changedByPage(page, game).length) return;
+    const seed = seedOf(game);
+    this.#replace(this.orFirstTry(nextGame(page, game, seed.length > MAX_SEED_LENGTH ? undefined : seed)), 'page');
   }
 
   #openPageGame(): void {
-    const game = this.#orFirstTry(this.#newGame());
+    const game = this.orFirstTry(newGame(this.page));
     this.#replace(game, game.engine.state.status === 'ready' ? 'page' : 'storage');
-  }
-
-  /** What the page has changed since this game began. */
-  #changedByPage(): (keyof Basis)[] {
-    const now = basisOf(this.#page);
-    return (Object.keys(now) as (keyof Basis)[]).filter((name) => now[name] !== this.game.basis?.[name]);
-  }
-
-  #newGame(options?: EngineOptions): Game {
-    const { rules, players } = this.#page;
-    return this.#adopted(new YahtzeeEngine({ rules, players, seed: pageSeed(this.#page), ...options }));
-  }
-
-  /** A game like this one, but for what the page has changed. */
-  #nextGame(seed?: string): Game {
-    const { rules, players } = this.game.engine;
-    const same: EngineOptions = { rules, players, seed };
-    for (const name of this.#changedByPage()) delete same[name];
-    return this.#newGame(same);
-  }
-
-  #adopted(engine: YahtzeeEngine, id: string = randomSeed()): Game {
-    // A game that arrives finished was not played here, and without an id it stays out of the statistics.
-    return { engine, id: engine.state.status === 'over' ? '' : id, practice: false, basis: basisOf(this.#page) };
-  }
-
-  /** The day's first try in place of a daily game, if there has been one. */
-  #orFirstTry(game: Game): Game {
-    const { seed } = game.engine.toJSON();
-    if (!dailyDate(seed)) return game;
-    this.#data.history.refresh();
-    const first = firstTry(this.#data.history.value, seed);
-    return first ? { ...first, basis: game.basis } : game;
   }
 }

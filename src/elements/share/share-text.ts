@@ -1,15 +1,47 @@
-import { dailyDate } from '../../engine/seed.js';
+import type { YahtzeeEngine } from '../../engine/engine.js';
+import { playerInTurn } from '../../engine/position.js';
+import { replay } from '../../engine/replay.js';
+import { dailyDate, MAX_SEED_LENGTH, seededRoller } from '../../engine/seed.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Game } from '../../storage/game.js';
-import { standing } from '../message/sentences.js';
+import { encodeChallenge, withParameter } from '../challenge/link.js';
+import { typedName } from '../common/names.js';
+import { sentences, standing } from '../message/sentences.js';
 
-/** A finished daily game's result, as text that gives no dice away. */
-export function shareText(t: Translator, { engine, practice }: Game): string {
-  const { state, rules } = engine;
+/** Whether somebody else can be given the same dice: one person played, and every face came from the seed. */
+function canBeReplayed(engine: YahtzeeEngine): boolean {
+  const { rules, players } = engine;
+  const { seed, moves } = engine.toJSON();
+  if (players.length > 1 || players[0].computer || seed.length > MAX_SEED_LENGTH) return false;
+  const roller = seededRoller(seed);
+  return [...replay(rules, 1, moves)].every(({ before, move }) => {
+    if (move.type !== 'roll') return move.type !== 'enter';
+    const die = { round: before.turn + 1, player: playerInTurn(before), roll: rules.rolls - before.rollsLeft + 1, sides: rules.sides };
+    return move.faces.every((face, index) => before.held.includes(index) || face === roller({ ...die, index }));
+  });
+}
+
+/** The link, after an invitation if it is a challenge. */
+function linkLines(t: Translator, { engine, practice }: Game, address: string): string[] {
+  if (!address) return [];
+  if (!canBeReplayed(engine)) return [withParameter(address)];
   const { seed, assisted } = engine.toJSON();
-  const title = t.text('shareText', { date: dailyDate(seed)!, rules: t.text(`rules:${rules.id}`) });
+  const challenge = { name: typedName(engine.players, 0), total: engine.state.cards[0].total, assisted: !!assisted || practice };
+  return [`${t.text('shareInvitation')} ${withParameter(address, encodeChallenge({ rules: engine.rules, seed, challenge }))}`];
+}
+
+/** A finished game's result, as text that gives no dice away. With an address, it ends in a link. */
+export function shareText(t: Translator, game: Game, address: string): string {
+  const { engine, practice, challenge } = game;
+  const { state, rules, players } = engine;
+  const { seed, assisted } = engine.toJSON();
+  const date = dailyDate(seed);
+  const rulesName = t.text(`rules:${rules.id}`);
+  const title = date ? t.text('shareText', { date, rules: rulesName }) : t.text('shareTitle', { rules: rulesName });
   const notes = [practice && t.text('practice'), assisted && t.text('assisted')].filter(Boolean);
-  const result = [standing(t, engine.players, state), ...notes.map((note) => `(${note})`)].join(' ');
+  // Whoever reads this is not the "you" of the screen.
+  const result = sentences(standing(t, players, state, { addressPlayer: false }), ...notes.map((note) => `(${note})`));
   const marks = state.cards.map(({ boxes }) => rules.categories.map(({ id }) => (boxes[id] ? '●' : '○')).join(''));
-  return [title, result, ...marks].join('\n');
+  const answer = challenge ? [t.text('toBeat', { total: challenge.total })] : [];
+  return [title, result, ...marks, ...answer, ...linkLines(t, game, address)].join('\n');
 }

@@ -1,13 +1,22 @@
-import type { Narrator } from '../message/narrator.js';
+/** Where shared links lead: to the page's `share-url`, or else to the page itself if others could open that. */
+export const shareAddress = (shareUrl: string | undefined): string =>
+  shareUrl ?? (/^https?:$/.test(location.protocol) ? location.href : '');
 
-/** Copies a result. Returns false, and tells the player to copy it by hand, where the page may not use the clipboard. */
-export async function copyResult(text: string, narrator: Narrator): Promise<boolean> {
+/** Hands a text to a phone's share sheet, or else copies it. `refused` means that the player must copy it by hand. */
+export async function share(text: string): Promise<'shared' | 'copied' | 'refused'> {
+  if (navigator.share && matchMedia('(pointer: coarse)').matches) {
+    try {
+      await navigator.share({ text });
+      return 'shared';
+    } catch (error) {
+      // Closing the sheet is no failure. Anything else, such as an iframe's policy, leaves the clipboard.
+      if ((error as DOMException).name === 'AbortError') return 'shared';
+    }
+  }
   try {
     await navigator.clipboard.writeText(text);
-    narrator.remark((t) => t.text('copied'));
-    return true;
+    return 'copied';
   } catch {
-    narrator.remark((t) => t.text('copyThis'));
-    return false;
+    return 'refused';
   }
 }

@@ -1,0 +1,77 @@
+// The `yahtzee` query parameter of a challenge: `c1.`, the challenge as JSON in base64url, a dot and a checksum.
+// Links are out there for good, so version 1 must be readable by every later release.
+import { MAX_SEED_LENGTH } from '../../engine/seed.js';
+import { resolveRules, rulesToJSON } from '../../rules/resolve.js';
+import type { Rules } from '../../rules/types.js';
+import { hashOf } from '../../storage/checks.js';
+import { isChallenge, type Challenge } from '../../storage/game.js';
+
+const PARAMETER = 'yahtzee';
+const VERSION = 1;
+/** In characters. It keeps a link short. */
+const MAX_NAME = 24;
+/** Room for the largest house rules with the longest seed. */
+const MAX_LENGTH = 200_000;
+
+export interface ChallengeLink {
+  readonly rules: Rules;
+  readonly seed: string;
+  readonly challenge: Challenge;
+}
+
+/** Why a link can't be opened. `reason` is for the player, and the message for the page's developer. */
+export class LinkError extends Error {
+  constructor(
+    readonly reason: 'damaged' | 'newer',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function toBase64Url(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  return btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(encoded: string): string {
+  const bytes = atob(encoded.replaceAll('-', '+').replaceAll('_', '/'));
+  return new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+}
+
+const shorten = (name: string): string => [...name].slice(0, MAX_NAME).join('').trim();
+
+export function encodeChallenge({ rules, seed, challenge }: ChallengeLink): string {
+  const { name, total, assisted } = challenge;
+  const body = toBase64Url(JSON.stringify([rulesToJSON(rules), seed, shorten(name), total, assisted]));
+  return `c${VERSION}.${body}.${hashOf(body)}`;
+}
+
+/** Reads a stranger's parameter. Throws a `LinkError`. */
+export function decodeChallenge(value: string): ChallengeLink {
+  const version = Number(/^c(\d+)\./.exec(value)?.[1]);
+  if (version > VERSION) throw new LinkError('newer', `The link has version ${version}, and needs a newer release.`);
+  try {
+    // A messenger may have taken the full stop or the bracket after a link for a piece of it.
+    const [, body, checksum] = (value.length <= MAX_LENGTH && /^c1\.([\w-]+)\.([\da-z]+)\W*$/.exec(value)) || [];
+    if (!body || hashOf(body) !== checksum) throw new Error('It is cut short or has been changed.');
+    const [rules = null, seed, name, total, assisted] = JSON.parse(fromBase64Url(body)) as unknown[];
+    const challenge = { name, total, assisted };
+    if (typeof seed !== 'string' || seed.length > MAX_SEED_LENGTH || !isChallenge(challenge)) {
+      throw new Error('It lacks a seed, a name or a score.');
+    }
+    return { rules: resolveRules(rules), seed, challenge: { ...challenge, name: shorten(challenge.name) } };
+  } catch (error) {
+    throw new LinkError('damaged', `The link is damaged. ${(error as Error).message}`);
+  }
+}
+
+export const parameterOf = (address: string): string | null => new URL(address).searchParams.get(PARAMETER);
+
+/** An address with our parameter set to this value, or without it. Its other parameters stay exactly as they are written. */
+export function withParameter(address: string, value?: string): string {
+  const url = new URL(address);
+  const others = url.search.slice(1).split('&').filter((pair) => pair && pair.split('=')[0] !== PARAMETER);
+  url.search = [...others, ...(value ? [`${PARAMETER}=${value}`] : [])].join('&');
+  return url.href;
+}

@@ -1,0 +1,89 @@
+import type { YahtzeeEngine } from '../../engine/engine.js';
+import { dailyDate, dailySeed } from '../../engine/seed.js';
+import type { EngineOptions, PlayerInput } from '../../engine/types.js';
+import { rulesToJSON } from '../../rules/resolve.js';
+import type { RulesInput } from '../../rules/types.js';
+import type { Game } from '../../storage/game.js';
+import { checkImport } from '../../storage/record-game.js';
+import type { ChallengeLink } from '../challenge/link.js';
+import { typedName } from '../common/names.js';
+import { isPadGame } from '../score-pad/pad-game.js';
+import type { CurrentGame } from './current-game.js';
+import { adoptedGame, basisOf, newGame, nextGame, seedOf } from './page-games.js';
+import type { Preferences } from './preferences.js';
+
+/** The ways in which a player or a script brings up another game. */
+export class GameStarter {
+  constructor(
+    private readonly current: CurrentGame,
+    private readonly preferences: Preferences,
+  ) {}
+
+  /** Starts a game as the page says, or with these options in their place. */
+  fresh(options?: EngineOptions): void {
+    this.current.switchTo(() => newGame(this.current.page, options));
+  }
+
+  /** Starts a game like this one, on fresh dice. */
+  next(): void {
+    const { current } = this;
+    current.switchTo(() => current.orFirstTry(nextGame(current.page, current.game)));
+  }
+
+  adopt(engine: YahtzeeEngine): void {
+    const { current } = this;
+    if (engine !== current.game.engine) current.switchTo(() => adoptedGame(current.page, engine));
+  }
+
+  /** Starts a game for the first person here, alone or against these others. */
+  withOpponents(opponents: readonly PlayerInput[], rules: RulesInput = this.current.game.engine.rules): void {
+    const { game, page } = this.current;
+    const { players, state } = game.engine;
+    const people = players.filter(({ computer }) => !computer);
+    const name = people.length === 1 ? typedName(players, players.indexOf(people[0])) : '';
+    // The page's seed is for its first game, whoever plays it.
+    const seed = state.status === 'ready' && seedOf(game) === page.seed ? page.seed : undefined;
+    this.#rememberFriends();
+    this.fresh({ rules, players: [name, ...opponents], seed });
+  }
+
+  /** Brings up today's daily game, or its first try if there has been one. With a date, starts that day's as practice. */
+  daily(practiceDate?: string): void {
+    const { current } = this;
+    const seed = practiceDate ? `daily-${practiceDate}` : dailySeed();
+    const game = { ...newGame(current.page, { seed, players: undefined }), practice: !!practiceDate };
+    this.#rememberFriends();
+    current.switchTo(() => current.orFirstTry(game), { wait: true });
+  }
+
+  challenge({ rules, seed, challenge }: ChallengeLink): void {
+    const { current } = this;
+    const isSame = (game: Game): boolean => seedOf(game) === seed && JSON.stringify(game.challenge) === JSON.stringify(challenge);
+    const waiting = current.data.waiting.value.find(isSame);
+    if (waiting) return this.resume(waiting);
+    // A daily game counts only on its own day, and only under the rules that hold for everybody on the page.
+    const practice = !!dailyDate(seed) && (seed !== dailySeed() || JSON.stringify(rules) !== JSON.stringify(current.page.rules));
+    const game = { ...newGame(current.page, { rules, seed, players: undefined }), practice, challenge };
+    this.#rememberFriends();
+    current.switchTo(() => current.orFirstTry(game), { wait: true });
+  }
+
+  /** Goes back to a game that has been waiting. */
+  resume(game: Game): void {
+    const { current } = this;
+    current.switchTo(() => ({ ...game, basis: basisOf(current.page) }), { wait: true });
+  }
+
+  /** Opens a game from a file. */
+  import({ engine, id, practice, challenge }: Game): void {
+    const { current } = this;
+    current.switchTo(() => checkImport(current.data, { ...adoptedGame(current.page, engine, id), practice, challenge }));
+    if (isPadGame(engine)) this.preferences.setSwitch('scorePad', true);
+  }
+
+  /** A game without them is about to come up, and the New game form should still offer their names afterwards. */
+  #rememberFriends(): void {
+    const { rules, players } = this.current.game.engine;
+    if (players.filter(({ computer }) => !computer).length > 1) this.preferences.choose({ setup: { rules: rulesToJSON(rules), players } });
+  }
+}

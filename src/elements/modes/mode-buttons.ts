@@ -1,0 +1,69 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Translator } from '../../i18n/translator.js';
+import type { DailyStatus } from '../../storage/daily.js';
+import { define, passedDown, PortableElement, sendUp } from '../common/element.js';
+import { commonStyles } from '../common/styles.js';
+import { icon, span, type Content } from '../common/templates.js';
+import { modeStyles } from './styles.js';
+
+export type Mode = 'solo' | 'computer' | 'friends' | 'daily';
+
+const ICONS: Record<Mode, string> = {
+  solo: 'M12 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M5 20c.5-7.5 13.5-7.5 14 0',
+  computer: 'M8 8h8a4 4 0 0 1 4 4v4a4 4 0 0 1-4 4H8a4 4 0 0 1-4-4v-4a4 4 0 0 1 4-4M12 8V4M9 13v2M15 13v2',
+  friends: 'M8 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M2 19c.5-6.5 11.5-6.5 12 0M16 5.5c4 0 4 5.5 0 5.5M17 14.5c3 .3 4.8 2 5 4.5',
+  daily: 'M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M4 10h16M8 3v4M16 3v4M12 15v.01',
+};
+
+/** The ways to play. Each fires `choose-mode`, with its name. */
+export class ModeButtons extends PortableElement {
+  static override styles = [commonStyles, modeStyles];
+  static override properties = passedDown('t', 'modes', 'current', 'daily');
+
+  declare t: Translator;
+  declare modes: readonly Mode[];
+  /** The way in which the game that is ready to be rolled will be played. */
+  declare current?: Mode;
+  declare daily: DailyStatus;
+
+  /** Focuses the button that was pressed last, as a panel that it opened closes. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot!.querySelector<HTMLElement>(`[part~=${this.#lastPressed}]`)?.focus(options);
+  }
+
+  #lastPressed: Mode = 'solo';
+
+  protected override render(): TemplateResult {
+    return html`<div class="modes" role="group" aria-label=${this.t.text('modes')}>
+      ${this.modes.map((mode) => this.#renderMode(mode))}
+    </div>`;
+  }
+
+  #renderMode(mode: Mode): TemplateResult {
+    const { t, daily } = this;
+    const label = t.text(`mode:${mode}`);
+    const facts = [daily.done && t.text('dailyDone'), daily.streak > 0 && t.text('streakDays', { count: daily.streak })].filter(Boolean);
+    const choose = (): void => {
+      this.#lastPressed = mode;
+      sendUp(this, 'choose-mode', mode);
+    };
+    return html`<button
+      part="mode-button ${mode}"
+      tabindex="0"
+      aria-label=${mode === 'daily' && facts.length ? [label, ...facts].join(t.text('listSeparator')) : nothing}
+      aria-current=${mode === this.current}
+      @click=${choose}
+    >
+      ${icon(ICONS[mode])} ${span(label, 'label')} ${mode === 'daily' ? this.#renderBadge() : nothing}
+    </button>`;
+  }
+
+  /** A tick once today's game is done, and the streak. */
+  #renderBadge(): Content {
+    const { done, streak } = this.daily;
+    if (!done && !streak) return nothing;
+    return html`<span class="badge ${done ? 'done' : ''}">${span(`${done ? '✓' : ''}${streak ? this.t.number(streak) : ''}`)}</span>`;
+  }
+}
+
+define('yahtzee-mode-buttons', ModeButtons);

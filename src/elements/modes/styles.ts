@@ -1,0 +1,82 @@
+import { css } from 'lit';
+
+export const modeStyles = css`
+  :host {
+    display: block;
+  }
+
+  .modes {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em;
+  }
+
+  button {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    place-content: center;
+    justify-items: center;
+    min-width: 3.6em;
+    min-height: 24px;
+    padding: 0.15em 0.25em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_small-radius);
+    background: var(--_card);
+    color: var(--_ink);
+    font-weight: 600;
+    line-height: 1.1;
+  }
+
+  [aria-current='true'] {
+    border-color: var(--_ink);
+    background: var(--_tint);
+  }
+
+  svg {
+    width: 1.55em;
+    height: 1.55em;
+    stroke-width: 1.8;
+  }
+
+  .label {
+    font-size: 0.92em;
+  }
+
+  .badge {
+    position: absolute;
+    top: -0.5em;
+    inset-inline-end: -0.15em;
+    min-width: 1.5em;
+    padding: 0.15em 0.35em;
+    border: 1px solid;
+    border-radius: 1em;
+    background: var(--_card);
+    font-size: 0.82em;
+  }
+
+  .done {
+    border-color: transparent;
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  /* Under a line of text on a phone there is room only for the words. */
+  @container (width <= 38em) {
+    :host(.compact) svg {
+      display: none;
+    }
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--_ink);
+    }
+  }
+
+  @media (forced-colors: active) {
+    [aria-current='true'] {
+      border: 2px solid Highlight;
+    }
+  }
+`;

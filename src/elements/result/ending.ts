@@ -1,0 +1,91 @@
+import type { Cancel } from '../../match/clock.js';
+import type { Solution, WatchSolution } from '../../match/solutions.js';
+import type { RuleSetId } from '../../rules/types.js';
+import type { Game } from '../../storage/game.js';
+import type { Statistics } from '../../storage/statistics-format.js';
+import { placeOf, type Place } from '../../storage/statistics.js';
+import { expertTotal } from '../coach/expert-total.js';
+import { dailyDate } from '../../engine/seed.js';
+
+/** What the result card says about a finished game, besides what its state has. */
+export interface Summary {
+  /** The person whom the card is about: the best of those who are no computer. */
+  readonly seat?: number;
+  /** The game's place among that person's own. */
+  readonly place?: Place;
+  /** Known only if the solver is there already, or comes for the daily game. */
+  readonly review?: { readonly luck: number; readonly lost: number };
+  /** What the expert scores on a daily game's dice. */
+  readonly expert?: number;
+}
+
+/** How much of the screen a celebration takes. */
+export type Cheer = 'board' | 'tray';
+
+/** What best play averages, to tell a good score from a poor one without fetching the solver. */
+const PAR: Record<RuleSetId, number> = { simple: 246, official: 255, 'free-joker': 255, yatzy: 248, yacht: 167 };
+const POOR_SHARE_OF_PAR = 0.6;
+
+/** A celebration in proportion: the whole board for a new best, confetti for a win or a good score, and none for a poor one. */
+export function cheerFor({ engine, challenge }: Game, { seat, place }: Summary): Cheer | undefined {
+  if (seat === undefined) return;
+  const { rules, players, state } = engine;
+  const { total } = state.cards[seat];
+  const par = rules.id === 'house' ? undefined : PAR[rules.id];
+  if (par && total < par * POOR_SHARE_OF_PAR) return;
+  if (place?.isNewBest) return 'board';
+  const won = players.length > 1 ? state.winners.includes(seat) : !!challenge && total > challenge.total;
+  return won || (par && total >= par) ? 'tray' : undefined;
+}
+
+export interface EndingSetup {
+  game(): Game;
+  statistics(): Statistics;
+  watchSolution: WatchSolution;
+  /** The solution for the game's rules, if it needs neither a download nor a solve. */
+  readySolution(): Solution | undefined;
+  onChange(): void;
+}
+
+/** Sums a game up when it is over. */
+export class Ending {
+  summary?: Summary;
+  #stopWatching?: Cancel;
+
+  constructor(private readonly setup: EndingSetup) {}
+
+  /** Call it when the game may have ended or been reopened, or the solver may have arrived. */
+  update(): void {
+    this.stop();
+    const game = this.setup.game();
+    const { rules, players, state } = game.engine;
+    if (state.status !== 'over') {
+      this.summary = undefined;
+      return;
+    }
+    const people = [...players.keys()].filter((seat) => !players[seat].computer);
+    const [seat] = people.sort((a, b) => state.cards[b].total - state.cards[a].total);
+    this.summary = { seat, place: seat === undefined ? undefined : placeOf(this.setup.statistics(), game, seat) };
+    const onSolution = (solution?: Solution): void => this.#addSolution(game, solution);
+    if (dailyDate(game.engine.toJSON().seed)) this.#stopWatching = this.setup.watchSolution(rules, onSolution);
+    else onSolution(this.setup.readySolution());
+    this.setup.onChange();
+  }
+
+  stop(): void {
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
+  }
+
+  #addSolution({ engine }: Game, solution?: Solution): void {
+    if (solution?.status !== 'ready') return;
+    const { seat } = this.summary!;
+    const { seed } = engine.toJSON();
+    this.summary = {
+      ...this.summary,
+      review: seat === undefined ? undefined : solution.strategy.review(engine)[seat],
+      expert: dailyDate(seed) ? expertTotal(solution, engine.rules, seed) : undefined,
+    };
+    this.setup.onChange();
+  }
+}

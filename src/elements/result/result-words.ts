@@ -1,0 +1,52 @@
+import type { Translator } from '../../i18n/translator.js';
+import type { DailyStatus } from '../../storage/daily.js';
+import type { Challenge, Game } from '../../storage/game.js';
+import { personAddressed } from '../common/names.js';
+import type { Feature } from '../game/attributes.js';
+import { nameOf } from '../message/sentences.js';
+import type { Summary } from './ending.js';
+
+/** What the result card is drawn from. */
+export interface ResultFacts {
+  readonly game: Game;
+  readonly summary: Summary;
+  /** Given for today's daily game. */
+  readonly daily?: DailyStatus;
+  readonly hidden: ReadonlySet<Feature>;
+}
+
+export const senderName = (t: Translator, { name }: Challenge): string => (name ? t.isolate(name) : t.text('aFriend'));
+
+/** Who won, where there was somebody to beat. */
+function outcomeWords(t: Translator, { engine, challenge }: Game): string | undefined {
+  const { players, state } = engine;
+  const { winners } = state;
+  const { total } = state.cards[winners[0]];
+  if (challenge) {
+    if (total === challenge.total) return t.text('resultTie');
+    return total > challenge.total ? t.text('resultYouWin') : t.text('resultWins', { name: senderName(t, challenge) });
+  }
+  if (players.length === 1) return;
+  if (winners.length > 1) return t.text('resultTie');
+  return winners[0] === personAddressed(players) ? t.text('resultYouWin') : t.text('resultWins', { name: nameOf(t, players, winners[0]) });
+}
+
+function placeWords(t: Translator, { game, summary: { place } }: ResultFacts): string | undefined {
+  if (!place) return;
+  if (place.isNewBest) return t.text('newBest');
+  return place.of > 1 ? t.text('place', { place: place.place, games: place.of }) : game.engine.players[1] ? undefined : t.text('firstGame');
+}
+
+/** The lines beside the score, the most important first. */
+export function resultLines(t: Translator, facts: ResultFacts): string[] {
+  const { game, summary, daily, hidden } = facts;
+  const { review, expert } = summary;
+  const signed = (points: number): string => t.number(Math.round(points) || 0, { signDisplay: 'exceptZero' });
+  return [
+    outcomeWords(t, game),
+    !hidden.has('statistics') && placeWords(t, facts),
+    expert !== undefined && t.text('expertScored', { total: expert }),
+    !!daily?.streak && t.text('streakAndBest', { streak: daily.streak, best: daily.bestStreak }),
+    review && !hidden.has('review') && t.text('luckAndChoices', { luck: signed(review.luck), choices: signed(-review.lost) }),
+  ].filter((line) => typeof line === 'string');
+}
