@@ -1,4 +1,4 @@
-import { tablesFor, watchers } from './catalog.js';
+import { added, tablesFor, watchers } from './catalog.js';
 import type { Message, Messages } from './types.js';
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
@@ -36,11 +36,16 @@ export class Translator {
     const text =
       typeof message === 'string' ? message : (message[this.#pluralForm(Number(values.count))] ?? message.other);
     return text.replace(/{(\w+)}/g, (placeholder, name: string) => {
-      if (name === 'game' && key !== 'game') return this.text('game');
-      if (!Object.hasOwn(values, name)) return placeholder;
+      if (!Object.hasOwn(values, name)) return name === 'game' && key !== 'game' ? this.text('game') : placeholder;
       const value = values[name];
       return typeof value === 'number' ? this.number(value) : value;
     });
+  }
+
+  /** Whether the site has replaced this message with its own. */
+  isSiteMessage(key: keyof Messages): boolean {
+    const table = this.#tables.find((candidate) => candidate?.[key] !== undefined);
+    return [...added.values()].some((messages) => messages === table);
   }
 
   /** A box's label, translated if there is a message for it. Otherwise it shows as typed, braces and all. */

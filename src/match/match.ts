@@ -2,6 +2,7 @@ import type { YahtzeeEngine } from '../engine/engine.js';
 import type { GameState, Listener } from '../engine/types.js';
 import { has } from '../rules/data.js';
 import type { Cancel, Clock } from './clock.js';
+import { diceOrder } from './dice-order.js';
 import { PadEntry } from './pad-entry.js';
 import { findRefusals, undoRefusal } from './refusals.js';
 import { animateRoll } from './roll-animation.js';
@@ -263,6 +264,8 @@ export class Match {
       rules,
       players,
       state: rolling ? { ...state, dice: roll.falseDice!, held: roll.facts.before.held, options: {} } : state,
+      // Tumbling dice stay where they were, and real dice stay where they were typed.
+      diceOrder: diceOrder(rolling ? roll.facts.before.dice : state.dice, this.#options.sortDice && !pad),
       rolling,
       waitingForOthers: state.status === 'playing' && !isLocal,
       thinking: this.#turns.progress,

@@ -8,6 +8,8 @@ export interface MatchOptions {
   readonly manualRoll: boolean;
   /** Whether people enter real dice. */
   readonly scorePad: boolean;
+  /** Whether the dice show in order once they have settled. */
+  readonly sortDice: boolean;
   /** In milliseconds. */
   readonly rollDuration: number;
   /** Whether the seats that move by themselves must wait, as they do while the menu covers the game. */
@@ -37,6 +39,8 @@ export interface MatchView {
   readonly players: readonly Player[];
   /** The game as it may be shown: during a roll it has false faces and no options. */
   readonly state: GameState;
+  /** The engine's index of the die in each place on screen. */
+  readonly diceOrder: readonly number[];
   readonly rolling: boolean;
   /** Whether the game is under way and the seat in turn moves by itself. */
   readonly waitingForOthers: boolean;

@@ -26,4 +26,11 @@ export class PlayerData {
     this.statistics = open(':statistics', statisticsFormat);
     this.history = open(':history', historyFormat);
   }
+
+  /** Reads what the screen needs besides the game. The statistics are larger, and are read only when they are used. */
+  refreshForDisplay(): void {
+    this.settings.refresh();
+    this.history.refresh();
+    this.waiting.refresh();
+  }
 }

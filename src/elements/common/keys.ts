@@ -4,6 +4,10 @@ export const isShortcut = (event: KeyboardEvent): boolean => event.altKey || eve
 /** Whether the key belongs to an input method. Safari sends the Enter that ends a word late, marked only by its code. */
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 
+/** Whether the key was pressed in the page's own content, inside one of our slots. */
+export const isFromSlot = ({ target, currentTarget }: Event): boolean =>
+  (target as Node).getRootNode() !== (currentTarget as Node).getRootNode();
+
 /** Whether the key presses a focused button. */
 export const isPressKey = (event: KeyboardEvent): boolean => /^(Enter| )$/.test(event.key) && !isShortcut(event);
 

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { seatName } from '../../engine/players.js';
+import type { Player } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
 import { findCategory } from '../../rules/resolve.js';
 import type { Rules } from '../../rules/types.js';
@@ -14,9 +15,26 @@ export function playerName(t: Translator, name: string, seat: number): string {
   return name;
 }
 
+/** The name that a player was given. It is empty for one who has only the seat's own. */
+export function typedName(players: readonly Player[], seat: number): string {
+  const { name, computer } = players[seat];
+  return name === seatName(seat, computer) ? '' : name;
+}
+
+/** The player whom the screen calls "You": the only person in a game against computers, if they have no name. */
+export function personAddressed(players: readonly Player[]): number | undefined {
+  const people = [...players.keys()].filter((seat) => !players[seat].computer);
+  return players.length > 1 && people.length === 1 && !typedName(players, people[0]) ? people[0] : undefined;
+}
+
 /** Everybody's name as the screen shows it. Players with the same name get their seat's number too. */
-export function displayNames(t: Translator, players: readonly { name: string }[]): string[] {
-  const names = players.map(({ name }, seat) => playerName(t, name, seat));
+export function displayNames(t: Translator, players: readonly Player[], { addressPlayer = true } = {}): string[] {
+  const names = players.map(({ name, computer }, seat) => {
+    if (addressPlayer && seat === personAddressed(players)) return t.text('you');
+    // An unnamed computer goes by its level, unless the site has its own word for one.
+    if (computer && !typedName(players, seat) && !t.isSiteMessage('computer')) return t.text(`level:${computer}`);
+    return playerName(t, name, seat);
+  });
   const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
   return names.map((name, seat) => (isShared(name) ? `${name} ${t.number(seat + 1)}` : name));
 }

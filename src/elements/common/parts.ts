@@ -19,16 +19,18 @@ export const SCORECARD_PARTS = [
 export const PLAYER_PARTS = ['player', 'player-current'];
 export const PAD_PARTS = ['pad-key'];
 export const HINT_PARTS = ['hint'];
-export const PANEL_PARTS = ['panel', 'panel-button', 'review'];
+export const PANEL_PARTS = ['panel', 'panel-button', 'review', ...DIE_PARTS, ...PAD_PARTS];
+export const MODE_PARTS = ['mode-button', 'solo', 'computer', 'friends', 'daily'];
+export const RESULT_PARTS = ['result', 'result-score', 'share-button', 'review-button'];
 export const NOTICE_PARTS = ['notice', 'notice-button'];
 
 const GAME_PARTS = [
   ...['base', 'heading', 'tray', 'status', 'message', 'message-button', 'pad-delete'],
-  ...['roll-button', 'undo-button', 'menu-button', 'hint-button', 'hurry-button', 'review-button', 'share-button'],
+  ...['roll-button', 'undo-button', 'menu-button', 'hint-button', 'hurry-button'],
 ];
 
 const TAKEN = new Set(
-  [DIE_PARTS, SCORECARD_PARTS, PLAYER_PARTS, PAD_PARTS, HINT_PARTS, PANEL_PARTS, NOTICE_PARTS, GAME_PARTS].flat(),
+  [DIE_PARTS, SCORECARD_PARTS, PLAYER_PARTS, PAD_PARTS, HINT_PARTS, PANEL_PARTS, MODE_PARTS, RESULT_PARTS, NOTICE_PARTS, GAME_PARTS].flat(),
 );
 
 /** A box's own part name. A house box whose id is one of our parts, such as `total`, must not get that part's styles. */

@@ -5,55 +5,44 @@ import { button, type Content } from '../common/templates.js';
 import '../score-pad/score-pad.js';
 import type { Screen } from './screen.js';
 
-function renderFirst({ t, view, facts, controls, share }: Screen): TemplateResult {
-  const className = 'button';
-  if (view.state.status === 'over' && facts.dailyDate) {
-    return button({ part: 'share-button', className, label: t.text('share'), onPress: share });
-  }
+function renderUndo({ t, page, view, controls }: Screen): Content {
+  if (page.hidden.has('undo')) return nothing;
   const off = !!view.refusals.undo;
-  return button({ part: 'undo-button', className, label: t.text('undo'), off, onPress: () => controls.pressUndo() });
+  return button({ part: 'undo-button', className: 'button', label: t.text('undo'), off, onPress: () => controls.pressUndo() });
 }
 
-function renderMain({ t, view, controls }: Screen): TemplateResult {
+function renderMain({ t, page, view, controls }: Screen): TemplateResult {
   if (view.pad) {
     const off = view.pad.erasable === undefined;
     const onPress = (): void => controls.eraseFace();
     return button({ part: 'pad-delete', className: 'button main', label: t.text('padDelete'), off, onPress });
   }
-  const over = view.state.status === 'over';
+  const playsAgain = view.state.status === 'over' && !page.oneGame;
   return button({
     part: 'roll-button',
     className: 'button main primary',
-    label: t.text(over ? 'newGame' : 'roll'),
-    off: !over && !!view.refusals.roll,
+    label: t.text(playsAgain ? 'newGame' : 'roll'),
+    off: !playsAgain && !!view.refusals.roll,
     describedBy: 'rolls-left',
     onPress: (event) => controls.pressRoll(!event.detail),
   });
 }
 
-function renderLast({ t, page, view, controls, openPanel }: Screen): Content {
+function renderHelper({ t, page, view, controls }: Screen): Content {
   const className = 'button';
-  // Without a coach, Hurry keeps its place all through a game with computers, so that the row never moves.
-  if (view.waitingForOthers || (page.coach === 'off' && view.players.some(({ computer }) => computer))) {
+  const hasHint = !page.hidden.has('hint');
+  // Without a hint, Hurry keeps its place all through a game with computers, so that the row never moves.
+  if (view.waitingForOthers || (!hasHint && view.players.some(({ computer }) => computer))) {
     const off = !view.waitingForOthers;
-    return button({
-      part: 'hurry-button',
-      className,
-      label: t.text('hurry'),
-      off,
-      onPress: () => controls.pressHurry(),
-    });
+    return button({ part: 'hurry-button', className, label: t.text('hurry'), off, onPress: () => controls.pressHurry() });
   }
-  if (page.coach === 'off') return nothing;
-  if (view.state.status === 'over') {
-    return button({ part: 'review-button', className, label: t.text('review'), onPress: () => openPanel('review') });
-  }
+  if (!hasHint) return nothing;
   const off = !!view.refusals.score;
   return button({ part: 'hint-button', className, label: t.text('hint'), off, onPress: () => controls.pressHint() });
 }
 
-function renderPad({ t, view, scorePad, controls }: Screen): Content {
-  if (!scorePad || view.state.status === 'over') return nothing;
+function renderPad({ t, view, options, controls }: Screen): Content {
+  if (!options.scorePad || view.state.status === 'over') return nothing;
   return html`<yahtzee-score-pad
     exportparts=${PAD_PARTS.join()}
     .t=${t}
@@ -65,4 +54,4 @@ function renderPad({ t, view, scorePad, controls }: Screen): Content {
 
 export const renderActions = (screen: Screen): TemplateResult =>
   html`${renderPad(screen)}
-    <div class="actions">${renderFirst(screen)} ${renderMain(screen)} ${renderLast(screen)}</div>`;
+    <div class="actions">${renderUndo(screen)} ${renderMain(screen)} ${renderHelper(screen)}</div>`;

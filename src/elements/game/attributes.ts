@@ -4,11 +4,17 @@ import type { Player } from '../../engine/types.js';
 import { isRecord, oneOf, times, wholeNumber } from '../../rules/data.js';
 import { refuse, type ErrorCode, type YahtzeeError } from '../../rules/error.js';
 import type { Rules } from '../../rules/types.js';
-import { SWITCHES, type Switch } from '../../storage/settings.js';
+import { DICE_POSITIONS, SWITCHES, type DicePosition, type Switch } from '../../storage/settings.js';
 import type { CoachMode } from '../coach/coach.js';
 import { isOn } from '../common/flag.js';
 import { keyword, maybeJSON, readRules, trimmed } from '../common/read-rules.js';
 import type { ErrorDetail } from './events.js';
+
+/** The words that `hide` takes. */
+const HIDEABLE = ['undo', 'hint', 'review', 'statistics', 'daily', 'share', 'import', 'export', 'language', 'modes', 'rules'] as const;
+
+/** Something that a page can remove: by `hide`, or as a consequence of another attribute. */
+export type Feature = (typeof HIDEABLE)[number] | 'new-game';
 
 /** What the page asks for, checked, and with the defaults filled in. */
 export interface PageConfig {
@@ -21,11 +27,16 @@ export interface PageConfig {
   readonly heading?: string;
   readonly storageKey: string;
   readonly noMenu: boolean;
+  readonly oneGame: boolean;
+  readonly hidden: ReadonlySet<Feature>;
+  readonly dicePosition: DicePosition;
+  /** Empty for no link. Without it, links lead to the page itself. */
+  readonly shareUrl?: string;
   readonly switches: Readonly<Record<Switch, boolean>>;
 }
 
 /** The element's properties, which may hold anything. */
-export type PageProperties = { readonly [name in Exclude<keyof PageConfig, 'switches'> | Switch]?: unknown };
+export type PageProperties = { readonly [name in Exclude<keyof PageConfig, 'switches' | 'hidden'> | Switch | 'hide']?: unknown };
 
 export const wantsDaily = ({ seed }: PageConfig): boolean => keyword(seed) === 'daily';
 
@@ -70,6 +81,17 @@ function readRollDuration(value: unknown): number {
     : refuse(BAD, 'It', `0 to ${MAX_ROLL_MS} milliseconds`, value);
 }
 
+const readDicePosition = (value: unknown): DicePosition => oneOf(BAD, 'It', keyword(value) || 'top', DICE_POSITIONS);
+
+function readShareUrl(value: unknown): string {
+  if (trimmed(value) === '') return '';
+  const url = typeof value === 'string' && URL.canParse(value, document.baseURI) ? new URL(value, document.baseURI) : undefined;
+  return url && /^https?:$/.test(url.protocol) ? url.href : refuse(BAD, 'It', 'an http or https address', value);
+}
+
+/** A list as text or as an array, as words in lower case. */
+const wordsOf = (value: unknown): string[] => String(value ?? '').toLowerCase().split(/[\s,;]+/).filter(Boolean);
+
 /** Values are compared by content, since a framework may pass an equal array on every render. */
 function fingerprintOf(value: unknown): string {
   try {
@@ -86,18 +108,38 @@ export class AttributeReader {
   constructor(private readonly onError: (error: ErrorDetail) => void) {}
 
   read(properties: PageProperties): PageConfig {
-    const { heading, storageKey } = properties;
+    const { heading, storageKey, shareUrl } = properties;
+    const coach = this.#read('coach', properties.coach, readCoach);
+    const noMenu = isOn(properties.noMenu);
+    const oneGame = isOn(properties.oneGame);
+    const implied: Feature[][] = [
+      coach === 'off' ? ['hint', 'review'] : [],
+      noMenu ? ['modes'] : [],
+      oneGame ? ['undo', 'hint', 'new-game', 'modes', 'daily', 'import'] : [],
+    ];
     return {
       rules: this.#read('rules', properties.rules, readRules),
       players: this.#read('players', properties.players, readPlayers),
       seed: this.#read('seed', properties.seed, readSeed),
-      coach: this.#read('coach', properties.coach, readCoach),
+      coach,
       rollDuration: this.#read('roll-duration', properties.rollDuration, readRollDuration),
       heading: heading === undefined || heading === null ? undefined : String(heading).trim(),
       storageKey: String(storageKey || '').trim(),
-      noMenu: isOn(properties.noMenu),
+      noMenu,
+      oneGame,
+      hidden: new Set([...this.#readHidden(properties.hide), ...implied.flat()]),
+      dicePosition: this.#read('dice-position', properties.dicePosition, readDicePosition),
+      shareUrl: shareUrl === undefined || shareUrl === null ? undefined : this.#read('share-url', shareUrl, readShareUrl),
       switches: Object.fromEntries(SWITCHES.map((name) => [name, isOn(properties[name])])) as Record<Switch, boolean>,
     };
+  }
+
+  /** An unknown word is reported, and the others still count. */
+  #readHidden(given: unknown): Feature[] {
+    const words = wordsOf(given);
+    const unknown = words.find((word) => !HIDEABLE.some((feature) => feature === word));
+    this.#read('a word of hide', unknown, (word) => word && oneOf(BAD, 'It', word, HIDEABLE));
+    return HIDEABLE.filter((feature) => words.includes(feature));
   }
 
   /** A reader takes `''` for "not set", and gives the default for it. */

@@ -5,6 +5,7 @@ import type { Coach } from '../coach/coach.js';
 import type { DoubleTapGuard } from '../common/double-tap.js';
 import type { Narrator } from '../message/narrator.js';
 import { dieWords, jokerWords, padPrompt, releasedHolds } from '../message/sentences.js';
+import type { YahtzeeAction } from './events.js';
 import type { Preferences } from './preferences.js';
 
 /** Hurry turns into Hint under the player's finger, and an impatient second tap must not cost a high score. */
@@ -23,8 +24,11 @@ export interface ControlsSetup {
   rollsAreInstant(): boolean;
   /** Whether an undo would take this game off the high scores. */
   hasHighScore(): boolean;
+  /** Whether the roll button starts another game after this one. */
+  mayPlayAgain(): boolean;
   /** Makes a game's first roll, starting the next game first if this one is over. */
   rollFirst(): void;
+  onAction(action: YahtzeeAction): void;
   onChange(): void;
 }
 
@@ -51,31 +55,38 @@ export class Controls {
     const { match, narrator } = this.setup;
     if (!match.view.pad) return match.toggleHold(index);
     match.pickDie(index);
-    narrator.clearRefusal();
+    narrator.clearNotice();
     narrator.say(padPrompt(match.view.pad));
   }
 
   /** A die's own key. Focus is elsewhere, so a screen reader has to be told what became of the die. */
-  pressDieKey(index: number): void {
+  pressDieKey(place: number): void {
     const { match, narrator } = this.setup;
     if (this.refuses('hold')) return;
     const { dice, held } = match.view.state;
-    narrator.say((t) => `${dieWords(index, dice[index])(t)}, ${t.text(held[index] ? 'dieFree' : 'dieHeld')}.`);
+    const index = match.view.diceOrder[place];
+    narrator.say((t) => `${dieWords(place, dice[index])(t)}, ${t.text(held[index] ? 'dieFree' : 'dieHeld')}.`);
     match.toggleHold(index);
   }
 
   pressRoll(byKey: boolean): void {
-    const { match, rollFirst } = this.setup;
+    const { match, rollFirst, mayPlayAgain } = this.setup;
     const { status } = match.view.state;
+    const playsAgain = status === 'over' && mayPlayAgain();
     // The second half of a double tap on tumbling dice needs no answer.
     if (match.view.rolling && !byKey) return;
-    if ((status !== 'over' && this.refuses('roll')) || this.#isDoubleTap()) return;
+    if ((!playsAgain && this.refuses('roll')) || this.#isDoubleTap()) return;
     if (status === 'playing') match.roll();
     else rollFirst();
   }
 
   pressBox(category: string): void {
     if (!this.#isDoubleTap()) this.setup.match.score(category);
+  }
+
+  /** Whether a press on a written box is meant, and not the second half of the double tap that wrote it. */
+  mayCorrect(): boolean {
+    return !this.setup.taps.rejects();
   }
 
   /** Says why a box that is off can't be written. */
@@ -98,7 +109,7 @@ export class Controls {
       this.offer = { type: 'undo-anyway' };
       return narrator.remark((t) => t.text('undoWarning'));
     }
-    match.undo();
+    this.#undo();
     if (match.view.undoPending) narrator.say((t) => t.text('undoPending'));
   }
 
@@ -108,6 +119,7 @@ export class Controls {
     // The hint is about the card of the player in turn, and can be followed only there.
     match.showCard();
     coach.ask();
+    this.setup.onAction('hint');
   }
 
   pressHurry(): void {
@@ -126,12 +138,13 @@ export class Controls {
     const { offer } = this;
     this.offer = undefined;
     onChange();
-    if (offer?.type === 'undo-anyway') match.undo();
+    if (offer?.type === 'undo-anyway') this.#undo();
     if (offer?.type !== 'keep-holds') return;
     preferences.setSwitch('keepHolds', true);
     // Dice that the player has tapped since then stay held too.
     match.holdOnly(offer.held.map((held, index) => held || match.view.state.held[index]));
     narrator.remark((t) => t.text('holdsKept'));
+    this.setup.onAction('setting');
   }
 
   enterFace(face: number): void {
@@ -147,7 +160,7 @@ export class Controls {
     const index = match.view.pad?.erasable;
     if (index === undefined) return;
     match.eraseFace();
-    narrator.clearRefusal();
+    narrator.clearNotice();
     narrator.say((t) => `${dieWords(index, null)(t)}.`);
   }
 
@@ -155,14 +168,19 @@ export class Controls {
   refuses(action: Action): boolean {
     const refusal = this.setup.match.view.refusals[action];
     if (refusal) this.#explain(refusal);
-    else this.setup.narrator.clearRefusal();
+    else this.setup.narrator.clearNotice();
     return !!refusal;
+  }
+
+  #undo(): void {
+    this.setup.match.undo();
+    this.setup.onAction('undo');
   }
 
   #explain(refusal: Refusal | 'written'): void {
     const { narrator, taps } = this.setup;
     taps.forget();
-    narrator.refuse((t) => t.text(`refused:${refusal}`));
+    narrator.notify((t) => t.text(`refused:${refusal}`));
   }
 
   #isDoubleTap(): boolean {

@@ -128,7 +128,7 @@ export class CurrentGame {
 
   #write(): void {
     this.#take(this.game);
-    recordGame(this.data, this.game, this.page.coach !== 'off');
+    recordGame(this.data, this.game, !this.page.hidden.has('review'));
     this.data.game.set(this.game);
   }
 
@@ -162,7 +162,7 @@ export class CurrentGame {
   #restore(stored: Game, origin: Origin): void {
     const game = checkDailyTry(this.data, stored);
     // The page may have closed before the result was counted.
-    if (origin === 'storage') recordGame(this.data, game, this.page.coach !== 'off');
+    if (origin === 'storage') recordGame(this.data, game, !this.page.hidden.has('review'));
     if (origin === 'storage' && isSuperseded(this.page, game)) return this.#openPageGame();
     this.#replace(game, origin);
     this.#applyPageChanges();

@@ -1,37 +1,52 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { YahtzeeEngine } from '../../engine/engine.js';
-import { systemClock, type Cancel } from '../../match/clock.js';
+import type { MatchEvent } from '../../match/types.js';
+import { dailyStatus, dayOf } from '../../storage/daily.js';
 import { PlayerData } from '../../storage/player-data.js';
 import { hasHighScore } from '../../storage/statistics.js';
-import { watchAndReport } from '../coach/solver-downloads.js';
+import { Transfer } from '../backup/transfer.js';
+import { takeChallenge } from '../challenge/incoming.js';
+import { peekSolution, watchAndReport } from '../coach/solver-downloads.js';
 import { DoubleTapGuard } from '../common/double-tap.js';
 import { LanguageController } from '../common/language.js';
 import { LiveRegion } from '../message/live-region.js';
-import { positionWords, sentences, type Line } from '../message/sentences.js';
+import type { Line } from '../message/sentences.js';
+import type { Mode } from '../modes/mode-buttons.js';
 import { Notices } from '../notices/notices.js';
-import { PanelLoader } from '../panels/panel-loader.js';
-import type { FirstPage, PanelRequests } from '../panels/types.js';
+import { FIRST_CONTROL, PanelLoader } from '../panels/panel-loader.js';
+import { routeRequests } from '../panels/requests.js';
+import type { PanelOpening, PanelRequests } from '../panels/types.js';
+import type { ResultFacts } from '../result/result-words.js';
+import { WakeLock } from '../score-pad/wake-lock.js';
 import { shareText } from '../share/share-text.js';
-import { copyResult } from '../share/sharing.js';
+import { shareAddress } from '../share/sharing.js';
 import { Sound } from '../sound/sound.js';
-import { AttributeReader, wantsDaily, type PageConfig, type PageProperties } from './attributes.js';
+import { AttributeReader, type PageConfig, type PageProperties } from './attributes.js';
 import { BrowserWatcher } from './browser-watcher.js';
-import { CurrentGame, type Origin } from './current-game.js';
+import { CurrentGame, isTodaysFirstTry, type Origin } from './current-game.js';
+import { showPointsTravel } from './flight.js';
 import { FocusKeeper } from './focus.js';
+import { GameStarter } from './game-starter.js';
 import { handleKey } from './keyboard.js';
 import { PageEvents } from './page-events.js';
 import { Preferences } from './preferences.js';
-import { Presenter, type PresenterOptions } from './presenter.js';
+import { prefersReducedMotion, Presenter, type PresenterOptions } from './presenter.js';
 import type { Screen } from './screen.js';
-
-/** A screen reader misses what a live region says in the moment that it joins the page. */
-const ANNOUNCE_RESTORED_AFTER_MS = 500;
 
 type Host = ReactiveElement & PageProperties & { readonly engine: YahtzeeEngine };
 
 /** Builds the pieces of a `<yahtzee-game>` and connects them. None of them knows this class. */
 export class GameController implements ReactiveController {
   readonly events: PageEvents;
+  // These exist once the first game is open.
+  current!: CurrentGame;
+  starter!: GameStarter;
+  transfer!: Transfer;
+  #page!: PageConfig;
+  #data!: PlayerData;
+  #presenter!: Presenter;
+  #panelRequests!: PanelRequests;
+
   readonly #host: Host;
   readonly #attributes: AttributeReader;
   readonly #language: LanguageController;
@@ -39,6 +54,8 @@ export class GameController implements ReactiveController {
   readonly #sound: Sound;
   readonly #focus: FocusKeeper;
   readonly #liveRegion = new LiveRegion();
+  readonly #wakeLock = new WakeLock();
+  #connected = false;
 
   readonly #redraw = (): void => this.#host.requestUpdate();
   readonly #say = (line: Line): void => this.#liveRegion.say(line(this.#language.t));
@@ -48,23 +65,20 @@ export class GameController implements ReactiveController {
     onError: (error) => this.events.error(error),
   });
   readonly #watchSolution = watchAndReport(this.#notices);
-  readonly #panel = new PanelLoader(this.#notices, () => this.#onPanelChange());
+  readonly #panel = new PanelLoader(this.#notices, (focus) => {
+    this.#focus.moveAfterUpdate(focus);
+    // The review may have brought the solver, and with it the result card's line on luck.
+    if (!this.#panel.opening && this.#connected) this.#presenter.ending.update();
+    this.#applySettings();
+  });
   readonly #preferences = new Preferences(
     () => this.#page,
     () => this.#data.settings,
-    () => this.#applySettings(),
+    () => {
+      this.#applySettings();
+      this.events.store();
+    },
   );
-
-  // These four exist once the first game is open.
-  #page!: PageConfig;
-  #data!: PlayerData;
-  #current!: CurrentGame;
-  #presenter!: Presenter;
-
-  #connected = false;
-  #cancelAnnouncement?: Cancel;
-  /** A result that the clipboard has refused, for the player to copy by hand. */
-  #textToCopy?: string;
 
   constructor(host: Host) {
     this.#host = host;
@@ -85,15 +99,25 @@ export class GameController implements ReactiveController {
     return !!this.#presenter;
   }
 
-  get current(): CurrentGame {
-    return this.#current;
-  }
-
   /** Opens the first game, once the page's properties are all there. */
   open(adopted?: YahtzeeEngine): void {
     this.#readPage();
-    this.#current = new CurrentGame(this.#page, this.#data, (origin) => this.#present(origin));
-    this.#current.open(adopted);
+    const { events } = this;
+    const preferences = this.#preferences;
+    const current = new CurrentGame(this.#page, this.#data, (origin) => this.#present(origin));
+    const starter = new GameStarter(current, preferences);
+    const transfer = new Transfer({ current, starter, events, notices: this.#notices, onMerge: () => this.#applySettings() });
+    Object.assign(this, { current, starter, transfer });
+    this.#panelRequests = routeRequests({
+      ...{ current, starter, preferences, events },
+      panel: this.#panel,
+      taps: this.#taps,
+      liveRegion: this.#liveRegion,
+      watchSolution: this.#watchSolution,
+      exportData: () => transfer.export(),
+      importData: (data) => transfer.import(data),
+    });
+    current.open(adopted);
     this.#applySettings();
     if (this.#host.isConnected) this.hostConnected();
   }
@@ -101,17 +125,18 @@ export class GameController implements ReactiveController {
   /** Takes up a change in the element's properties. */
   followPage(): void {
     this.#readPage();
-    this.#current.followPage(this.#page, this.#data);
+    this.current.followPage(this.#page, this.#data);
     this.#applySettings();
   }
 
   hostConnected(): void {
     if (!this.isOpen || this.#connected) return;
-    this.#current.setConnected(true);
+    this.current.setConnected(true);
     this.#connected = true;
     if (this.#presenter.match.isOutdated) this.#present('request');
     else this.#presenter.start();
     this.#followBrowser();
+    if (!this.#page.noMenu && !this.#page.oneGame) takeChallenge(this.#host, this.current, this.starter, this.#notices);
   }
 
   hostDisconnected(): void {
@@ -119,179 +144,167 @@ export class GameController implements ReactiveController {
     this.#connected = false;
     this.#presenter.match.settle();
     this.#presenter.stop();
-    this.#current.setConnected(false);
+    this.current.setConnected(false);
     this.#sound.close();
-    this.#cancelAnnouncement?.();
+    this.#wakeLock.set(false);
   }
 
   /** All that the templates need. */
   get screen(): Screen {
-    const { match, narrator, coach, controls } = this.#presenter;
+    const { match, narrator, coach, controls, textToCopy } = this.#presenter;
+    const { statistics, history, waiting } = this.#data;
+    const { chosen: settings, switches, dicePosition } = this.#preferences;
+    const { game, facts } = this.current;
+    const { t } = this.#language;
+    const page = this.#page;
     return {
-      t: this.#language.t,
-      page: this.#page,
-      game: this.#current.game,
-      facts: this.#current.facts,
-      settings: this.#preferences.chosen,
-      switches: this.#preferences.switches,
-      statistics: this.#data.statistics.value,
-      history: this.#data.history.value,
+      ...{ t, page, game, facts, settings, switches, dicePosition, controls, textToCopy },
+      statistics: statistics.value,
+      history: history.value,
+      waiting: waiting.value,
       view: match.view,
-      scorePad: this.#options.scorePad,
+      options: this.#options,
       commentary: narrator.commentary,
       advice: coach.advice,
+      result: this.#resultFacts(),
       notices: this.#notices,
-      textToCopy: this.#textToCopy,
+      isStored: !!this.#data.key,
       liveRegion: this.#liveRegion.element,
-      panel: this.#panel.page,
+      panel: this.#panel.opening,
       panelRequests: this.#panelRequests,
-      controls,
       onKey: (event) => handleKey(event, match.view, controls, this.#taps),
-      openPanel: (page) => this.#openPanel(page),
+      openPanel: (opening) => this.#openPanel(opening),
+      chooseMode: (mode) => this.#chooseMode(mode),
       share: () => void this.#share(),
     };
   }
 
   get #options(): PresenterOptions {
-    const { rollDuration, coach } = this.#page;
-    const { keepHolds, manualRoll, scorePad } = this.#preferences.switches;
-    // The daily game is its dice, so it leaves the score pad aside, unless the page itself asks for both.
-    const rollsOwnDice = !!this.#current.facts.dailyDate && !(wantsDaily(this.#page) && this.#page.switches.scorePad);
-    return {
-      keepHolds,
-      manualRoll,
-      scorePad: scorePad && !rollsOwnDice,
-      rollDuration,
-      coach,
-      paused: !!this.#panel.page,
-    };
+    return { ...this.#preferences.playOptions(this.current.game, this.current.facts), paused: !!this.#panel.opening };
+  }
+
+  #resultFacts(): ResultFacts | undefined {
+    const { summary } = this.#presenter.ending;
+    const { game } = this.current;
+    if (!summary) return;
+    const daily = isTodaysFirstTry(game) ? dailyStatus(this.#data.history.value, dayOf(Date.now())) : undefined;
+    return { game, summary, daily, hidden: this.#page.hidden };
   }
 
   #readPage(): void {
     this.#page = this.#attributes.read(this.#host);
     const previous: PlayerData | undefined = this.#data;
     if (this.#page.storageKey === previous?.key) return;
-    const area = {
-      open: () => localStorage,
-      onProblem: this.#notices.storageFailed.bind(this.#notices),
-      onChange: this.#redraw,
-    };
-    this.#data = new PlayerData(area, this.#page.storageKey);
+    this.#data = new PlayerData(
+      { open: () => localStorage, onProblem: (problem) => this.#notices.storageFailed(problem), onChange: this.#redraw },
+      this.#page.storageKey,
+    );
     // What was chosen before there was a key holds until storage says otherwise.
     if (previous && !previous.key) this.#data.settings.value = previous.settings.value;
-    this.#data.settings.refresh();
-    this.#data.history.refresh();
+    this.#data.refreshForDisplay();
   }
 
   #followBrowser(): void {
     if (!this.isOpen) return;
-    this.#data.settings.refresh();
-    this.#data.history.refresh();
-    if (this.#panel.page) this.#data.statistics.refresh();
-    this.#current.followOtherTab();
+    this.#data.refreshForDisplay();
+    if (this.#panel.opening) this.#data.statistics.refresh();
+    this.current.followOtherTab();
     this.followPage();
   }
 
   #applySettings(): void {
-    this.#language.choose(this.#preferences.chosen.lang);
-    this.#presenter.configure(this.#options);
+    const options = this.#options;
+    this.#language.choose(this.#preferences.language);
+    this.#presenter.configure(options);
+    this.#keepAwake();
+  }
+
+  #keepAwake(): void {
+    this.#wakeLock.set(this.#connected && this.#options.scorePad && this.current.game.engine.state.status !== 'over');
   }
 
   /** Gives the game that has just come up a match of its own, and tells the page and screen readers. */
   #present(origin: Origin): void {
-    const isFirst = !this.isOpen;
-    const { engine } = this.#current.game;
-    const { rules, players, state } = engine;
-    // A script that swaps one unstarted game for another has changed nothing that is worth saying.
-    const isUnnoticed =
-      !this.#panel.page && this.#presenter?.match.view.state.status === 'ready' && state.status === 'ready';
-    this.#presenter?.stop();
-    this.#textToCopy = undefined;
-    this.#presenter = new Presenter({
-      engine,
+    const { rules, state } = this.current.game.engine;
+    const previous: Presenter | undefined = this.#presenter;
+    previous?.stop();
+    const presenter = new Presenter({
+      game: () => this.current.game,
+      statistics: () => this.#data.statistics.value,
+      resultFacts: () => this.#resultFacts(),
       options: this.#options,
       fromOtherTab: origin === 'other-tab',
       watchSolution: this.#watchSolution,
+      readySolution: () => peekSolution(rules),
       taps: this.#taps,
       preferences: this.#preferences,
-      hasHighScore: () => hasHighScore(this.#data.statistics.value, this.#current.game.id),
+      rollsAreInstant: () => !this.#page.rollDuration,
+      hasHighScore: () => hasHighScore(this.#data.statistics.value, this.current.game.id),
+      mayPlayAgain: () => !this.#page.oneGame,
       rollFirst: () => this.#rollFirst(),
       say: this.#say,
       onChange: this.#redraw,
-      onHint: () => this.#current.markAssisted(),
-      onEvent: (event) => {
-        this.#closeReview();
-        this.#sound.hear(event);
-        this.events.forward(event);
-      },
+      onAction: (action) => this.events.action(action),
+      onHint: () => this.current.markAssisted(),
+      onEvent: (event) => this.#onMatchEvent(event),
     });
-    if (this.#connected) this.#presenter.start();
-    this.#closeReview();
+    this.#presenter = presenter;
+    if (this.#connected) presenter.start();
+    this.#keepAwake();
     this.#redraw();
 
-    this.#cancelAnnouncement?.();
     const isNew = state.status === 'ready';
-    const announce = (): void =>
-      this.#say((t) => sentences(isNew && t.text('gameStarted'), positionWords(t, rules, players, state)));
-    if (origin === 'request' || origin === 'other-tab') {
-      if (!isUnnoticed) announce();
-      this.events.change(state);
-    } else if (!isFirst || !isNew) {
-      if (!isNew && this.#host.isConnected) {
-        this.#cancelAnnouncement = systemClock.after(
-          ANNOUNCE_RESTORED_AFTER_MS,
-          () => engine.state === state && announce(),
-        );
-      }
-      this.events.changeSoon(state);
+    if (origin === 'page' || origin === 'storage') {
+      if (!isNew && this.#host.isConnected) presenter.announceAfterLoad();
+      if (previous || !isNew) this.events.changeSoon(state);
+    } else {
+      // A script that swaps one unstarted game for another has changed nothing that is worth saying.
+      const isUnnoticed = isNew && previous?.match.view.state.status === 'ready' && !this.#host.shadowRoot?.activeElement;
+      if (!isUnnoticed) presenter.narrator.sayPosition(state, origin !== 'correction');
+      this.events.replaced(state, origin, previous?.match.view.state);
     }
+    this.#panel.closeIfOutdated();
+  }
+
+  #onMatchEvent(event: MatchEvent): void {
+    this.#panel.closeIfOutdated();
+    this.#sound.hear(event, this.#presenter.narrator.commentary.celebration?.size);
+    if (event.type === 'scored' || event.type === 'undone') this.#keepAwake();
+    if (event.type === 'scored' && !event.hurried && this.#options.rollDuration && !prefersReducedMotion()) {
+      void showPointsTravel(this.#host, event.before.player, event.category);
+    }
+    this.events.forward(event);
   }
 
   #rollFirst(): void {
-    if (this.#current.game.engine.state.status === 'over') this.#current.startNext();
+    if (this.current.game.engine.state.status === 'over') this.starter.next();
     // Midnight may have passed while the device was asleep.
     else this.followPage();
-    if (this.#current.game.engine.state.status === 'ready') this.#presenter.match.roll();
+    if (this.current.game.engine.state.status === 'ready') this.#presenter.match.roll();
   }
 
-  #openPanel(page: FirstPage): void {
+  #openPanel(opening: PanelOpening): void {
     this.#data.statistics.refresh();
-    void this.#panel.open(page);
+    if (opening.page === 'menu' || opening.page === 'review') this.events.action(opening.page);
+    void this.#panel.open(opening);
   }
 
-  #onPanelChange(): void {
-    if (this.#panel.page) this.#focus.moveAfterUpdate('yahtzee-panel');
-    this.#applySettings();
-  }
-
-  /** A review is of one finished game, so it closes when a script or another tab moves on. */
-  #closeReview(): void {
-    if (this.#panel.page === 'review') this.#panelRequests.close(false);
+  #chooseMode(mode: Mode): void {
+    const opener = 'yahtzee-mode-buttons';
+    if (mode === 'computer') return this.#openPanel({ page: 'opponents', opener });
+    if (mode === 'friends') return this.#openPanel({ page: 'newGame', opener, forFriends: true });
+    if (this.#taps.rejects()) return;
+    // Once today's game is finished or on the table, the button leads to the streak and the calendar.
+    if (mode === 'daily' && isTodaysFirstTry(this.current.game)) return this.#openPanel({ page: 'dailyGame', opener });
+    if (mode === 'daily') this.starter.daily();
+    else this.starter.withOpponents([]);
+    this.#focus.moveAfterUpdate(FIRST_CONTROL);
   }
 
   async #share(): Promise<void> {
-    const { game } = this.#current;
-    const text = shareText(this.#language.t, game);
-    if ((await copyResult(text, this.#presenter.narrator)) || game !== this.#current.game) return;
-    this.#textToCopy = text;
-    this.#focus.moveAfterUpdate('yahtzee-copy-box');
+    const text = shareText(this.#language.t, this.current.game, shareAddress(this.#page.shareUrl));
+    const sharing = this.#presenter.share(text);
+    this.events.action('share');
+    if (await sharing) this.#focus.moveAfterUpdate('yahtzee-copy-box');
   }
-
-  readonly #panelRequests: PanelRequests = {
-    close: (replaced) => {
-      const opener = this.#panel.page === 'review' ? '[part=review-button]' : '[part=menu-button]';
-      this.#focus.moveAfterUpdate(replaced ? '[part=roll-button], yahtzee-score-pad' : opener);
-      this.#panel.close();
-    },
-    setSwitch: (name, on) => this.#preferences.setSwitch(name, on),
-    choose: (changes) => this.#preferences.choose(changes),
-    startGame: (options) => this.#current.startFresh(options),
-    openDaily: (practiceDate) => this.#current.openDaily(practiceDate),
-    importGame: (game) => this.#current.import(game),
-    changeStatistics: (change) => this.#data.statistics.update(change),
-    watchSolution: this.#watchSolution,
-    isDoubleTap: () => this.#taps.rejects(),
-    say: (text) => this.#liveRegion.say(text),
-    reportError: (error) => this.events.error(error),
-  };
 }

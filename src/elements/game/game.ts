@@ -4,11 +4,12 @@ import type { PlayerInput } from '../../engine/types.js';
 import { has } from '../../rules/data.js';
 import { quote } from '../../rules/error.js';
 import type { RulesInput } from '../../rules/types.js';
+import type { YahtzeeData } from '../backup/types.js';
 import { progressStyles } from '../coach/progress.js';
 import { buttonStyles } from '../common/button-styles.js';
 import { PortableElement } from '../common/element.js';
 import { flag } from '../common/flag.js';
-import { consume, containKeys } from '../common/keys.js';
+import { consume, containKeys, isFromSlot } from '../common/keys.js';
 import { commonStyles } from '../common/styles.js';
 import { messageStyles } from '../message/styles.js';
 import { arrowOf } from '../scorecard/arrows.js';
@@ -28,16 +29,23 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @attr {string} lang - The language: this native attribute on the element or its nearest ancestor.
  *
  * @fires {YahtzeeEventMap['yahtzee-change']} yahtzee-change - After every change of state, at once. Every event's `detail` has `state`.
+ * @fires {YahtzeeEventMap['yahtzee-start']} yahtzee-start - A game's first roll.
  * @fires {YahtzeeEventMap['yahtzee-roll']} yahtzee-roll - When the dice have settled, with `player` and `dice`.
  * @fires {YahtzeeEventMap['yahtzee-hold']} yahtzee-hold - A die is held or let go, with `player`, `index` and `held`.
  * @fires {YahtzeeEventMap['yahtzee-score']} yahtzee-score - A box is written, with `player`, `category` and `points`.
- * @fires {YahtzeeEventMap['yahtzee-game-over']} yahtzee-game-over - As the game ends, with `winners`; again after an undo, but not when a finished game is restored.
- * @fires {YahtzeeEventMap['yahtzee-error']} yahtzee-error - Bad configuration, an unreadable save or a chunk that fails to load, with `message` and `code`: the engine's, `bad-attribute` or `load-failed`.
+ * @fires {YahtzeeEventMap['yahtzee-game-over']} yahtzee-game-over - As the game ends, with `winners`; again after an undo or a correction, but not when a finished game is restored.
+ * @fires {YahtzeeEventMap['yahtzee-action']} yahtzee-action - A person has used a feature, with `action`: `hint`, `undo`, `review`, `share`, `menu`, `statistics` or `setting`.
+ * @fires {YahtzeeEventMap['yahtzee-store']} yahtzee-store - What `exportData()` gives has changed in a way that is worth syncing, such as a written box or a setting.
+ * @fires {YahtzeeEventMap['yahtzee-error']} yahtzee-error - Bad configuration, an unreadable save or link, or a chunk that fails to load, with `message` and `code`: the engine's, `bad-attribute` or `load-failed`.
+ *
+ * @slot heading - The page's own content, in place of the heading.
+ * @slot result - The page's own content on the result card.
+ * @slot menu - The page's own content in the menu.
  *
  * @csspart base - The outer frame; takes the background.
  * @csspart heading - The heading.
  * @csspart tray - The surface under the status and the dice.
- * @csspart status - Whose turn it is or the result, the rolls left, the round and the rules.
+ * @csspart status - Whose turn it is or the result, the score so far, the rolls left, the round and the rules.
  * @csspart message - The lines under the buttons: the last move and what to do next.
  * @csspart message-button - A button in the message, such as the offer to keep holds.
  * @csspart roll-button - Rolls, and starts a new game when one is over.
@@ -45,8 +53,11 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @csspart menu-button - Opens the menu.
  * @csspart hint-button - Asks the coach.
  * @csspart hurry-button - Stands in for the hint button during a computer's turn.
- * @csspart review-button - Stands in for the hint button when the game is over.
- * @csspart share-button - Stands in for the undo button when a daily game is over.
+ * @csspart mode-button - A way to play, before a game and after it. Its second part name is `solo`, `computer`, `friends` or `daily`.
+ * @csspart result - The result card.
+ * @csspart result-score - The top total on the result card.
+ * @csspart review-button - Opens the review, on the result card.
+ * @csspart share-button - Copies the result with a link, or opens a phone's share sheet. It is on the result card.
  * @csspart player - With several players, the button that shows one's name and total and brings up their card.
  * @csspart player-current - That button for the player in turn, or for a winner.
  * @csspart pad-key - A face on the score pad.
@@ -91,6 +102,11 @@ export class YahtzeeGame extends PortableElement {
     sound: { converter: flag },
     noMenu: { attribute: 'no-menu', converter: flag },
     coach: {},
+    sortDice: { attribute: 'sort-dice', converter: flag },
+    dicePosition: { attribute: 'dice-position' },
+    shareUrl: { attribute: 'share-url' },
+    hide: {},
+    oneGame: { attribute: 'one-game', converter: flag },
   };
 
   // Before the properties, whose defaults already call requestUpdate().
@@ -137,6 +153,21 @@ export class YahtzeeGame extends PortableElement {
   /** `on-request` gives a hint button, `always` a hint at each decision, and `off` no hints and no review. */
   coach: 'on-request' | 'always' | 'off' = 'on-request';
 
+  /** Shows the dice in order once they settle. The engine's indexes don't change, and the keys follow the screen. */
+  sortDice: boolean = false;
+
+  /** Puts the dice and the buttons above the card or, for a thumb, below it. A short, wide screen has them beside it. */
+  dicePosition: 'top' | 'bottom' = 'top';
+
+  /** The address that shared links lead to. Default: the page's own. Empty leaves the link out. */
+  shareUrl?: string;
+
+  /** Features to remove, from `undo hint review statistics daily share import export language modes rules`. */
+  hide?: string | readonly string[];
+
+  /** One try at the page's `rules`, `players` and `seed`: no undo, hint, new game or import. A new `seed` starts afresh. */
+  oneGame: boolean = false;
+
   constructor() {
     super();
     containKeys(this);
@@ -162,7 +193,7 @@ export class YahtzeeGame extends PortableElement {
       const message = `Ignoring engine. It must be a YahtzeeEngine, not ${quote(engine)}.`;
       this.#controller.events.error({ code: 'bad-attribute', message });
     } else if (this.#controller.isOpen) {
-      this.#controller.current.adopt(engine);
+      this.#controller.starter.adopt(engine);
     } else {
       this.#earlyEngine = engine;
     }
@@ -171,7 +202,22 @@ export class YahtzeeGame extends PortableElement {
   /** Starts afresh from the attributes, seed included. */
   newGame(): void {
     this.#openFirstGame();
-    this.#controller.current.startFresh();
+    this.#controller.starter.fresh();
+  }
+
+  /** All that the game keeps for this player, as versioned plain JSON. The menu's backup file is the same. */
+  async exportData(): Promise<YahtzeeData> {
+    this.#openFirstGame();
+    return this.#controller.transfer.export();
+  }
+
+  /**
+   * Merges in what `exportData()` gave, or its JSON text. No game is counted twice, and no game in progress is dropped.
+   * Bad data rejects with `bad-save` and changes nothing.
+   */
+  async importData(data: YahtzeeData | string): Promise<void> {
+    this.#openFirstGame();
+    return this.#controller.transfer.import(data);
   }
 
   /**
@@ -214,6 +260,7 @@ export class YahtzeeGame extends PortableElement {
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
+    if (isFromSlot(event)) return;
     const arrow = arrowOf(event);
     if (!arrow) return this.#controller.screen.onKey(event);
     consume(event);

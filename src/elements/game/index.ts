@@ -6,7 +6,8 @@ import { YahtzeeGame } from './game.js';
 
 define('yahtzee-game', YahtzeeGame);
 
-export type { YahtzeeEvent, YahtzeeEventMap } from './events.js';
+export type { YahtzeeAction, YahtzeeEvent, YahtzeeEventMap } from './events.js';
+export type { YahtzeeData } from '../backup/types.js';
 export { YahtzeeGame };
 
 declare global {

@@ -1,19 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { WrittenBox } from '../../engine/correct.js';
+import '../celebration/celebration.js';
 import { displayNames } from '../common/names.js';
 import { boxPart, NOTICE_PARTS, PANEL_PARTS, PLAYER_PARTS, SCORECARD_PARTS } from '../common/parts.js';
 import { icon, type Content } from '../common/templates.js';
 import { renderMessage } from '../message/message.js';
 import '../notices/notice-list.js';
-import type { Notice } from '../notices/notices.js';
 import '../players/player-tabs.js';
 import type { CategorySelectDetail } from '../scorecard/scorecard.js';
 import { renderTray } from '../tray/tray.js';
 import { renderActions } from './actions.js';
 import type { Screen } from './screen.js';
 
-function renderTop({ t, page, view, openPanel }: Screen): Content {
-  const heading = page.heading ?? t.text('heading').trim();
-  if (!heading && page.noMenu) return nothing;
+/** The page's own heading, or else the name of the game that is being played. */
+function headingOf({ t, page, view }: Screen): string {
+  if (page.heading !== undefined) return page.heading;
+  const ownName = { yatzy: 'Yatzy', yacht: 'Yacht' }[view.rules.extends as string];
+  return t.text('heading', ownName && !t.isSiteMessage('game') ? { game: t.boxLabel(ownName) } : {}).trim();
+}
+
+function renderTop(screen: Screen): TemplateResult {
+  const { t, page, view, openPanel } = screen;
+  const heading = headingOf(screen);
   const menuButton = (): TemplateResult =>
     html`<button
       part="menu-button"
@@ -22,10 +32,11 @@ function renderTop({ t, page, view, openPanel }: Screen): Content {
       aria-label=${t.text('menu')}
       aria-haspopup="dialog"
       aria-disabled=${view.rolling}
-      @click=${() => view.rolling || openPanel('menu')}
+      @click=${() => view.rolling || openPanel({ page: 'menu', opener: '.menu-button' })}
     >${icon('M5 7h14M5 12h14M5 17h14')}</button>`;
-  return html`<div class="top">
-    ${heading ? html`<h2 part="heading" .textContent=${heading}></h2>` : nothing} ${page.noMenu ? nothing : menuButton()}
+  return html`<div class="top ${!heading && page.noMenu ? 'bare' : ''}">
+    <slot name="heading">${heading ? html`<h2 part="heading" .textContent=${heading}></h2>` : nothing}</slot>
+    ${page.noMenu ? nothing : menuButton()}
   </div>`;
 }
 
@@ -40,66 +51,75 @@ function renderPlayers({ t, view, controls }: Screen, names: string[]): Content 
   ></yahtzee-player-tabs>`;
 }
 
-function renderScorecard({ view, switches, advice, controls }: Screen, names: string[]): TemplateResult {
-  const { rules, state, refusals } = view;
+function renderScorecard({ view, options, switches, advice, controls, openPanel }: Screen, names: string[]): TemplateResult {
+  const { rules, players, state, refusals } = view;
   const best = advice?.status === 'ready' ? advice.best : undefined;
+  const correct = (event: CustomEvent<WrittenBox>): void => {
+    if (controls.mayCorrect()) openPanel({ page: 'correction', opener: 'yahtzee-scorecard', box: event.detail });
+  };
   return html`<yahtzee-scorecard
     exportparts=${[...SCORECARD_PARTS, ...rules.categories.map(({ id }) => boxPart(id))].join()}
     .rules=${rules}
     .state=${refusals.score ? { ...state, options: {} } : state}
     .player=${view.viewedPlayer}
     .runningTotals=${switches.runningTotals}
-    .names=${names}
-    .newest=${view.newestBoxes}
+    .seats=${players.map(({ computer }, seat) => ({
+      name: names[seat],
+      computer,
+      newest: view.newestBoxes[seat],
+      correctable: options.scorePad && !computer && !view.rolling,
+    }))}
     .suggested=${best?.type === 'score' ? best.category : undefined}
     @yahtzee-category-select=${(event: CustomEvent<CategorySelectDetail>) => controls.pressBox(event.detail.category)}
     @key-refused=${(event: CustomEvent<CategorySelectDetail>) => controls.explainBox(event.detail.category)}
+    @correct-box=${correct}
   ></yahtzee-scorecard>`;
 }
 
-function renderPanel({
-  panel,
-  panelRequests,
-  t,
-  page,
-  game,
-  settings,
-  switches,
-  statistics,
-  history,
-}: Screen): Content {
-  if (!panel) return nothing;
+function renderPanel(screen: Screen): Content {
+  const { panel: opening, t, page, game, settings, switches, dicePosition, statistics, history, waiting } = screen;
+  if (!opening) return nothing;
   return html`<yahtzee-panel
     exportparts=${PANEL_PARTS.join()}
-    .firstPage=${panel}
-    .state=${{ t, page, game, settings, switches, statistics, history }}
-    .requests=${panelRequests}
-  ></yahtzee-panel>`;
+    .state=${{ opening, t, page, game, settings, switches, dicePosition, statistics, history, waiting }}
+    .requests=${screen.panelRequests}
+  ><slot name="menu"></slot></yahtzee-panel>`;
 }
 
-function renderNotices({ t, notices }: Screen): Content {
+function renderNotices({ t, notices, view, isStored }: Screen): Content {
   if (!notices.open.length) return nothing;
   return html`<yahtzee-notice-list
     exportparts=${NOTICE_PARTS.join()}
     .t=${t}
     .notices=${notices.open}
-    @retry-downloads=${() => notices.retryDownloads()}
-    @dismiss-notice=${(event: CustomEvent<Notice>) => notices.dismiss(event.detail)}
+    .reloadEndsGame=${view.state.status === 'playing' && (!isStored || notices.isNotSaving)}
+    @accept-notice=${(event: CustomEvent) => notices.accept(event.detail)}
+    @dismiss-notice=${(event: CustomEvent) => notices.dismiss(event.detail)}
   ></yahtzee-notice-list>`;
+}
+
+function renderCelebration({ t, commentary: { celebration } }: Screen): unknown {
+  if (celebration?.size !== 'board') return nothing;
+  return keyed(celebration, html`<yahtzee-celebration .headline=${celebration.headline(t)}></yahtzee-celebration>`);
 }
 
 /** The whole game. It only reads the screen that it is given. */
 export function renderGame(screen: Screen, onKey: (event: KeyboardEvent) => void): TemplateResult {
   const { t, view, panel } = screen;
   const names = displayNames(t, view.players);
+  const atBottom = screen.dicePosition === 'bottom';
+  const play = html`<div class="play">
+    ${renderTray(screen)}
+    <div class="side">${renderActions(screen)}${renderMessage(screen)}</div>
+  </div>`;
+  // The dice move in the DOM, and not only on screen, so that Tab follows the eye.
   return html`<div class="root" lang=${t.lang} dir=${t.dir}>
-    <div part="base" class="base ${panel ? 'covered' : ''}">
+    <div part="base" class=${classMap({ base: true, covered: !!panel, 'dice-at-bottom': atBottom })}>
       <div class="game" tabindex="-1" role="group" aria-label=${t.text('game')} ?inert=${!!panel} @keydown=${onKey}>
-        ${renderTop(screen)} ${renderTray(screen)}
-        <div class="side">${renderActions(screen)}${renderMessage(screen)}</div>
-        ${renderPlayers(screen, names)} ${renderScorecard(screen, names)}
+        ${renderTop(screen)} ${atBottom ? nothing : play} ${renderPlayers(screen, names)}
+        ${renderScorecard(screen, names)} ${atBottom ? play : nothing}
       </div>
-      ${renderPanel(screen)} ${renderNotices(screen)} ${screen.liveRegion}
+      ${renderCelebration(screen)} ${renderPanel(screen)} ${renderNotices(screen)} ${screen.liveRegion}
     </div>
   </div>`;
 }

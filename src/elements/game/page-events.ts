@@ -1,10 +1,12 @@
 import type { GameState } from '../../engine/types.js';
 import type { MatchEvent } from '../../match/types.js';
-import type { ErrorDetail, YahtzeeEventMap } from './events.js';
+import type { Origin } from './current-game.js';
+import type { ErrorDetail, YahtzeeAction, YahtzeeEventMap } from './events.js';
 
 /** Fires the element's public events. */
 export class PageEvents {
   #pendingChange?: GameState;
+  #storePending = false;
 
   constructor(
     private readonly host: EventTarget,
@@ -19,7 +21,10 @@ export class PageEvents {
     if (event.type === 'roll-settled')
       return this.#fire('yahtzee-roll', { state, player, dice: state.dice as number[] });
     this.change(state);
-    if (event.type === 'held') {
+    if (event.type === 'scored' || event.type === 'undone') this.store();
+    if (before.status === 'ready') {
+      this.#fire('yahtzee-start', { state });
+    } else if (event.type === 'held') {
       state.held.forEach((held, index) => {
         if (held !== before.held[index]) this.#fire('yahtzee-hold', { state, player, index, held });
       });
@@ -28,6 +33,30 @@ export class PageEvents {
       this.#fire('yahtzee-score', { state, player, category, points: before.options[category] });
       if (state.status === 'over') this.#fire('yahtzee-game-over', { state, winners: state.winners });
     }
+  }
+
+  /** Tells the page that another game has come up, or that the one in hand was corrected. */
+  replaced(state: GameState, origin: Origin, before?: GameState): void {
+    const totals = (of?: GameState): string => String(of?.cards.map(({ total }) => total));
+    if (origin !== 'other-tab') this.store();
+    this.change(state);
+    if (origin === 'correction' && state.status === 'over' && totals(state) !== totals(before)) {
+      this.#fire('yahtzee-game-over', { state, winners: state.winners });
+    }
+  }
+
+  action(action: YahtzeeAction): void {
+    this.#fire('yahtzee-action', { state: this.currentState(), action });
+  }
+
+  /** Several changes that are made together give one event, after them. */
+  store(): void {
+    if (this.#storePending) return;
+    this.#storePending = true;
+    queueMicrotask(() => {
+      this.#storePending = false;
+      this.#fire('yahtzee-store', { state: this.currentState() });
+    });
   }
 
   change(state: GameState): void {

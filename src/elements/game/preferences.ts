@@ -1,11 +1,15 @@
-import { SWITCHES, type Settings, type Switch } from '../../storage/settings.js';
+import type { Game } from '../../storage/game.js';
+import { ROLL_SPEEDS, SWITCHES, type DicePosition, type Settings, type Switch } from '../../storage/settings.js';
 import type { StoredValue } from '../../storage/stored-value.js';
-import type { PageConfig } from './attributes.js';
+import type { CoachMode } from '../coach/coach.js';
+import type { MatchOptions } from '../../match/types.js';
+import { wantsDaily, type PageConfig } from './attributes.js';
+import type { GameFacts } from './current-game.js';
 
 /** The settings in force: what the player has chosen overrides the page's attributes. */
 export class Preferences {
-  /** Without a menu a stored switch could never be turned back, so there the switches last only for the visit. */
-  #forThisVisit: Partial<Record<Switch, boolean>> = {};
+  /** Without a menu a stored choice could never be taken back, so there a choice lasts only for the visit. */
+  #forThisVisit: Partial<Settings> = {};
 
   constructor(
     private readonly page: () => PageConfig,
@@ -18,16 +22,41 @@ export class Preferences {
   }
 
   get switches(): Record<Switch, boolean> {
-    const { noMenu, switches } = this.page();
-    const chosen = noMenu ? this.#forThisVisit : this.chosen;
-    return Object.fromEntries(SWITCHES.map((name) => [name, chosen[name] ?? switches[name]])) as Record<
-      Switch,
-      boolean
-    >;
+    const { switches, oneGame } = this.page();
+    const entries = SWITCHES.map((name) => [name, this.#inForce[name] ?? switches[name]]);
+    // In a contest, only the page may let people type their own dice.
+    return { ...Object.fromEntries(entries), ...(oneGame && { scorePad: switches.scorePad }) };
+  }
+
+  get dicePosition(): DicePosition {
+    return this.#inForce.dicePosition ?? this.page().dicePosition;
+  }
+
+  get language(): string | undefined {
+    return this.page().hidden.has('language') ? undefined : this.chosen.lang;
+  }
+
+  /** How this game is to be played. */
+  playOptions({ challenge }: Game, { dailyDate }: GameFacts): Omit<MatchOptions, 'paused'> & { coach: CoachMode } {
+    const page = this.page();
+    const { keepHolds, manualRoll, scorePad, sortDice } = this.switches;
+    const { rollSpeed } = this.#inForce;
+    // The daily game and a challenge are their dice, so they leave the score pad aside, unless the page asks for both.
+    const rollsOwnDice = !!challenge || (!!dailyDate && !(wantsDaily(page) && page.switches.scorePad));
+    return {
+      ...{ keepHolds, manualRoll, sortDice },
+      scorePad: scorePad && !rollsOwnDice,
+      rollDuration: rollSpeed ? ROLL_SPEEDS[rollSpeed] : page.rollDuration,
+      coach: page.hidden.has('hint') ? 'off' : page.coach,
+    };
   }
 
   choose(changes: Partial<Settings>): void {
-    this.stored().update((settings) => ({ ...settings, ...changes }));
+    this.stored().update((settings) => {
+      // Later than any earlier stamp, which another device's clock may have put in the future.
+      const stamps = Object.keys(changes).map((key) => [key, Math.max(Date.now(), (settings.changedAt?.[key] ?? 0) + 1)]);
+      return { ...settings, ...changes, changedAt: { ...settings.changedAt, ...Object.fromEntries(stamps) } };
+    });
     this.onChange();
   }
 
@@ -37,5 +66,9 @@ export class Preferences {
     if (!noMenu) return this.choose({ [name]: on === switches[name] ? undefined : on });
     this.#forThisVisit = { ...this.#forThisVisit, [name]: on };
     this.onChange();
+  }
+
+  get #inForce(): Partial<Settings> {
+    return this.page().noMenu ? this.#forThisVisit : this.chosen;
   }
 }

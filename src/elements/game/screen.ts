@@ -1,26 +1,32 @@
-import type { MatchView } from '../../match/types.js';
+import type { MatchOptions, MatchView } from '../../match/types.js';
 import type { Advice } from '../coach/advice.js';
+import type { CoachMode } from '../coach/coach.js';
 import type { Commentary } from '../message/narrator.js';
+import type { Mode } from '../modes/mode-buttons.js';
 import type { Notices } from '../notices/notices.js';
-import type { FirstPage, PanelRequests, PanelState } from '../panels/types.js';
+import type { PanelOpening, PanelRequests, PanelState } from '../panels/types.js';
+import type { ResultFacts } from '../result/result-words.js';
 import type { Controls } from './controls.js';
 import type { GameFacts } from './current-game.js';
 
 /** What the game's templates are drawn from, and what their controls call. */
-export interface Screen extends PanelState {
+export interface Screen extends Omit<PanelState, 'opening'> {
   readonly view: MatchView;
+  readonly options: MatchOptions & { readonly coach: CoachMode };
   readonly facts: GameFacts;
-  /** Whether people enter real dice in this game. */
-  readonly scorePad: boolean;
   readonly commentary: Commentary;
   readonly advice?: Advice;
+  readonly result?: ResultFacts;
   readonly notices: Notices;
+  /** Whether the page has a `storage-key`, so that the game survives a reload. */
+  readonly isStored: boolean;
   readonly textToCopy?: string;
   readonly liveRegion: Element;
-  readonly panel?: FirstPage;
+  readonly panel?: PanelOpening;
   readonly panelRequests: PanelRequests;
   readonly controls: Controls;
   onKey(event: KeyboardEvent): void;
-  openPanel(page: FirstPage): void;
+  openPanel(opening: PanelOpening): void;
+  chooseMode(mode: Mode): void;
   share(): void;
 }

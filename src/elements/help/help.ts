@@ -4,6 +4,7 @@ import { times } from '../../rules/data.js';
 import type { Pattern, Rules } from '../../rules/types.js';
 import { faceRow } from '../coach/move-words.js';
 import { boxName } from '../common/names.js';
+import type { Feature } from '../game/attributes.js';
 import { paragraph, subheading } from '../panels/templates.js';
 import type { PanelState } from '../panels/types.js';
 
@@ -48,12 +49,13 @@ export function renderHelp({ t, page, game, switches }: PanelState): TemplateRes
   const { rules } = game.engine;
   const holds = rules.rolls > 2 ? [t.text(switches.keepHolds ? 'helpHoldsKept' : 'helpHoldsFree')] : [];
   const lines = [t.text('helpRoll', { count: rules.rolls }), ...holds, t.text('helpScore'), ...specialRules(t, rules)];
+  const has = (feature: Feature): boolean => !page.hidden.has(feature);
   const more = [
-    ...(page.coach === 'off' ? [] : [t.text('helpHint')]),
-    t.text('helpAssisted'),
-    t.text('helpDaily'),
-    t.text('helpPad'),
-  ];
+    has('hint') && t.text('helpHint'),
+    (has('hint') || has('undo')) && t.text('helpAssisted'),
+    has('daily') && t.text('helpDaily'),
+    !page.oneGame && t.text('helpPad'),
+  ].filter((line) => line !== false);
   return html`${subheading(t.text(`rules:${rules.id}`))} ${lines.map((line) => paragraph(line))}
       <table>
         <thead>

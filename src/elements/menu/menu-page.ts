@@ -1,44 +1,49 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { dailyDate, dailySeed } from '../../engine/seed.js';
-import { rulesToJSON } from '../../rules/resolve.js';
-import { SWITCHES, type Switch } from '../../storage/settings.js';
+import type { MessageKey } from '../../i18n/types.js';
+import type { Game } from '../../storage/game.js';
 import { define } from '../common/element.js';
-import { span, type Content } from '../common/templates.js';
-import { isLoneUnnamed } from '../new-game/setup.js';
+import type { Content } from '../common/templates.js';
+import type { Feature } from '../game/attributes.js';
+import { isTodaysFirstTry } from '../game/current-game.js';
+import { roundWords } from '../message/sentences.js';
 import { PanelPage } from '../panels/page.js';
-import { action, labelled, paragraph, select, subheading } from '../panels/templates.js';
-import { download, exportText, readGameFile, type ImportError } from './files.js';
-import { listLanguages } from './languages.js';
+import { action, paragraph, subheading } from '../panels/templates.js';
+import { download, exportText, readFile, type ImportError } from './files.js';
+import { renderSettings } from './settings.js';
 
-/** The menu's first page: the way to the others, the settings, and export and import. */
+/** The menu's first page: the way to the others, the games that wait, the settings, and files. */
 export class MenuPage extends PanelPage {
-  static override properties = { importFailure: { state: true }, exported: { state: true } };
+  static override properties = { fileResult: { state: true }, exported: { state: true } };
 
-  declare private importFailure?: ImportError['reason'];
+  /** What became of the file that was opened last. */
+  declare private fileResult?: readonly MessageKey[];
   /** The text of the file that was offered. A page can't tell whether a download was blocked, as a sandbox does. */
   declare private exported?: string;
 
   protected override render(): TemplateResult {
-    const { navigation, requests } = this;
-    const { t, settings } = this.state;
-    const languages = [['', t.text('pageLanguage')] as const, ...listLanguages()];
-    const chooseLanguage = (lang: string): void => requests.choose({ lang: lang || undefined });
+    const { navigation, requests, state } = this;
+    const { t, page } = state;
+    const entry = (label: MessageKey, feature: Feature | undefined, onPress: () => void, look?: string): Content =>
+      feature && page.hidden.has(feature) ? nothing : action(t.text(label), onPress, look);
+    const openStatistics = (): void => {
+      navigation.open('statistics');
+      requests.reportAction('statistics');
+    };
+    const chooseFile = (): void => this.#fileInput.click();
     return html`<div class="choices">
-        ${action(t.text('newGame'), () => navigation.open('newGame'), 'main')}
-        ${action(t.text('dailyGame'), () => this.#openDaily())}
-        ${action(t.text('statistics'), () => navigation.open('statistics'))}
-        ${action(t.text('howToPlay'), () => navigation.open('howToPlay'))}
+        ${entry('newGame', 'new-game', () => navigation.open('newGame'), 'main')}
+        ${entry('dailyGame', 'daily', () => this.#openDaily())} ${entry('statistics', 'statistics', openStatistics)}
+        ${entry('howToPlay', undefined, () => navigation.open('howToPlay'))}
+        ${entry('changeNames', 'new-game', () => navigation.open('changeNames'))}
+        ${entry('streakAndCalendar', 'daily', () => navigation.open('dailyGame'))}
       </div>
-      ${subheading(t.text('settings'))}
-      <div class="group">
-        ${SWITCHES.map((name) => this.#renderSwitch(name))}
-        ${labelled(t.text('chooseLanguage'), select(t.text('chooseLanguage'), languages, settings.lang ?? '', chooseLanguage))}
-      </div>
+      <slot></slot>
+      ${this.#renderWaiting()} ${renderSettings(state, requests)}
       <div class="choices">
-        ${action(t.text('export'), () => this.#export())} ${action(t.text('import'), () => this.#fileInput.click())}
+        ${entry('export', 'export', () => this.#offer('yahtzee', exportText(state.game)))} ${entry('import', 'import', chooseFile)}
+        ${entry('backUp', 'export', () => void this.#backUp())} ${entry('restore', 'import', chooseFile)}
       </div>
-      <input type="file" accept=".json,.txt,application/json" hidden @change=${this.#import} />
+      ${page.hidden.has('import') ? nothing : html`<input type="file" accept=".json,.txt,application/json" hidden @change=${this.#open} />`}
       ${this.#renderFileResult()}`;
   }
 
@@ -46,69 +51,71 @@ export class MenuPage extends PanelPage {
     return this.querySelector('[type=file]')!;
   }
 
-  #renderSwitch(name: Switch): TemplateResult {
-    const { t, switches, game } = this.state;
-    const isSetAside = name === 'scorePad' && switches.scorePad && !!dailyDate(game.engine.toJSON().seed);
-    return html`<label class="line">
-        ${span(t.text(`switch:${name}`))}
-        <input
-          type="checkbox"
-          name=${name}
-          .checked=${live(switches[name])}
-          @change=${(event: Event) => this.requests.setSwitch(name, (event.target as HTMLInputElement).checked)}
-        />
-      </label>
-      ${isSetAside ? paragraph(t.text('padNotInDaily'), 'aside note') : nothing}`;
+  #renderWaiting(): Content {
+    const { t, page, waiting } = this.state;
+    if (!waiting.length || page.oneGame) return nothing;
+    const entry = (game: Game): TemplateResult => {
+      const { rules, state } = game.engine;
+      const resume = (): void => {
+        this.requests.resume(game);
+        this.requests.close(true);
+      };
+      return action(t.text('resumeWaiting', { round: roundWords(t, rules, state), rules: t.text(`rules:${rules.id}`) }), resume);
+    };
+    return html`${subheading(t.text('waitingGames'))} ${waiting.toReversed().map(entry)}`;
   }
 
   #renderFileResult(): Content {
     const { t } = this.state;
-    if (this.importFailure) {
-      return html`<div class="error" tabindex="-1">
-        ${paragraph(t.text('importFailed'))} ${paragraph(t.text(`importFailed:${this.importFailure}`))}
-      </div>`;
-    }
+    if (this.fileResult) return html`<div class="error" tabindex="-1">${this.fileResult.map((key) => paragraph(t.text(key)))}</div>`;
     if (!this.exported) return nothing;
     const label = t.text('exportFallback');
     return html`${paragraph(label, 'aside')}<yahtzee-copy-box .label=${label} .text=${this.exported}></yahtzee-copy-box>`;
   }
 
   #openDaily(): void {
-    const { engine, practice } = this.state.game;
-    const { rules, players, state } = engine;
-    if (engine.toJSON().seed === dailySeed() && !practice && state.status !== 'ready') return this.requests.close(true);
-    this.navigation.replaceGame('dailyGame', () => {
-      // The daily game is played alone, and the New game form should still offer these players afterwards.
-      if (!isLoneUnnamed(players)) this.requests.choose({ setup: { rules: rulesToJSON(rules), players } });
-      this.requests.openDaily();
-    });
+    if (!isTodaysFirstTry(this.state.game)) this.requests.openDaily();
+    this.requests.close(true);
   }
 
-  #export(): void {
-    this.importFailure = undefined;
-    this.exported = exportText(this.state.game);
-    download('yahtzee', this.exported);
+  #offer(name: string, text: string): void {
+    this.fileResult = undefined;
+    this.exported = text;
+    download(name, text);
   }
 
-  async #import(): Promise<void> {
+  async #backUp(): Promise<void> {
+    this.#offer('yahtzee-backup', `${JSON.stringify(await this.requests.exportData())}\n`);
+  }
+
+  /** Either button opens either kind of file, since people mix the two up. */
+  async #open(): Promise<void> {
     const input = this.#fileInput;
     const file = input.files?.[0];
     if (!file) return;
-    this.importFailure = undefined;
+    this.fileResult = undefined;
     this.exported = undefined;
     try {
-      const game = await readGameFile(file);
-      this.navigation.replaceGame('import', () => this.requests.importGame(game));
+      const content = await readFile(file);
+      if ('game' in content) {
+        this.navigation.replaceGame('import', () => this.requests.importGame(content.game));
+      } else {
+        await this.requests.importData(content.backup);
+        this.#report(['restored']);
+      }
     } catch (error) {
-      const { reason, message } = error as ImportError;
-      const { t } = this.state;
-      this.importFailure = reason;
+      const { reason = 'damaged', message } = error as ImportError;
       this.requests.reportError({ code: 'bad-save', message });
-      this.requests.say(`${t.text('importFailed')} ${t.text(`importFailed:${reason}`)}`);
-      void this.focusAfterUpdate('.error');
+      this.#report(['importFailed', `importFailed:${reason}`]);
     }
     // So that choosing the same file again is a change.
     input.value = '';
+  }
+
+  #report(keys: MessageKey[]): void {
+    this.fileResult = keys;
+    this.requests.say(keys.map((key) => this.state.t.text(key)).join(' '));
+    void this.focusAfterUpdate('.error');
   }
 }
 

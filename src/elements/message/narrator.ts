@@ -1,5 +1,6 @@
 import { MAX_PLAYERS } from '../../engine/players.js';
-import type { Player } from '../../engine/types.js';
+import type { GameState, Player } from '../../engine/types.js';
+import { inScreenOrder } from '../../match/dice-order.js';
 import type { MatchEvent } from '../../match/types.js';
 import { has } from '../../rules/data.js';
 import type { Rules } from '../../rules/types.js';
@@ -7,19 +8,26 @@ import { boxName } from '../common/names.js';
 import { isWorthCelebrating, jokerWords, nameOf, positionWords, releasedHolds, scoreWords } from './sentences.js';
 import { sentences, stageWords, yahtzeeWords, type Line } from './sentences.js';
 
+export interface Celebration {
+  readonly size: 'board' | 'tray';
+  /** Shown only across the whole board. */
+  readonly headline: Line;
+}
+
 /** What the message under the buttons says about the latest moves. */
 export interface Commentary {
   /** The latest box, or all those that were written too fast to be read one by one. */
   readonly scores: readonly Line[];
   /** What has happened since. */
   readonly remark?: Line;
-  /** Why the latest press was refused. It goes with the next move. */
-  readonly refusal?: Line;
-  /** The event that is being celebrated. */
-  readonly celebration?: MatchEvent;
+  /** The answer to the latest press, such as why it was refused. It goes with the next move. */
+  readonly notice?: Line;
+  /** Each one is a new object. */
+  readonly celebration?: Celebration;
 }
 
 interface NarratorOutput {
+  sortsDice(): boolean;
   onChange(): void;
   /** Tells screen readers. */
   say(line: Line): void;
@@ -38,7 +46,7 @@ export class Narrator {
   ) {}
 
   hear(event: MatchEvent): void {
-    this.clearRefusal();
+    this.clearNotice();
     if (event.type === 'scored') this.#scored(event);
     else if (event.type === 'undone') this.#undone(event);
     else if (event.hurried) return;
@@ -57,14 +65,23 @@ export class Narrator {
     this.output.say(remark);
   }
 
-  /** Shows and says why a press does nothing. */
-  refuse(refusal: Line): void {
-    this.#show({ ...this.commentary, refusal });
-    this.output.say(refusal);
+  /** Shows and says the answer to a press that is no move. */
+  notify(notice: Line): void {
+    this.#show({ ...this.commentary, notice });
+    this.output.say(notice);
   }
 
-  clearRefusal(): void {
-    if (this.commentary.refusal) this.#show({ ...this.commentary, refusal: undefined });
+  clearNotice(): void {
+    if (this.commentary.notice) this.#show({ ...this.commentary, notice: undefined });
+  }
+
+  celebrate(celebration: Celebration): void {
+    this.#show({ ...this.commentary, celebration });
+  }
+
+  /** Says where the game stands, and that it is a new one if it is. */
+  sayPosition(state: GameState, mayBeNew: boolean = false): void {
+    this.say((t) => sentences(mayBeNew && state.status === 'ready' && t.text('gameStarted'), this.#position(state)(t)));
   }
 
   /** Says a line without showing it. */
@@ -81,11 +98,12 @@ export class Narrator {
   }
 
   #rollSettled(event: EventOf<'roll-settled'>): void {
-    const { state, entered } = event;
+    const { entered } = event;
+    const state = entered ? event.state : inScreenOrder(event.state, this.output.sortsDice());
     const yahtzee = isWorthCelebrating(event);
     const free = releasedHolds(event);
     const remark: Line = (t) => sentences(yahtzee && yahtzeeWords(t, this.rules), free && t.text('diceFree'));
-    if (yahtzee || free) this.#show({ ...this.commentary, remark, celebration: yahtzee ? event : undefined });
+    if (yahtzee || free) this.#show({ ...this.commentary, remark, celebration: this.#celebrationOf(event) });
     this.say((t) =>
       sentences(
         t.text('rolled', { faces: t.numbers(state.dice) }),
@@ -102,7 +120,7 @@ export class Narrator {
     const line: Line = (t) => scoreWords(t, rules, players, event);
     this.#show({
       scores: hurried ? [...this.commentary.scores, line].slice(-MAX_PLAYERS) : [line],
-      celebration: isWorthCelebrating(event) ? event : undefined,
+      celebration: this.#celebrationOf(event),
     });
     const hurryGoesOn = hurried && state.status === 'playing' && !!players[state.player].computer;
     this.say((t) => sentences(line(t), !hurryGoesOn && stageWords(t, rules, players, state)));
@@ -115,7 +133,17 @@ export class Narrator {
     const remark: Line = (t) => t.text('undone', { box: boxName(t, rules, id) });
     this.#show({ scores: [], remark });
     // Undo passes through the computers' turns on its way to a person's.
-    if (!players[player].computer) this.say((t) => sentences(remark(t), positionWords(t, rules, players, state)));
+    if (!players[player].computer) this.say((t) => sentences(remark(t), this.#position(state)(t)));
+  }
+
+  #position(state: GameState): Line {
+    return (t) => positionWords(t, this.rules, this.players, inScreenOrder(state, this.output.sortsDice()));
+  }
+
+  /** A person's Yahtzee takes the whole board. A bonus, or a computer's luck, gets only confetti. */
+  #celebrationOf(event: MatchEvent): Celebration | undefined {
+    if (!isWorthCelebrating(event)) return;
+    return { size: event.local && event.type === 'roll-settled' ? 'board' : 'tray', headline: (t) => yahtzeeWords(t, this.rules) };
   }
 
   #show(commentary: Commentary): void {

@@ -7,7 +7,7 @@ import type { MatchEvent } from '../../match/types.js';
 import { extraBonusFor, jokerFor } from '../../rules/options.js';
 import { allAlike } from '../../rules/patterns.js';
 import type { Rules } from '../../rules/types.js';
-import { boxName, displayNames } from '../common/names.js';
+import { boxName, displayNames, personAddressed } from '../common/names.js';
 
 /** Words that are put into a language only when they are shown, so that they follow a change of it. */
 export type Line = (t: Translator) => string;
@@ -20,17 +20,20 @@ export const sentences = (...parts: (string | false | undefined)[]): string => p
 export const nameOf = (t: Translator, players: readonly Player[], seat: number): string =>
   t.isolate(displayNames(t, players)[seat]);
 
-/** Whose turn it is, or the result. */
-export function standing(t: Translator, players: readonly Player[], { cards, winners, player }: GameState): string {
+/** Whose turn it is, or the result. With `addressPlayer` off, nobody is "you". */
+export function standing(t: Translator, players: readonly Player[], state: GameState, { addressPlayer = true } = {}): string {
+  const { cards, winners, player } = state;
+  const names = displayNames(t, players, { addressPlayer }).map((name) => t.isolate(name));
+  const you = addressPlayer ? personAddressed(players) : undefined;
   const solo = players.length === 1;
   if (!winners.length) {
-    return solo && players[0].name === seatName(0)
-      ? t.text('yourTurn')
-      : t.text('turn', { name: nameOf(t, players, player) });
+    const isYours = player === you || (solo && players[0].name === seatName(0));
+    return isYours ? t.text('yourTurn') : t.text('turn', { name: names[player] });
   }
   const { total } = cards[winners[0]];
-  if (solo) return t.text('finalScore', { name: nameOf(t, players, 0), total });
-  const name = t.list(winners.map((seat) => nameOf(t, players, seat)));
+  if (solo) return t.text('finalScore', { name: names[0], total });
+  const name = t.list(winners.filter((seat) => seat !== you).map((seat) => names[seat]));
+  if (winners.some((seat) => seat === you)) return t.text(winners.length > 1 ? 'youTie' : 'youWin', { name, total });
   return t.text(winners.length > 1 ? 'tie' : 'wins', { name, total });
 }
 
@@ -81,7 +84,7 @@ export function scoreWords(t: Translator, rules: Rules, players: readonly Player
   const { before, category } = event;
   const { upper, yahtzee } = bonusesWon(event);
   return sentences(
-    t.text(players.length > 1 ? 'scoredBy' : 'scored', {
+    t.text(players.length > 1 && before.player !== personAddressed(players) ? 'scoredBy' : 'scored', {
       name: nameOf(t, players, before.player),
       box: boxName(t, rules, category),
       points: t.text('points', { count: before.options[category] }),
@@ -94,13 +97,13 @@ export function scoreWords(t: Translator, rules: Rules, players: readonly Player
 export const yahtzeeWords = (t: Translator, { categories }: Rules): string =>
   t.text('gotYahtzee', { box: t.boxLabel(categories.find(({ id }) => id === 'yahtzee')?.label ?? 'Yahtzee') });
 
-/** A Yahtzee, a bonus, or the end of the game. */
+/** A Yahtzee or a bonus. */
 export function isWorthCelebrating(event: MatchEvent): boolean {
-  const { dice, status } = event.state;
+  const { dice } = event.state;
   if (event.type === 'roll-settled') return dice.length > 2 && allAlike(dice);
   if (event.type !== 'scored') return false;
   const { upper, yahtzee } = bonusesWon(event);
-  return status === 'over' || upper + yahtzee > 0;
+  return upper + yahtzee > 0;
 }
 
 /** Whether a roll has let go of dice that the player might have expected to stay held. */

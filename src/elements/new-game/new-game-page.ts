@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { levels, MAX_NAME, MAX_PLAYERS } from '../../engine/players.js';
+import { levels, MAX_PLAYERS, resolvePlayers } from '../../engine/players.js';
 import type { ComputerLevel } from '../../engine/types.js';
 import { rulesToJSON } from '../../rules/resolve.js';
 import { ruleSets } from '../../rules/sets.js';
 import type { Rules } from '../../rules/types.js';
 import { define } from '../common/element.js';
-import { consume, isComposing } from '../common/keys.js';
+import { displayNames } from '../common/names.js';
 import { icon } from '../common/templates.js';
 import { PanelPage } from '../panels/page.js';
 import { action, labelled, paragraph, select, subheading } from '../panels/templates.js';
-import { initialSetup, type SeatDraft, type SetupDraft } from './setup.js';
+import { nameField } from './name-field.js';
+import { initialSetup, shuffled, type SeatDraft, type SetupDraft } from './setup.js';
 
 const NAME_FIELDS = '.seat input';
 
@@ -37,47 +37,48 @@ export class NewGamePage extends PanelPage {
     const choices = this.#ruleChoices;
     const options = choices.map(({ id }, index) => [index, t.text(`rules:${id}`)] as const);
     const chooseRules = (index: number): void => void (this.draft = { ...this.draft, rules: choices[index] });
-    return html`<div class="group">
-        ${labelled(t.text('rules'), select(t.text('rules'), options, choices.indexOf(rules), chooseRules))}
-      </div>
+    const rulesChoice = html`<div class="group">
+      ${labelled(t.text('rules'), select(t.text('rules'), options, choices.indexOf(rules), chooseRules))}
+    </div>`;
+    return html`${this.state.page.hidden.has('rules') ? nothing : rulesChoice}
       ${paragraph(t.text(`about:${rules.id}`), 'aside')} ${subheading(t.text('players'))}
       ${seats.map((seat, index) => this.#renderSeat(seat, index))}
       <div class="choices">
         ${seats.length < MAX_PLAYERS ? action(t.text('addSeat'), () => this.#addSeat()) : nothing}
+        ${seats.length > 1 ? action(t.text('shuffle'), () => this.#reorder(shuffled(seats))) : nothing}
         ${action(t.text('start'), () => this.requests.isDoubleTap() || this.#start(), 'main')}
       </div>`;
   }
 
-  #renderSeat({ name, computer }: SeatDraft, index: number): TemplateResult {
+  #renderSeat({ computer }: SeatDraft, index: number): TemplateResult {
     const { t } = this.state;
+    const { seats } = this.draft;
     const number = index + 1;
-    const kinds = [
-      ['', t.text('human')] as const,
-      ...levels.map((level) => [level, t.text(`level:${level}`)] as const),
-    ];
+    const kinds = [['', t.text('human')] as const, ...levels.map((level) => [level, t.text(`level:${level}`)] as const)];
     const chooseKind = (level: ComputerLevel | ''): void => this.#changeSeat(index, { computer: level || undefined });
-    const removeButton = html`<button
-      class="icon"
-      tabindex="0"
-      aria-label=${t.text('removeSeat', { number })}
-      @click=${() => this.#removeSeat(index)}
-    >${icon('M7 12h10')}</button>`;
+    const iconButton = (label: 'moveUp' | 'removeSeat', path: string, off: boolean, onPress: () => void): TemplateResult =>
+      html`<button class="icon ${label}" tabindex="0" aria-label=${t.text(label, { number })} aria-disabled=${off} @click=${() => off || onPress()}>${icon(path)}</button>`;
+    const buttons = [
+      iconButton('moveUp', 'M7 14l5-5 5 5', index === 0, () => this.#moveUp(index)),
+      iconButton('removeSeat', 'M7 12h10', false, () => this.#removeSeat(index)),
+    ];
     return html`<div class="seat">
-      <input
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        enterkeyhint=${number < this.draft.seats.length ? 'next' : 'go'}
-        maxlength=${MAX_NAME}
-        aria-label=${t.text('seatName', { number })}
-        placeholder=${t.text(computer ? 'computer' : 'player', { number })}
-        .value=${live(name)}
-        @input=${(event: Event) => this.#changeSeat(index, { name: (event.target as HTMLInputElement).value })}
-        @keydown=${(event: KeyboardEvent) => this.#onNameKey(event, index)}
-      />
-      ${select(t.text('seatKind', { number }), kinds, computer ?? '', chooseKind)}
-      ${this.draft.seats.length > 1 ? removeButton : nothing}
+      ${nameField({ t, seats, index, onInput: (name) => this.#changeSeat(index, { name }), onFinish: () => this.#start() })}
+      ${select(t.text('seatKind', { number }), kinds, computer ?? '', chooseKind)} ${seats.length > 1 ? buttons : nothing}
     </div>`;
+  }
+
+  #moveUp(index: number): void {
+    const { seats } = this.draft;
+    this.#reorder(seats.toSpliced(index - 1, 2, seats[index], seats[index - 1]));
+    // Focus goes with the player, so that pressing again moves the same one.
+    void this.focusAfterUpdate('.moveUp', index - 1);
+  }
+
+  #reorder(seats: readonly SeatDraft[]): void {
+    const { t } = this.state;
+    this.#setSeats(seats);
+    this.requests.say(t.text('newOrder', { names: t.list(displayNames(t, resolvePlayers(seats))) }));
   }
 
   #setSeats(seats: readonly SeatDraft[]): void {
@@ -101,23 +102,9 @@ export class NewGamePage extends PanelPage {
     void this.focusAfterUpdate(NAME_FIELDS, Math.min(index, this.draft.seats.length - 1));
   }
 
-  /** Enter goes to the next name, and from the last one it starts the game. */
-  #onNameKey(event: KeyboardEvent, index: number): void {
-    if (event.key !== 'Enter' || isComposing(event)) return;
-    consume(event);
-    if (event.repeat) return;
-    const next = this.querySelectorAll<HTMLInputElement>(NAME_FIELDS)[index + 1];
-    if (!next) return this.#start();
-    next.focus();
-    next.select();
-  }
-
   #start(): void {
     const { rules, seats: players } = this.draft;
-    this.navigation.replaceGame('newGame', () => {
-      this.requests.choose({ setup: { rules: rulesToJSON(rules), players } });
-      this.requests.startGame({ rules, players, seed: undefined });
-    });
+    this.navigation.replaceGame('newGame', () => this.requests.startGame({ rules: rulesToJSON(rules), players }));
   }
 }
 

@@ -1,7 +1,8 @@
-import { resolvePlayers, seatName } from '../../engine/players.js';
+import { resolvePlayers } from '../../engine/players.js';
 import type { ComputerLevel, Player } from '../../engine/types.js';
 import { resolveRules } from '../../rules/resolve.js';
 import type { Rules } from '../../rules/types.js';
+import { typedName } from '../common/names.js';
 import type { PanelState } from '../panels/types.js';
 
 /** A player in the New game form. An empty name stands for the seat's own. */
@@ -16,21 +17,25 @@ export interface SetupDraft {
   readonly seats: readonly SeatDraft[];
 }
 
-export const isLoneUnnamed = (players: readonly Player[]): boolean =>
-  players.length === 1 && players[0].name === seatName(0);
+const peopleIn = (players: readonly Player[]): number => players.filter(({ computer }) => !computer).length;
 
 /**
- * What the form starts from: the game in hand. But one unnamed player is also what the daily game leaves behind, so in
- * that case it is the last set-up that was chosen.
+ * What the form starts from: the game in hand. But the daily game and the other ways to play leave one person behind,
+ * so in that case it is the last group that played.
  */
-export function initialSetup({ game: { engine }, settings: { setup }, page }: PanelState): SetupDraft {
-  const isAlone = isLoneUnnamed(engine.players);
-  const rules =
-    isAlone && setup && !isLoneUnnamed(resolvePlayers(setup.players)) ? resolveRules(setup.rules) : engine.rules;
-  const players = isAlone ? resolvePlayers(setup?.players ?? page.players) : engine.players;
-  const seats = players.map(({ name, computer }, seat) => ({
-    name: name === seatName(seat, computer) ? '' : name,
-    computer,
-  }));
-  return { rules, seats };
+export function initialSetup({ game: { engine }, settings: { setup }, page, opening }: PanelState): SetupDraft {
+  const isAlone = opening.forFriends ? peopleIn(engine.players) < 2 : engine.players.length === 1;
+  const group = resolvePlayers(setup?.players ?? page.players);
+  const usesGroup = isAlone && group.length > 1 && (!opening.forFriends || peopleIn(group) > 1);
+  const players = usesGroup ? group : engine.players;
+  const chosenRules = usesGroup && setup ? resolveRules(setup.rules) : engine.rules;
+  const rules = page.hidden.has('rules') ? page.rules : chosenRules;
+  const seats = players.map(({ computer }, seat) => ({ name: typedName(players, seat), computer }));
+  if (!opening.forFriends || peopleIn(players) > 1) return { rules, seats };
+  return { rules, seats: [seats.find(({ computer }) => !computer) ?? { name: '' }, { name: '' }] };
+}
+
+/** The seats in a random order, each order as likely as any other. */
+export function shuffled(seats: readonly SeatDraft[]): SeatDraft[] {
+  return seats.map((seat) => ({ seat, key: Math.random() })).sort((a, b) => a.key - b.key).map(({ seat }) => seat);
 }

@@ -1,11 +1,12 @@
 import type { StorageProblem } from '../../storage/stored-value.js';
+import type { LinkError } from '../challenge/link.js';
 import type { ErrorDetail } from '../game/events.js';
 
 /** A warning for the player. Each is also the key of its message. */
-export type Notice = 'loadFailed' | 'notSaving' | 'setAside';
+export type Notice = 'loadFailed' | 'notSaving' | 'setAside' | 'challengeWaiting' | `link:${LinkError['reason']}`;
 
 /** The features that are downloaded when they are first needed. */
-export type Download = 'solver' | 'menu' | 'language';
+export type Download = 'solver' | 'menu' | 'language' | 'backup code';
 
 interface NoticeListeners {
   onChange(): void;
@@ -20,14 +21,16 @@ export class Notices {
   /** What the player has yet to dismiss. */
   open: readonly Notice[] = [];
   readonly #retries = new Map<Download, () => void>();
-  #warnedOfStorage = false;
+  #acceptChallenge?: () => void;
+  /** Whether storage has failed during this visit. The player is told only once. */
+  isNotSaving = false;
 
   constructor(private readonly listeners: NoticeListeners) {}
 
   storageFailed(problem: StorageProblem): void {
     if (problem.type === 'not-saving') {
-      if (!this.#warnedOfStorage) this.#show('notSaving');
-      this.#warnedOfStorage = true;
+      if (!this.isNotSaving) this.#show('notSaving');
+      this.isNotSaving = true;
       return;
     }
     const { key, keptAs, cause } = problem;
@@ -47,7 +50,25 @@ export class Notices {
     if (this.#retries.delete(download) && !this.#retries.size) this.dismiss('loadFailed');
   }
 
-  retryDownloads(): void {
+  linkFailed({ reason, message }: LinkError): void {
+    this.#show(`link:${reason}`);
+    this.listeners.onError({ code: 'bad-save', message });
+  }
+
+  /** Asks whether a challenge may take the place of the game in progress. */
+  offerChallenge(accept: () => void): void {
+    this.#acceptChallenge = accept;
+    this.#show('challengeWaiting');
+  }
+
+  /** Does what a notice offers. */
+  accept(notice: Notice): void {
+    if (notice === 'loadFailed') return this.#retryDownloads();
+    this.dismiss(notice);
+    this.#acceptChallenge?.();
+  }
+
+  #retryDownloads(): void {
     const retries = [...this.#retries.values()];
     this.#retries.clear();
     this.dismiss('loadFailed');

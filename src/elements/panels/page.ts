@@ -3,7 +3,7 @@ import type { MessageKey } from '../../i18n/types.js';
 import { passedDown } from '../common/element.js';
 import type { PanelRequests, PanelState } from './types.js';
 
-export type PageName = 'menu' | 'newGame' | 'howToPlay' | 'statistics' | 'review';
+export type PageName = 'menu' | 'newGame' | 'howToPlay' | 'statistics' | 'review' | 'opponents' | 'changeNames' | 'correction';
 
 /** A question that is asked before something that can't be taken back. */
 export interface Confirmation {
@@ -31,6 +31,7 @@ export class PanelPage extends LitElement {
   declare navigation: Navigation;
 
   protected override createRenderRoot(): HTMLElement {
+    this.className = 'page-content';
     return this;
   }
 

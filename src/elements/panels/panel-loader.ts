@@ -1,29 +1,42 @@
 import type { Notices } from '../notices/notices.js';
-import type { FirstPage } from './types.js';
+import type { PanelOpening } from './types.js';
 
 /** Downloads the panels when one is first asked for, and keeps track of which one is open. */
 export class PanelLoader {
-  /** The page with which the panel has opened, while it is open. */
-  page?: FirstPage;
+  /** What the panel was opened for, while it is open. */
+  opening?: PanelOpening;
 
   constructor(
     private readonly notices: Notices,
-    private readonly onChange: () => void,
+    /** Told the selector of what should get the focus. */
+    private readonly onChange: (focus: string) => void,
   ) {}
 
-  async open(page: FirstPage): Promise<void> {
+  async open(opening: PanelOpening): Promise<void> {
     try {
       if (!customElements.get('yahtzee-panel')) await import('./panels.js');
     } catch (error) {
-      return this.notices.downloadFailed('menu', error, () => void this.open(page));
+      return this.notices.downloadFailed('menu', error, () => void this.open(opening));
     }
     this.notices.forgetDownload('menu');
-    this.page = page;
-    this.onChange();
+    this.opening = opening;
+    this.onChange('yahtzee-panel');
   }
 
-  close(): void {
-    this.page = undefined;
-    this.onChange();
+  /** `replaced` says that another game has come up, so that focus goes to its first control and not back to the opener. */
+  close(replaced: boolean): void {
+    if (!this.opening) return;
+    const { opener } = this.opening;
+    this.opening = undefined;
+    this.onChange(replaced ? FIRST_CONTROL : opener);
+  }
+
+  /** The review and a correction are about the game as it stood, so they close when a script or another tab moves on. */
+  closeIfOutdated(): void {
+    const page = this.opening?.page;
+    if (page === 'review' || page === 'correction') this.close(false);
   }
 }
+
+/** What a player presses first in a game. */
+export const FIRST_CONTROL = '[part=roll-button], yahtzee-score-pad';

@@ -1,28 +1,35 @@
 // The entry of the panels' lazy chunk.
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { dailySeed } from '../../engine/seed.js';
 import type { MessageKey } from '../../i18n/types.js';
 import { progressStyles } from '../coach/progress.js';
 import { define, passedDown, PortableElement } from '../common/element.js';
-import { consume, isComposing, isShortcut } from '../common/keys.js';
+import { consume, isComposing, isFromSlot, isShortcut } from '../common/keys.js';
 import { commonStyles } from '../common/styles.js';
 import { icon } from '../common/templates.js';
+import { isTodaysFirstTry } from '../game/current-game.js';
 import { renderHelp } from '../help/help.js';
 import '../menu/menu-page.js';
+import '../menu/names-page.js';
 import '../new-game/new-game-page.js';
+import { faceStyles } from '../opponents/faces.js';
+import { opponentsStyles } from '../opponents/opponents-page.js';
 import '../review/review-page.js';
+import { correctionStyles } from '../score-pad/correction-page.js';
 import '../statistics/statistics-page.js';
 import type { Confirmation, Navigation, PageName, PanelPage } from './page.js';
 import { panelStyles } from './styles.js';
 import { action, paragraph } from './templates.js';
-import type { FirstPage, PanelRequests, PanelState } from './types.js';
+import type { PanelRequests, PanelState } from './types.js';
 
 const TAGS = {
   menu: 'yahtzee-menu-page',
   newGame: 'yahtzee-new-game-page',
   statistics: 'yahtzee-statistics-page',
   review: 'yahtzee-review-page',
+  opponents: 'yahtzee-opponents-page',
+  changeNames: 'yahtzee-names-page',
+  correction: 'yahtzee-correction-page',
 };
 
 /** An open page, and the place of the control that opened it among those of the page below. */
@@ -33,10 +40,9 @@ interface Layer {
 
 /** The sheet that covers the game, with a stack of pages. It is not modal: the rest of the site stays usable. */
 export class Panel extends PortableElement {
-  static override styles = [commonStyles, progressStyles, panelStyles];
-  static override properties = { ...passedDown('firstPage', 'state', 'requests'), layers: { state: true } };
+  static override styles = [commonStyles, progressStyles, faceStyles, panelStyles, opponentsStyles, correctionStyles];
+  static override properties = { ...passedDown('state', 'requests'), layers: { state: true } };
 
-  declare firstPage: FirstPage;
   declare state: PanelState;
   declare requests: PanelRequests;
   declare private layers: readonly Layer[];
@@ -56,10 +62,8 @@ export class Panel extends PortableElement {
         start();
         this.requests.close(true);
       };
-      const { engine, practice } = this.state.game;
-      // The first try at today's daily game is kept anyway.
-      const isKept = engine.toJSON().seed === dailySeed() && !practice;
-      if (engine.state.status !== 'playing' || isKept) proceed();
+      const { game } = this.state;
+      if (game.engine.state.status !== 'playing' || isTodaysFirstTry(game)) proceed();
       else this.#navigation.confirm({ title, question: 'confirmDrop', answer: 'drop', proceed });
     },
   };
@@ -70,8 +74,8 @@ export class Panel extends PortableElement {
     this.shadowRoot!.querySelector('h2')!.focus(options);
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('firstPage')) this.layers = [{ page: this.firstPage, opener: -1 }];
+  protected override willUpdate(): void {
+    this.layers ??= [{ page: this.state.opening.page, opener: -1 }];
     const { page } = this.layers.at(-1)!;
     if (typeof page !== 'string' || page === 'howToPlay') return;
     const element = this.#pages.get(page) ?? (document.createElement(TAGS[page]) as PanelPage);
@@ -128,7 +132,7 @@ export class Panel extends PortableElement {
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (isShortcut(event) || event.key === 'Tab') return;
+    if (isShortcut(event) || event.key === 'Tab' || isFromSlot(event)) return;
     if (event.key === 'Escape' && !isComposing(event)) {
       // Or a dialog around the game would close too.
       consume(event);

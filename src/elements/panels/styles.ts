@@ -74,7 +74,7 @@ export const panelStyles = css`
   }
 
   /* The pages are elements only for their state, and their content lies in this grid. */
-  .page > :is(yahtzee-menu-page, yahtzee-new-game-page, yahtzee-statistics-page, yahtzee-review-page) {
+  .page-content {
     display: contents;
   }
 
@@ -174,6 +174,10 @@ export const panelStyles = css`
     text-overflow: ellipsis;
   }
 
+  .icon[aria-disabled='true'] {
+    opacity: 0.3;
+  }
+
   ::placeholder {
     color: var(--_muted);
     opacity: 1;
@@ -185,6 +189,15 @@ export const panelStyles = css`
     align-items: center;
     gap: 0.3em;
     font-size: 0.9em;
+  }
+
+  .seat .icon {
+    width: max(24px, 1.8em);
+  }
+
+  .seat select {
+    flex: 0 1 6.5em;
+    width: 6.5em;
   }
 
   /* Below 16 px, phones zoom in on a text field. */

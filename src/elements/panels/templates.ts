@@ -25,6 +25,17 @@ export function select<T extends string | number>(
   </select>`;
 }
 
+export const checkbox = (name: string, label: string, on: boolean, change: (on: boolean) => void): TemplateResult =>
+  labelled(
+    label,
+    html`<input
+      type="checkbox"
+      name=${name}
+      .checked=${live(on)}
+      @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}
+    />`,
+  );
+
 export const labelled = (label: string, control: TemplateResult): TemplateResult =>
   html`<label class="line">${span(label)}${control}</label>`;
 

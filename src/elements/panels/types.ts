@@ -1,18 +1,30 @@
-import type { EngineOptions } from '../../engine/types.js';
+import type { WrittenBox } from '../../engine/correct.js';
+import type { YahtzeeEngine } from '../../engine/engine.js';
+import type { ComputerLevel } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { WatchSolution } from '../../match/solutions.js';
+import type { Rules } from '../../rules/types.js';
 import type { Game } from '../../storage/game.js';
 import type { History } from '../../storage/history.js';
-import type { Settings, Switch } from '../../storage/settings.js';
+import type { DicePosition, Settings, Switch } from '../../storage/settings.js';
 import type { Statistics } from '../../storage/statistics-format.js';
 import type { PageConfig } from '../game/attributes.js';
-import type { ErrorDetail } from '../game/events.js';
+import type { ErrorDetail, YahtzeeAction } from '../game/events.js';
 
-/** The pages that a button of the game opens. */
-export type FirstPage = 'menu' | 'review' | 'dailyGame';
+/** What a button of the game has opened the panel for. */
+export interface PanelOpening {
+  readonly page: 'menu' | 'review' | 'dailyGame' | 'opponents' | 'newGame' | 'correction';
+  /** The selector of the element in the game that gets the focus back. */
+  readonly opener: string;
+  /** Whether the New game form should have at least two people. */
+  readonly forFriends?: boolean;
+  /** The box to correct. */
+  readonly box?: WrittenBox;
+}
 
 /** What the panels show. The game passes down a new one with each change. */
 export interface PanelState {
+  readonly opening: PanelOpening;
   readonly t: Translator;
   readonly page: PageConfig;
   readonly game: Game;
@@ -20,6 +32,8 @@ export interface PanelState {
   readonly switches: Readonly<Record<Switch, boolean>>;
   readonly statistics: Statistics;
   readonly history: History;
+  readonly waiting: readonly Game[];
+  readonly dicePosition: DicePosition;
 }
 
 /** What the panels may ask of the game. */
@@ -28,15 +42,24 @@ export interface PanelRequests {
   close(replaced: boolean): void;
   setSwitch(name: Switch, on: boolean): void;
   choose(changes: Partial<Settings>): void;
-  startGame(options: EngineOptions): void;
+  startGame(setup: NonNullable<Settings['setup']>): void;
+  startAgainst(computer: ComputerLevel, rules: Rules): void;
   /** Brings up today's daily game, or starts a practice try at the one of this date. */
   openDaily(practiceDate?: string): void;
+  resume(game: Game): void;
   importGame(game: Game): void;
+  /** Gives the players of the game in hand these names, and closes the panel. */
+  rename(names: readonly string[]): void;
+  /** Puts a corrected copy of the game in its place, and closes the panel. */
+  correct(engine: YahtzeeEngine): void;
+  exportData(): Promise<unknown>;
+  importData(data: unknown): Promise<void>;
   changeStatistics(change: (statistics: Statistics) => Statistics): void;
   watchSolution: WatchSolution;
   /** Whether the press in hand is the second half of a double tap. */
   isDoubleTap(): boolean;
   /** Tells screen readers. */
   say(text: string): void;
+  reportAction(action: YahtzeeAction): void;
   reportError(error: ErrorDetail): void;
 }

@@ -15,9 +15,8 @@ export const playerTabsStyles = css`
   button {
     display: flex;
     align-items: center;
-    justify-content: space-between;
     gap: 0.2em;
-    min-height: max(24px, 2.4em);
+    min-height: max(24px, 2.1em);
     padding-inline: 0.3em;
     border: 1px solid var(--_line);
     border-radius: var(--_small-radius);
@@ -27,6 +26,7 @@ export const playerTabsStyles = css`
 
   /* A line between the two, so that a name that ends in a number doesn't run into the total. */
   b {
+    margin-inline-start: auto;
     padding-inline-start: 0.25em;
     border-inline-start: 1px solid var(--_line);
   }

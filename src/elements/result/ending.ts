@@ -1,3 +1,4 @@
+import { dailyDate } from '../../engine/seed.js';
 import type { Cancel } from '../../match/clock.js';
 import type { Solution, WatchSolution } from '../../match/solutions.js';
 import type { RuleSetId } from '../../rules/types.js';
@@ -5,7 +6,7 @@ import type { Game } from '../../storage/game.js';
 import type { Statistics } from '../../storage/statistics-format.js';
 import { placeOf, type Place } from '../../storage/statistics.js';
 import { expertTotal } from '../coach/expert-total.js';
-import { dailyDate } from '../../engine/seed.js';
+import type { Celebration } from '../message/narrator.js';
 
 /** What the result card says about a finished game, besides what its state has. */
 export interface Summary {
@@ -19,15 +20,12 @@ export interface Summary {
   readonly expert?: number;
 }
 
-/** How much of the screen a celebration takes. */
-export type Cheer = 'board' | 'tray';
-
 /** What best play averages, to tell a good score from a poor one without fetching the solver. */
 const PAR: Record<RuleSetId, number> = { simple: 246, official: 255, 'free-joker': 255, yatzy: 248, yacht: 167 };
 const POOR_SHARE_OF_PAR = 0.6;
 
 /** A celebration in proportion: the whole board for a new best, confetti for a win or a good score, and none for a poor one. */
-export function cheerFor({ engine, challenge }: Game, { seat, place }: Summary): Cheer | undefined {
+export function cheerFor({ engine, challenge }: Game, { seat, place }: Summary): Celebration['size'] | undefined {
   if (seat === undefined) return;
   const { rules, players, state } = engine;
   const { total } = state.cards[seat];

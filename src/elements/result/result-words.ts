@@ -31,10 +31,11 @@ function outcomeWords(t: Translator, { engine, challenge }: Game): string | unde
   return winners[0] === personAddressed(players) ? t.text('resultYouWin') : t.text('resultWins', { name: nameOf(t, players, winners[0]) });
 }
 
-function placeWords(t: Translator, { game, summary: { place } }: ResultFacts): string | undefined {
+function placeWords(t: Translator, { summary: { place } }: ResultFacts): string | undefined {
   if (!place) return;
   if (place.isNewBest) return t.text('newBest');
-  return place.of > 1 ? t.text('place', { place: place.place, games: place.of }) : game.engine.players[1] ? undefined : t.text('firstGame');
+  if (place.of === undefined) return t.text('placeAlone', { place: place.place });
+  return place.of > 1 ? t.text('place', { place: place.place, games: place.of }) : t.text('firstGame');
 }
 
 /** The lines beside the score, the most important first. */

@@ -20,7 +20,7 @@ export class CorrectionPage extends PanelPage {
   declare private cursor: number;
 
   get #box(): WrittenBox {
-    return this.state.correcting!;
+    return this.state.opening.box!;
   }
 
   protected override willUpdate(): void {

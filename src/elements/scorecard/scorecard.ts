@@ -10,9 +10,11 @@ import { LanguageController } from '../common/language.js';
 import { displayNames, shortNameStyles } from '../common/names.js';
 import { readRules } from '../common/read-rules.js';
 import { commonStyles } from '../common/styles.js';
+import { faceStyles } from '../opponents/faces.js';
 import { arrowOf, nextCategory, type Arrow } from './arrows.js';
+import { flyPoints } from './points-flight.js';
 import { scorecardStyles } from './styles.js';
-import { BLANK_CARD, renderSheet } from './tables.js';
+import { BLANK_CARD, renderSheet, type SeatFacts } from './tables.js';
 
 /** What `yahtzee-category-select` carries. */
 export interface CategorySelectDetail {
@@ -35,16 +37,15 @@ export interface CategorySelectDetail {
  * @csspart bonus-progress - The progress toward the upper bonus.
  */
 export class YahtzeeScorecard extends PortableElement {
-  static override styles = [commonStyles, hintMarkStyles, shortNameStyles, scorecardStyles];
+  static override styles = [commonStyles, hintMarkStyles, shortNameStyles, faceStyles, scorecardStyles];
 
   static override properties: PropertyDeclarations = {
     state: { attribute: false },
     rules: {},
     player: { type: Number },
     runningTotals: { attribute: 'running-totals', converter: flag },
-    names: { attribute: false },
+    seats: { attribute: false },
     suggested: { attribute: false },
-    newest: { attribute: false },
   };
 
   /** The game to show, as `engine.state` gives it. The boxes in its `options` are on. Without it the card is blank. */
@@ -60,22 +61,16 @@ export class YahtzeeScorecard extends PortableElement {
   runningTotals: boolean = false;
 
   /**
-   * The players' names as the game shows them.
+   * What the game knows about each player besides their card.
    * @internal
    */
-  names?: readonly string[];
+  seats?: readonly SeatFacts[];
 
   /**
    * The id of the box that the coach would write.
    * @internal
    */
   suggested?: string;
-
-  /**
-   * The id of the box that each player wrote last.
-   * @internal
-   */
-  newest?: readonly (string | undefined)[];
 
   readonly #language = new LanguageController(this);
   #rules: Rules = ruleSets.simple;
@@ -92,6 +87,16 @@ export class YahtzeeScorecard extends PortableElement {
    */
   moveFocus(arrow: Arrow): void {
     nextCategory(this.shadowRoot!, arrow).focus();
+  }
+
+  /**
+   * Shows a box's points travelling to it from this place on screen.
+   * @internal
+   */
+  receivePoints(player: number, category: string, from: DOMRect): void {
+    const root = this.shadowRoot!;
+    const box = root.querySelector(`.filled[data-player="${player}"][data-category="${category}"]`);
+    if (box) flyPoints(root.querySelector('.root')!, box, from);
   }
 
   /** @internal */
@@ -111,7 +116,7 @@ export class YahtzeeScorecard extends PortableElement {
 
   protected override render(): TemplateResult {
     const { t } = this.#language;
-    const { state, suggested, newest } = this;
+    const { state, suggested } = this;
     const cards = state?.cards ?? [BLANK_CARD];
     const viewed = cards[this.player!] ? Number(this.player) : (state?.player ?? 0);
     return html`<div class="root" lang=${t.lang} dir=${t.dir} @keydown=${this.#onKey}>
@@ -119,14 +124,14 @@ export class YahtzeeScorecard extends PortableElement {
         t,
         rules: this.#rules,
         cards,
-        names: this.names ?? displayNames(t, cards),
+        seats: this.seats ?? displayNames(t, cards).map((name) => ({ name })),
         viewed,
         options: viewed === state?.player ? state.options : {},
         over: state?.status === 'over',
         runningTotals: isOn(this.runningTotals),
         suggested: viewed === state?.player ? suggested : undefined,
-        newest,
         onPress: (category, allowed, event) => this.#onPress(category, allowed, event),
+        onCorrect: (box) => this.dispatchEvent(new CustomEvent('correct-box', { detail: box })),
       })}
     </div>`;
   }

@@ -1,19 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { Card } from '../../engine/types.js';
+import type { WrittenBox } from '../../engine/correct.js';
+import type { Card, ComputerLevel } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
 import { has } from '../../rules/data.js';
 import type { Boxes, Category, Rules } from '../../rules/types.js';
 import { shortName } from '../common/names.js';
 import { boxPart, TOTAL_PARTS } from '../common/parts.js';
 import { span, type Content } from '../common/templates.js';
+import { renderFace } from '../opponents/faces.js';
+
+/** What the tables show of a player besides their card. */
+export interface SeatFacts {
+  readonly name: string;
+  readonly computer?: ComputerLevel;
+  /** The id of the box that they wrote last. */
+  readonly newest?: string;
+  /** Whether a press on one of their written boxes asks to correct it. */
+  readonly correctable?: boolean;
+}
 
 /** What the tables are drawn from. */
 export interface Sheet {
   t: Translator;
   rules: Rules;
   cards: readonly Card[];
-  names: readonly string[];
+  seats: readonly SeatFacts[];
   /** Whose card is up. */
   viewed: number;
   /** The boxes of that card that may be written now. */
@@ -21,8 +33,8 @@ export interface Sheet {
   over: boolean;
   runningTotals: boolean;
   suggested?: string;
-  newest?: readonly (string | undefined)[];
   onPress(category: string, allowed: boolean, event: MouseEvent): void;
+  onCorrect(box: WrittenBox): void;
 }
 
 type Section = Category['section'];
@@ -53,7 +65,7 @@ export const BLANK_CARD: Card = {
 const columnClass = ({ viewed }: Sheet, seat: number): string => (seat === viewed ? 'viewed' : 'other');
 
 const cells = (sheet: Sheet, content: (seat: number) => TemplateResult): TemplateResult[] =>
-  sheet.cards.map((_, seat) => html`<td class=${columnClass(sheet, seat)}>${content(seat)}</td>`);
+  sheet.cards.map((_, seat) => html`<td class=${columnClass(sheet, seat)} data-seat=${seat}>${content(seat)}</td>`);
 
 function renderTotal(sheet: Sheet, id: Total, seat: number): TemplateResult {
   const card = sheet.cards[seat];
@@ -65,10 +77,10 @@ function renderTotal(sheet: Sheet, id: Total, seat: number): TemplateResult {
   return html`<span part="total ${id}" class="total" data-total=${id} data-player=${seat} .textContent=${text}></span>`;
 }
 
-function renderBox({ t, cards, newest }: Sheet, id: string, seat: number): TemplateResult {
+function renderBox({ t, cards, seats }: Sheet, id: string, seat: number): TemplateResult {
   const { boxes } = cards[seat];
   const filled = has(boxes, id);
-  const isNewest = newest?.[seat] === id;
+  const isNewest = seats[seat].newest === id;
   return html`<span
     part="box ${boxPart(id)}${filled ? ' box-written' : ''}${isNewest ? ' box-newest' : ''}"
     class=${classMap({ box: true, filled, newest: isNewest })}
@@ -98,22 +110,28 @@ function renderCategory(sheet: Sheet, { id, label }: Category): TemplateResult {
   const on = has(options, id);
   const { look, name } = describeCategory(sheet, id, box);
   // An open box is a tab stop between rolls too, or Tab would leave the game while the dice tumble.
-  const tabStop = on || look === 'waiting';
+  const isCorrectable = (seat: number): boolean => !!sheet.seats[seat].correctable && has(sheet.cards[seat].boxes, id);
+  const pressable = on || isCorrectable(sheet.viewed);
+  const tabStop = pressable || look === 'waiting';
 
   // The whole row takes the click, so that a tap on the empty box counts too.
   const onClick = (event: MouseEvent): void => {
-    if (on) (event.currentTarget as Element).querySelector('button')!.focus({ preventScroll: true });
-    sheet.onPress(id, on, event);
+    const player = Number((event.target as Element).closest('td')?.dataset.seat ?? sheet.viewed);
+    // Somebody else's box is no button, or looking at it more closely would write one's own.
+    const allowed = on && player === sheet.viewed;
+    if (allowed || isCorrectable(player)) (event.currentTarget as Element).querySelector('button')!.focus({ preventScroll: true });
+    if (isCorrectable(player)) sheet.onCorrect({ player, category: id });
+    else sheet.onPress(id, allowed, event);
   };
 
-  return html`<tr class=${on ? 'on' : 'off'} @click=${{ handleEvent: onClick, capture: true }}>
+  return html`<tr class=${pressable ? 'on' : 'off'} @click=${{ handleEvent: onClick, capture: true }}>
     <th scope="row">
       <button
         part="category ${boxPart(id)}"
         class="category ${look}"
         data-category=${id}
         tabindex=${tabStop ? 0 : -1}
-        aria-disabled=${!on}
+        aria-disabled=${!pressable}
         aria-label=${name ?? nothing}
       >
         ${span(box)} <span part="preview" class="preview" .textContent=${on ? t.number(options[id]) : ''}></span>
@@ -149,9 +167,19 @@ function digitsNeeded({ cards }: Sheet, section: Section, boxes: readonly Catego
   return String(Math.max(...totals, ...prizes)).length;
 }
 
+/** A column is too narrow for most names, so a computer that is the only one of its level shows its face. */
+function renderColumnHead(sheet: Sheet, seat: number): TemplateResult {
+  const names = sheet.seats.map(({ name }) => name);
+  const level = sheet.seats[seat].computer;
+  const hasOwnFace = level && sheet.seats.filter(({ computer }) => computer === level).length === 1;
+  return html`<th scope="col" class="name ${columnClass(sheet, seat)}" title=${names[seat]}>
+    <div class="head">${hasOwnFace ? [renderFace(level), span(names[seat], 'unseen')] : shortName(names, seat)}</div>
+  </th>`;
+}
+
 /** The upper or lower section: its boxes, then its totals. */
 function renderSection(sheet: Sheet, section: Section): Content {
-  const { t, rules, names } = sheet;
+  const { t, rules, seats } = sheet;
   const boxes = rules.categories.filter((category) => category.section === section);
   if (!boxes.length) return nothing;
   const lacking = [!rules.upperBonus && 'upper-bonus', !rules.extraYahtzeeBonus && 'yahtzee-bonus'];
@@ -163,7 +191,7 @@ function renderSection(sheet: Sheet, section: Section): Content {
       <thead>
         <tr>
           <td></td>
-          ${names.map((_, seat) => html`<th scope="col" class="name ${columnClass(sheet, seat)}">${shortName(names, seat)}</th>`)}
+          ${seats.map((_, seat) => renderColumnHead(sheet, seat))}
         </tr>
       </thead>
       <tbody>${boxes.map((category) => renderCategory(sheet, category))}</tbody>
@@ -183,7 +211,8 @@ function renderSection(sheet: Sheet, section: Section): Content {
 
 /** The grand section: a row for each player. */
 function renderGrand(sheet: Sheet): TemplateResult {
-  const { t, names } = sheet;
+  const { t } = sheet;
+  const names = sheet.seats.map(({ name }) => name);
   const several = names.length > 1;
   const totals: Total[] = ['upper-total', 'lower-total', 'grand-total'];
   return html`<div part="section" class="section grand">
@@ -211,6 +240,8 @@ export function renderSheet(sheet: Sheet): TemplateResult {
   const players = sheet.cards.length;
   const classes = {
     sheet: true,
+    solo: players === 1,
+    pair: players === 2,
     few: players === 2 || players === 3,
     several: players === 4,
   };

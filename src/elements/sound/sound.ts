@@ -1,4 +1,5 @@
 import type { MatchEvent } from '../../match/types.js';
+import type { Celebration } from '../message/narrator.js';
 import { isWorthCelebrating } from '../message/sentences.js';
 
 /** Something that has a sound. */
@@ -10,6 +11,9 @@ type Note = [start: number, pitch: number, length: number];
 const tune = (step: number, length: number, ...pitches: number[]): Note[] =>
   pitches.map((pitch, index) => [index * step, pitch, length]);
 
+/** On, off, on: the vibration that goes with a celebration across the whole board. */
+const BUZZ_MS = [70, 50, 70, 50, 180];
+
 const cues: Record<Cue, () => Note[]> = {
   // Knocks that come further and further apart, and never twice the same.
   roll: () => [0, 1, 2, 3, 4, 5, 6].map((knock) => [0.035 * knock ** 1.4, 500 + Math.random() * 700, 0.035]),
@@ -20,7 +24,8 @@ const cues: Record<Cue, () => Note[]> = {
   end: () => tune(0.13, 0.5, 440, 587, 659, 880, 740, 1175),
 };
 
-function cueFor(event: MatchEvent): Cue | undefined {
+/** `celebrated` says whether the screen is celebrating, which at the end of a game depends on the score. */
+function cueFor(event: MatchEvent, celebrated: boolean): Cue | undefined {
   switch (event.type) {
     case 'roll-started':
       return event.animated ? 'roll' : undefined;
@@ -29,7 +34,7 @@ function cueFor(event: MatchEvent): Cue | undefined {
     case 'held':
       return 'hold';
     case 'scored':
-      if (event.state.status === 'over') return 'end';
+      if (event.state.status === 'over' && celebrated) return 'end';
       return isWorthCelebrating(event) ? 'moment' : 'score';
   }
 }
@@ -44,9 +49,11 @@ export class Sound {
     for (const type of ['click', 'keydown']) host.addEventListener(type, (event) => this.#wake(event), true);
   }
 
-  hear(event: MatchEvent): void {
-    const cue = cueFor(event);
-    if (cue && this.#context && this.#isOn()) this.#play(cue, this.#context);
+  hear(event: MatchEvent, celebration?: Celebration['size']): void {
+    const cue = cueFor(event, !!celebration);
+    if (!cue || !this.#context || !this.#isOn()) return;
+    this.#play(cue, this.#context);
+    if (celebration === 'board' && (cue === 'moment' || cue === 'end')) navigator.vibrate?.(BUZZ_MS);
   }
 
   /** In each gesture, since Safari starts audio only then. */

@@ -1,45 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { DIE_PARTS } from '../common/parts.js';
-import { span, type Content } from '../common/templates.js';
+import '../celebration/celebration.js';
+import { DIE_PARTS, RESULT_PARTS } from '../common/parts.js';
+import type { Content } from '../common/templates.js';
 import type { Screen } from '../game/screen.js';
-import { roundWords, standing } from '../message/sentences.js';
+import '../result/result-card.js';
+import { renderStatus, type StatusState } from './status.js';
 
-type TrayState = Pick<Screen, 't' | 'page' | 'game' | 'facts' | 'view' | 'commentary' | 'advice' | 'controls'>;
-
-function renderStatus({ t, game, facts, view }: TrayState): TemplateResult {
-  const { rules, players, state } = view;
-  const over = state.status === 'over';
-  const rollsLeft = over || view.pad ? '' : t.text('rollsLeft', { count: state.rollsLeft });
-  const rulesName = t.text(`rules:${rules.id}`);
-  const marks = game.practice ? [t.text('practice')] : facts.assisted ? [t.text('assisted')] : [];
-  const row = (start: string, end: string[]): TemplateResult =>
-    html`<p class="small">${span(start, 'fixed')} ${span(end.join(' · '))}</p>`;
-  const dailyRow = (date: string): Content => row(`${t.text('daily')} · ${t.date(date)}`, marks);
-
-  return html`<div part="status" class="status">
-    <p>
-      ${span(standing(t, players, state), over ? 'standing result' : 'standing one-line')}
-      <span id="rolls-left" class="fixed rolls-left" .textContent=${rollsLeft}></span>
-    </p>
-    ${row(roundWords(t, rules, state), facts.dailyDate ? [rulesName] : [rulesName, ...marks])}
-    ${facts.dailyDate ? dailyRow(facts.dailyDate) : nothing}
-  </div>`;
-}
+type TrayState = StatusState &
+  Pick<Screen, 'options' | 'commentary' | 'advice' | 'result' | 'controls' | 'share' | 'openPanel'>;
 
 function renderDice({ t, view, advice, controls }: TrayState): TemplateResult {
   const { state, pad, rolling, refusals } = view;
   const disabled = !pad && !!refusals.hold;
   // A die that is off asks for nothing, but somebody at the keyboard may not see why.
   const explain = (event: MouseEvent): void => void (disabled && !event.detail && controls.refuses('hold'));
-  return html`<div class="dice" role="group" aria-label=${t.text('dice')} @click=${explain}>
-    ${(pad?.faces ?? state.dice).map(
-      (face, index) =>
+  return html`<div class="dice ${state.status}" role="group" aria-label=${t.text('dice')} @click=${explain}>
+    ${view.diceOrder.map(
+      (index, place) =>
         html`<yahtzee-die
           exportparts=${DIE_PARTS.join()}
           class=${pad?.cursor === index ? 'cursor' : nothing}
-          .position=${index + 1}
-          .value=${face}
+          .position=${place + 1}
+          .value=${(pad?.faces ?? state.dice)[index]}
           .held=${state.held[index]}
           .rolling=${rolling && !state.held[index]}
           .disabled=${disabled}
@@ -50,11 +33,23 @@ function renderDice({ t, view, advice, controls }: TrayState): TemplateResult {
   </div>`;
 }
 
-/** The status and the dice. */
+function renderResult({ t, result, share, openPanel }: TrayState): Content {
+  if (!result) return nothing;
+  return html`<yahtzee-result-card
+    exportparts=${RESULT_PARTS.join()}
+    .t=${t}
+    .facts=${result}
+    @share=${share}
+    @review=${() => openPanel({ page: 'review', opener: 'yahtzee-result-card' })}
+  ><slot name="result"></slot></yahtzee-result-card>`;
+}
+
+/** The status and the dice, over which the result card comes at the end. */
 export function renderTray(state: TrayState): TemplateResult {
   const { celebration } = state.commentary;
   // Keyed, so that each celebration gets a new element and its animation starts afresh.
-  return html`<div part="tray" class="tray" .style=${`--_roll-duration:${state.page.rollDuration}ms`}>
-    ${renderStatus(state)}${renderDice(state)}${celebration ? keyed(celebration, html`<i class="confetti"></i>`) : nothing}
+  const confetti = celebration?.size === 'tray' ? keyed(celebration, html`<yahtzee-celebration></yahtzee-celebration>`) : nothing;
+  return html`<div part="tray" class="tray" .style=${`--_roll-duration:${state.options.rollDuration}ms`}>
+    ${renderStatus(state)}${renderDice(state)}${renderResult(state)}${confetti}
   </div>`;
 }

@@ -55,6 +55,9 @@ export const gameMessages = {
   player: 'Player {number}',
   computer: 'Computer {number}',
 
+  you: 'You',
+  yourCard: 'This is your card.',
+
   dice: 'Dice',
   die: 'Die',
   dieAt: 'Die {number}',
@@ -67,6 +70,8 @@ export const gameMessages = {
   rollsLeft: { one: '{count} roll left', other: '{count} rolls left' },
   yourTurn: 'Your turn',
   turn: '{name}’s turn',
+  /** The total of the player in turn. */
+  scoreSoFar: '{total} pts',
   daily: 'Daily',
   assisted: 'Assisted',
   practice: 'Practice',
@@ -75,6 +80,36 @@ export const gameMessages = {
   wins: '{name} wins with {total}',
   /** `{name}` is the winners' names, as a list. */
   tie: '{name} share the win with {total}',
+  youWin: 'You win with {total}',
+  youTie: 'You and {name} share the win with {total}',
+
+  modes: 'Ways to play',
+  'mode:solo': 'Solo',
+  'mode:computer': 'Computer',
+  'mode:friends': 'Friends',
+  'mode:daily': 'Daily',
+  dailyDone: 'done today',
+  streakDays: { one: 'a streak of {count} day', other: 'a streak of {count} days' },
+  resumeGame: 'Back to your other game',
+
+  resultYouWin: 'You win!',
+  resultWins: '{name} wins',
+  resultTie: 'A tie!',
+  newBest: 'New best!',
+  firstGame: 'Your first score',
+  place: 'No. {place} of your {games} games',
+  placeAlone: 'No. {place} of your games',
+  expertScored: 'Expert’s score: {total}',
+  streakAndBest: 'Streak {streak} · best {best}',
+  luckAndChoices: 'Luck {luck} · choices {choices}',
+
+  toBeat: 'To beat: {total}',
+  /** Whoever sent a challenge without a name. */
+  aFriend: 'Your friend',
+  challengeWaiting: 'You have been sent a challenge. If you play it now, your game will wait in the menu.',
+  playChallenge: 'Play it',
+  'link:damaged': 'That challenge link is damaged, so this is a normal game.',
+  'link:newer': 'That link needs a newer version of the game, so this is a normal game.',
 
   roll: 'Roll',
   newGame: 'New game',
@@ -127,12 +162,16 @@ export const gameMessages = {
 
   loadFailed: 'Part of the game didn’t load.',
   retry: 'Try again',
+  reload: 'Reload',
+  reloadEndsGame: 'A reload would end this game.',
   close: 'Close',
   notSaving: 'This game isn’t being saved: storage is blocked or full.',
   setAside: 'Stored data could not be read. It has been set aside.',
 
   share: 'Share',
   shareText: '{game} daily game, {date} ({rules})',
+  shareTitle: '{game} ({rules})',
+  shareInvitation: 'Play the same dice:',
   copied: 'Result copied.',
   copyThis: 'Copy this result:',
 

@@ -1,0 +1,63 @@
+import type { WatchSolution } from '../../match/solutions.js';
+import type { DoubleTapGuard } from '../common/double-tap.js';
+import type { CurrentGame } from '../game/current-game.js';
+import type { GameStarter } from '../game/game-starter.js';
+import type { PageEvents } from '../game/page-events.js';
+import type { Preferences } from '../game/preferences.js';
+import type { LiveRegion } from '../message/live-region.js';
+import type { PanelLoader } from './panel-loader.js';
+import type { PanelRequests } from './types.js';
+
+interface Targets extends Pick<PanelRequests, 'exportData' | 'importData'> {
+  current: CurrentGame;
+  starter: GameStarter;
+  preferences: Preferences;
+  panel: PanelLoader;
+  events: PageEvents;
+  taps: DoubleTapGuard;
+  liveRegion: LiveRegion;
+  watchSolution: WatchSolution;
+}
+
+/** Passes each request of the panels' on to the piece of the game that carries it out. */
+export function routeRequests(targets: Targets): PanelRequests {
+  const { current, starter, preferences, panel, events, taps, liveRegion, watchSolution, exportData, importData } = targets;
+  return {
+    close: (replaced) => panel.close(replaced),
+    setSwitch(name, on) {
+      preferences.setSwitch(name, on);
+      events.action('setting');
+    },
+    choose(changes) {
+      preferences.choose(changes);
+      events.action('setting');
+    },
+    startGame(setup) {
+      preferences.choose({ setup });
+      starter.fresh({ ...setup, seed: undefined });
+    },
+    startAgainst: (computer, rules) => starter.withOpponents([{ computer }], rules),
+    openDaily: (practiceDate) => starter.daily(practiceDate),
+    resume: (game) => starter.resume(game),
+    importGame: (game) => starter.import(game),
+    rename(names) {
+      panel.close(false);
+      current.correct((engine) => {
+        names.forEach((name, seat) => engine.rename(seat, name));
+        return engine;
+      });
+    },
+    correct: (engine) => current.correct(() => engine),
+    changeStatistics(change) {
+      current.data.statistics.update(change);
+      events.store();
+    },
+    exportData,
+    importData,
+    watchSolution,
+    isDoubleTap: () => taps.rejects(),
+    say: (text) => liveRegion.say(text),
+    reportAction: (action) => events.action(action),
+    reportError: (error) => events.error(error),
+  };
+}
