@@ -14,7 +14,7 @@ export interface Progress {
 export interface DailyTry {
   readonly game: StoredGame;
   readonly begun: number;
-  /** When it first ended. An undo doesn't take this back. */
+  /** When it ended. */
   readonly finished?: number;
 }
 

@@ -64,6 +64,9 @@ export function isLaterTry(history: History, { seed, table }: StoredGame): boole
 export const latestTries = (tries: readonly DailyTry[]): DailyTry[] =>
   tries.toSorted((a, b) => (a.game.seed < b.game.seed ? -1 : 1)).slice(-MAX.dailyTries);
 
+const hasSameMoves = (stored: StoredGame, { engine }: Game): boolean =>
+  JSON.stringify(fromStoredGame(stored).engine.toJSON().moves) === JSON.stringify(engine.toJSON().moves);
+
 /**
  * Keeps a daily game if it is the day's first try, and marks the day as done when that ends. A try begins with the
  * first of the day's dice that are rolled.
@@ -77,8 +80,8 @@ export function keepFirstTry(history: History, game: Game, now: number): History
   const { players, state } = game.engine;
   const earlier = findTry(history, stored.seed);
   const isOver = state.status === 'over';
-  // This is a copy from before the end, which another device has reached since.
-  if (earlier?.finished !== undefined && !isOver && !stored.assisted) return history;
+  // The first ending stands, also against a copy from before it that another device plays on.
+  if (earlier?.finished !== undefined && (!isOver || !hasSameMoves(earlier.game, game))) return history;
   const { begun = now, finished = isOver ? now : undefined } = earlier ?? {};
   const others = history.dailyTries.filter((other) => other !== earlier);
   const kept = { ...history, dailyTries: latestTries([...others, { game: stored, begun, finished }]) };

@@ -8,7 +8,7 @@ const MAX = { records: 200, dailyRecords: 366, counted: 200, houseRules: 6, peop
 /** Daily games have a ledger of their own and stay in it longer, because two devices often play the same one. */
 const DAILY_SUFFIX = '/daily';
 
-export const ledgerId = (device: string, isDaily: boolean): string => (isDaily ? device + DAILY_SUFFIX : device);
+const ledgerId = (device: string, isDaily: boolean): string => (isDaily ? device + DAILY_SUFFIX : device);
 
 const emptyLedger = (id: string): Ledger => ({
   id,
@@ -80,7 +80,9 @@ function archiveFirst(ledgers: readonly Ledger[], ledger: Ledger): Ledger[] {
     counted: [...archive.counted, game.id].slice(-MAX.counted),
     tallies: trimTallies(groupTallies([...talliesOf(game), ...archive.tallies])),
   };
-  const changed = { ...ledger, floor: game.number, games, archive: { ...archive, ...sums, through: game.number } };
+  // A ledger that was copied along with a whole browser can have two records with one number.
+  const floor = games[0]?.number === game.number ? ledger.floor : game.number;
+  const changed = { ...ledger, floor, games, archive: { ...archive, ...sums, through: game.number } };
   return ledgers.map((other) => (other === ledger ? changed : other));
 }
 

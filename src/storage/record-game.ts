@@ -7,7 +7,7 @@ import type { PlayerData } from './player-data.js';
 import { countGame, hasCountedDaily, removeHighScore } from './statistics.js';
 
 /** Hands the daily games that statistics of format 1 had counted over to the history, so that they make a streak. */
-function takeOverMigratedDays({ history, statistics }: PlayerData): void {
+export function takeOverMigratedDays({ history, statistics }: PlayerData): void {
   statistics.refresh();
   const { migratedDays } = statistics.value;
   if (!migratedDays) return;
@@ -39,7 +39,9 @@ export function checkImport({ history }: PlayerData, game: Game): Game {
 }
 
 /** Brings the statistics and the history up to date with a game. With `review`, its points lost will be worked out. */
-export function recordGame({ history, statistics }: PlayerData, game: Game, review: boolean): void {
+export function recordGame(data: PlayerData, game: Game, review: boolean): void {
+  takeOverMigratedDays(data);
+  const { history, statistics } = data;
   const stored = toStoredGame(game);
   const now = Date.now();
   if (game.engine.state.status === 'over') statistics.update((value) => countGame(value, game, now, review));

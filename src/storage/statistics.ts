@@ -25,7 +25,7 @@ function recordId({ engine, id }: Game): string {
 }
 
 /** The result of each person in a finished game. What is false or zero is left out, to save room. */
-function resultsOf({ engine, names, challenge }: Game & { names?: readonly string[]; challenge?: unknown }): Result[] {
+function resultsOf({ engine, challenge }: Game): Result[] {
   const { rules, players, state } = engine;
   const { moves, assisted } = engine.toJSON();
   const steps = [...replay(rules, players.length, moves)];
@@ -38,7 +38,7 @@ function resultsOf({ engine, names, challenge }: Game & { names?: readonly strin
     const unranked = assisted || !!challenge || (made('roll') && made('enter'));
     return {
       seat,
-      name: [...(names?.[seat] || name)].slice(0, MAX.name).join(''),
+      name: [...name].slice(0, MAX.name).join(''),
       total,
       ...(upperBonus > 0 && { bonus: true }),
       ...(yahtzees > 0 && { yahtzees }),
@@ -64,7 +64,9 @@ function latestThatFit(games: StoredGame[]): StoredGame[] {
 
 function withRecord(statistics: Statistics, isDaily: boolean, record: Omit<GameRecord, 'number'>): Statistics {
   const device = statistics.device ?? randomSeed();
-  return { ...statistics, device, ledgers: addRecord(statistics.ledgers, device, isDaily, record) };
+  // The history has taken over the migrated days by now.
+  const ledgers = addRecord(statistics.ledgers, device, isDaily, record);
+  return { ...statistics, device, ledgers, migratedDays: undefined };
 }
 
 /** What a record needs in order to take the place of this one. */

@@ -170,7 +170,7 @@ describe('saving', () => {
     await until(() => heard(game, 'error').length === 2);
     expect(localStorage.getItem('game:settings:unreadable-1')).to.equal('[');
     expect(localStorage.getItem('game:statistics:unreadable-1')).to.include('tallies');
-    await until(() => localStorage.getItem('game:statistics')?.includes('"games":1'));
+    await until(() => localStorage.getItem('game:statistics')?.includes('"number":1'));
   });
 
   describe('with storage full', () => {

@@ -8,6 +8,8 @@ import { define, passedDown, PortableElement } from '../common/element.js';
 import { consume, isComposing, isShortcut } from '../common/keys.js';
 import { commonStyles } from '../common/styles.js';
 import { icon } from '../common/templates.js';
+import '../daily/daily-page.js';
+import { dailyStyles } from '../daily/styles.js';
 import { renderHelp } from '../help/help.js';
 import '../menu/menu-page.js';
 import '../new-game/new-game-page.js';
@@ -23,6 +25,7 @@ const TAGS = {
   newGame: 'yahtzee-new-game-page',
   statistics: 'yahtzee-statistics-page',
   review: 'yahtzee-review-page',
+  dailyGame: 'yahtzee-daily-page',
 };
 
 /** An open page, and the place of the control that opened it among those of the page below. */
@@ -33,7 +36,7 @@ interface Layer {
 
 /** The sheet that covers the game, with a stack of pages. It is not modal: the rest of the site stays usable. */
 export class Panel extends PortableElement {
-  static override styles = [commonStyles, progressStyles, panelStyles];
+  static override styles = [commonStyles, progressStyles, panelStyles, dailyStyles];
   static override properties = { ...passedDown('firstPage', 'state', 'requests'), layers: { state: true } };
 
   declare firstPage: FirstPage;

@@ -1,0 +1,114 @@
+import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { DAY_MS } from '../../engine/seed.js';
+import type { Translator } from '../../i18n/translator.js';
+import { systemClock, type Cancel } from '../../match/clock.js';
+import { dailyStatus, dayOf, type DailyStatus } from '../../storage/daily.js';
+import { findTry } from '../../storage/history.js';
+import { define } from '../common/element.js';
+import { consume, isShortcut } from '../common/keys.js';
+import { PanelPage } from '../panels/page.js';
+import { action, paragraph } from '../panels/templates.js';
+import { renderCalendar } from './calendar.js';
+import { dayAfterKey, firstWeekday } from './dates.js';
+
+/** The time until midnight in UTC, like `07:05:09`. */
+function countdown(t: Translator, now: number): string {
+  const seconds = Math.ceil((DAY_MS - (now % DAY_MS)) / 1000);
+  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+    .map((part) => t.number(Math.floor(part), { minimumIntegerDigits: 2 }))
+    .join(':');
+}
+
+/** Today's daily game, the streak, and a calendar of earlier days. */
+export class DailyPage extends PanelPage {
+  static override properties = { now: { state: true }, cursor: { state: true } };
+
+  declare private now: number;
+  /** The day that the player has moved to in the calendar. */
+  declare private cursor?: string;
+  #cancelTick?: Cancel;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#tick();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#cancelTick?.();
+  }
+
+  protected override render(): TemplateResult {
+    const { t, history } = this.state;
+    const today = dayOf(this.now);
+    const cursor = this.cursor ?? today;
+    const status = dailyStatus(history, today);
+    const calendar = (): TemplateResult =>
+      renderCalendar({
+        t,
+        history,
+        today,
+        cursor,
+        onMove: (date) => this.#moveTo(date),
+        onKey: (event) => this.#onKey(event, cursor),
+        onChoose: (date) => this.#open(date === today ? undefined : date),
+      });
+    // A timer is not read out as it changes, and the guard spares the calendar from each tick.
+    return html`${this.#renderToday(today, status)}
+      <dl class="daily-figures">
+        <div><dt .textContent=${t.text('dailyStreak')}></dt><dd .textContent=${t.number(status.streak)}></dd></div>
+        <div><dt .textContent=${t.text('dailyBestStreak')}></dt><dd .textContent=${t.number(status.bestStreak)}></dd></div>
+        <div>
+          <dt id="next-daily" .textContent=${t.text('dailyNext')}></dt>
+          <dd><bdi role="timer" dir="ltr" aria-labelledby="next-daily" .textContent=${countdown(t, this.now)}></bdi></dd>
+        </div>
+      </dl>
+      ${guard([t, history, today, cursor], calendar)} ${paragraph(t.text('dailyCalendarNote'), 'aside')}`;
+  }
+
+  #renderToday(today: string, { done, inProgress }: DailyStatus): TemplateResult {
+    const { t, history, page } = this.state;
+    const first = findTry(history, `daily-${today}`);
+    const score = history.scores.find(({ date }) => date === today)?.total;
+    const isPractice = first ? !!first.game.table?.practice : done;
+    let state = t.text(inProgress ? 'dailyState:inProgress' : isPractice ? 'dailyState:practice' : 'dailyState:new');
+    if (done) state = score === undefined ? t.text('dailyState:done') : t.text('dailyState:scored', { count: score });
+    const press = isPractice ? 'dailyPractice' : done ? 'dailySee' : inProgress ? 'dailyResume' : 'dailyPlay';
+    const heading = t.text('dailyDateAndRules', {
+      date: t.date(today, { dateStyle: 'long', calendar: 'gregory' }),
+      rules: t.text(`rules:${page.rules.id}`),
+    });
+    return html`<div class="group today">
+      ${paragraph(heading, 'aside')} ${paragraph(state, 'today-state')} ${action(t.text(press), () => this.#open(), 'main')}
+    </div>`;
+  }
+
+  #tick(): void {
+    this.now = Date.now();
+    this.#cancelTick = systemClock.after(1000 - (this.now % 1000), () => this.#tick());
+  }
+
+  #open(practiceDate?: string): void {
+    // The page may have come up under the finger that opened it.
+    if (this.requests.isDoubleTap()) return;
+    this.requests.openDaily(practiceDate);
+    this.requests.close(true);
+  }
+
+  #moveTo(date: string): void {
+    this.cursor = date < dayOf(this.now) ? date : undefined;
+  }
+
+  #onKey(event: KeyboardEvent, cursor: string): void {
+    const { t } = this.state;
+    const from = (event.target as HTMLElement).dataset.date ?? cursor;
+    const date = isShortcut(event) ? undefined : dayAfterKey(event.key, from, firstWeekday(t.locale), t.dir);
+    if (!date) return;
+    consume(event);
+    this.#moveTo(date);
+    void this.focusAfterUpdate('.day[tabindex="0"]');
+  }
+}
+
+define('yahtzee-daily-page', DailyPage);
