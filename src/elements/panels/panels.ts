@@ -7,6 +7,8 @@ import { define, passedDown, PortableElement } from '../common/element.js';
 import { consume, isComposing, isFromSlot, isShortcut } from '../common/keys.js';
 import { commonStyles } from '../common/styles.js';
 import { icon } from '../common/templates.js';
+import '../daily/daily-page.js';
+import { dailyStyles } from '../daily/styles.js';
 import { isTodaysFirstTry } from '../game/current-game.js';
 import { renderHelp } from '../help/help.js';
 import '../menu/menu-page.js';
@@ -27,6 +29,7 @@ const TAGS = {
   newGame: 'yahtzee-new-game-page',
   statistics: 'yahtzee-statistics-page',
   review: 'yahtzee-review-page',
+  dailyGame: 'yahtzee-daily-page',
   opponents: 'yahtzee-opponents-page',
   changeNames: 'yahtzee-names-page',
   correction: 'yahtzee-correction-page',
@@ -40,7 +43,7 @@ interface Layer {
 
 /** The sheet that covers the game, with a stack of pages. It is not modal: the rest of the site stays usable. */
 export class Panel extends PortableElement {
-  static override styles = [commonStyles, progressStyles, faceStyles, panelStyles, opponentsStyles, correctionStyles];
+  static override styles = [commonStyles, progressStyles, faceStyles, panelStyles, dailyStyles, opponentsStyles, correctionStyles];
   static override properties = { ...passedDown('state', 'requests'), layers: { state: true } };
 
   declare state: PanelState;
