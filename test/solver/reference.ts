@@ -5,12 +5,11 @@ import { optionsFor } from '../../src/rules/options.js';
 
 const ascending = (faces) => [...faces].sort();
 
-function remember(work, nameOf = (...values) => values.join('|')) {
+function remember(work, nameOf = (value) => value) {
   const known = new Map();
-  return (...values) => {
-    const name = nameOf(...values);
-    if (!known.has(name)) known.set(name, work(...values));
-    return known.get(name);
+  return (value) => {
+    const name = nameOf(value);
+    return known.get(name) ?? known.set(name, work(value)).get(name);
   };
 }
 
@@ -45,20 +44,27 @@ export function referenceMoves(engine) {
     });
     const moves = (roll, rollsLeft) => [
       ...scores(roll),
-      ...(rollsLeft ? keepsOf(roll).map((kept) => [`keep ${kept}`, keep(kept, rollsLeft)]) : []),
+      ...(rollsLeft ? keepsOf(roll).map((kept) => [`keep ${kept}`, keepWith(rollsLeft)(kept)]) : []),
     ];
-    const best = remember((roll, rollsLeft) => Math.max(...moves(roll, rollsLeft).map(([, value]) => value)));
-    const keep = remember((kept, rollsLeft) => {
-      let value = 0;
-      for (const [roll, chance] of rollsAfter(kept)) value += chance * best(roll, rollsLeft - 1);
-      return value;
-    });
-    return { moves, keep };
+    const bestWith = remember((rollsLeft) =>
+      remember((roll) => Math.max(...moves(roll, rollsLeft).map(([, value]) => value))),
+    );
+    const keepWith = remember((rollsLeft) =>
+      remember((kept) => {
+        const best = bestWith(rollsLeft - 1);
+        let value = 0;
+        for (const [roll, chance] of rollsAfter(kept)) value += chance * best(roll);
+        return value;
+      }),
+    );
+    return { moves, keepWith };
   };
 
   const stillToCome = remember(
     (card) =>
-      Object.keys(card.boxes).length === rules.categories.length ? 0 : turnOf(card).keep('', rules.rolls) - card.total,
+      Object.keys(card.boxes).length === rules.categories.length
+        ? 0
+        : turnOf(card).keepWith(rules.rolls)('') - card.total,
     ({ boxes, upperSubtotal }) =>
       [
         ascending(Object.keys(boxes)),
