@@ -67,14 +67,14 @@ export const gameStyles = css`
   }
 
   [part='tray'] {
-    --_focus: var(--yahtzee-tray-color, #fff);
+    --_focus: var(--_on-tray);
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: space-between;
     padding: var(--_gap) var(--_gap) calc(var(--_gap) * 1.5);
     border-radius: var(--_radius);
-    background: var(--yahtzee-tray-background, oklch(from var(--_accent) 0.36 calc(c * 0.7) h));
+    background: var(--_tray);
     color: var(--_focus);
     box-shadow: inset 0 0.15em 0.7em #0006;
     overflow: clip;
