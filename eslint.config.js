@@ -63,7 +63,6 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['src/elements/**'], rules: { 'import-x/no-cycle': 'off' } },
   {
     files: layers.map(({ target }) => `${target}/**`),
     rules: {

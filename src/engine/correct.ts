@@ -24,18 +24,28 @@ export interface Conflict {
   readonly category: string;
 }
 
-const stepsOf = (engine: YahtzeeEngine, moves: readonly Move[]): Generator<Step> => replay(engine.rules, engine.players.length, moves);
+const stepsOf = (engine: YahtzeeEngine, moves: readonly Move[]): Generator<Step> =>
+  replay(engine.rules, engine.players.length, moves);
 
 /** Where in the log a box was written, and with which faces. Nothing unless it was written with real dice. */
-export function findEntry(engine: YahtzeeEngine, { player, category }: WrittenBox): { index: number; faces: readonly number[] } | undefined {
+export function findEntry(
+  engine: YahtzeeEngine,
+  { player, category }: WrittenBox,
+): { index: number; faces: readonly number[] } | undefined {
   const steps = [...stepsOf(engine, engine.toJSON().moves)];
-  const index = steps.findIndex(({ before, move }) => move.type === 'score' && move.category === category && playerInTurn(before) === player);
+  const index = steps.findIndex(
+    ({ before, move }) => move.type === 'score' && move.category === category && playerInTurn(before) === player,
+  );
   const entry = steps[index - 1]?.move;
   return entry?.type === 'enter' ? { index, faces: entry.faces } : undefined;
 }
 
 /** A copy of the game with one entry corrected and all later turns as they were, or what stands in the way of that. */
-export function correctEntry(engine: YahtzeeEngine, box: WrittenBox, { faces, category }: Correction): YahtzeeEngine | Conflict {
+export function correctEntry(
+  engine: YahtzeeEngine,
+  box: WrittenBox,
+  { faces, category }: Correction,
+): YahtzeeEngine | Conflict {
   const save = engine.toJSON();
   const { index } = findEntry(engine, box)!;
   const moves = save.moves.toSpliced(index - 1, 2, { type: 'enter', faces }, { type: 'score', category });
@@ -47,7 +57,11 @@ export function correctEntry(engine: YahtzeeEngine, box: WrittenBox, { faces, ca
     const { boxes } = after.cards[playerInTurn(after)];
     if (has(optionsFor(engine.rules, boxes, after.hand.faces as number[]), next.category)) continue;
     const round = Math.floor(after.turn / after.cards.length) + 1;
-    return { reason: has(boxes, next.category) ? 'category-taken' : 'joker-restricted', round, category: next.category };
+    return {
+      reason: has(boxes, next.category) ? 'category-taken' : 'joker-restricted',
+      round,
+      category: next.category,
+    };
   }
   return YahtzeeEngine.fromJSON({ ...save, moves });
 }

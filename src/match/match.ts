@@ -255,7 +255,8 @@ export class Match {
     const roll = this.#roll;
     const rolling = !!roll?.falseDice;
     const { isLocal } = seats[state.player];
-    const pad = this.#options.scorePad && isLocal && state.status !== 'over' ? this.#pad : undefined;
+    const entry = rolling ? new PadEntry(roll.falseDice!) : this.#pad;
+    const pad = this.#options.scorePad && isLocal && state.status !== 'over' ? entry : undefined;
     const leader = state.winners[0] ?? state.player;
     // The card that has just been written on stays up while the next player's first roll tumbles.
     const isFirstRoll = rolling && !roll.facts.before.dice[0] && (state.round > 1 || state.player > 0);

@@ -1,5 +1,4 @@
 import { expect, fixture } from '@open-wc/testing';
-import { registerColours } from '../../src/elements/common/colours.js';
 import { deep, drawn, mount, part, parts, playTurns, until } from './support.js';
 
 const THEMES = ['notebook', 'arcade', 'salon', 'pop'];
@@ -86,12 +85,6 @@ async function intoFrame(game, spoil = (css) => css) {
   prototype.replaceSync = function (css) {
     replaceSync.call(this, spoil(css));
   };
-  registerColours(frame.contentWindow);
-  // Firefox 128 takes away the prototype of an element that changes windows.
-  const prototypes = [game, ...deep(game, '*')].map((element) => [element, Object.getPrototypeOf(element)]);
-  game.remove();
-  frame.contentDocument.adoptNode(game);
-  for (const [element, prototype] of prototypes) Object.setPrototypeOf(element, prototype);
   frame.contentDocument.body.append(game);
   await drawn(game);
 }

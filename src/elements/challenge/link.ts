@@ -71,7 +71,10 @@ export const parameterOf = (address: string): string | null => new URL(address).
 /** An address with our parameter set to this value, or without it. Its other parameters stay exactly as they are written. */
 export function withParameter(address: string, value?: string): string {
   const url = new URL(address);
-  const others = url.search.slice(1).split('&').filter((pair) => pair && pair.split('=')[0] !== PARAMETER);
+  const others = url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair && pair.split('=')[0] !== PARAMETER);
   url.search = [...others, ...(value ? [`${PARAMETER}=${value}`] : [])].join('&');
   return url.href;
 }

@@ -39,6 +39,7 @@ export const colourStyles = css`
     --_muted: var(--yahtzee-muted-color, var(--_ink));
     --_line: var(--yahtzee-border-color, #8886);
     --_tint: var(--_card);
+    --_on-ink: var(--_paper);
     --_hint: var(--yahtzee-hint-color, var(--_ink));
     --_default-tray: #0f4640;
     color: var(--_ink);
@@ -85,6 +86,7 @@ export const colourStyles = css`
       --_muted: var(--yahtzee-muted-color, color-mix(in srgb, var(--_ink) 76%, var(--_paper)));
       --_line: var(--yahtzee-border-color, color-mix(in srgb, var(--_ink) 18%, var(--_paper)));
       --_tint: color-mix(in srgb, var(--_accent) 13%, var(--_card));
+      --_on-ink: oklch(from var(--_yahtzee-ink) clamp(0.2, (0.6 - l) * infinity, 0.97) 0 0 / 1);
       --_default-tray: oklch(from var(--_yahtzee-accent) 0.36 calc(c * 0.7) h / 1);
 
       /* Black while the dark scheme is in use. */
@@ -114,6 +116,8 @@ export const colourStyles = css`
   @container style(--_yahtzee-scheme: #000) {
     [part~='die'],
     [part~='roll-button'],
+    [part~='share-button'],
+    .badge.done,
     [part~='pad-key'],
     [part~='player-current'],
     [part~='panel-button'].main {

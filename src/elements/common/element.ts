@@ -1,4 +1,5 @@
 import { LitElement, type CSSResultOrNative, type PropertyValues } from 'lit';
+import { registerColours } from './colours.js';
 
 /** A style sheet belongs to one document, so each document has its own copy of each. */
 const sheetsByDocument = new WeakMap<Document, Map<CSSResultOrNative, CSSStyleSheet>>();
@@ -15,8 +16,18 @@ function sheetFor(styles: CSSResultOrNative, view: Window & typeof globalThis): 
   return sheet;
 }
 
+const prototypes = new WeakMap<Element, object>();
+
+/** Firefox 128 takes away the prototype of an element that moves to another window. */
+const restorePrototype = (element: Element): void => Object.setPrototypeOf(element, prototypes.get(element)!);
+
 /** A Lit element that keeps its styles in any document, and never drops the focus when it redraws. */
 export class PortableElement extends LitElement {
+  constructor() {
+    super();
+    prototypes.set(this, new.target.prototype);
+  }
+
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: 'open' });
     this.#adoptStyles();
@@ -38,13 +49,21 @@ export class PortableElement extends LitElement {
   }
 
   /** @internal */
+  override disconnectedCallback(): void {
+    restorePrototype(this);
+    super.disconnectedCallback();
+  }
+
+  /** @internal */
   adoptedCallback(): void {
+    restorePrototype(this);
     this.#adoptStyles();
   }
 
   #adoptStyles(): void {
     const view = this.ownerDocument.defaultView;
     if (!view || !this.shadowRoot) return;
+    registerColours(view);
     const { elementStyles } = this.constructor as typeof LitElement;
     this.shadowRoot.adoptedStyleSheets = elementStyles.map((styles) => sheetFor(styles, view));
   }

@@ -54,12 +54,12 @@ function sharedLength(a: string[], b: string[]): number {
 export function shortName(names: readonly string[], seat: number): TemplateResult {
   const letters = lettersOf(names[seat]);
   const others = names.filter((_, index) => index !== seat);
-  const shared = Math.max(0, ...others.map((other) => sharedLength(letters, lettersOf(other))));
-  const piece = (start: number, end?: number): string => letters.slice(start, end).join('');
-  const pieces =
-    shared < 2
-      ? span(names[seat])
-      : [span(piece(0, shared)), span(piece(shared, shared + 2), 'telling'), span(piece(shared + 2), 'rest')];
+  const differences = others.map((other) => sharedLength(letters, lettersOf(other))).filter((place) => place >= 2);
+  const isTelling = (index: number): boolean => differences.includes(index) || differences.includes(index - 1);
+  const starts = [...letters.keys()].filter((index) => !index || isTelling(index) !== isTelling(index - 1));
+  const pieces = starts.map((start, index) =>
+    span(letters.slice(start, starts[index + 1]).join(''), isTelling(start) ? 'telling' : start ? 'rest' : undefined),
+  );
   return html`<bdi class="short-name">${pieces}</bdi>`;
 }
 

@@ -30,7 +30,18 @@ const GAME_PARTS = [
 ];
 
 const TAKEN = new Set(
-  [DIE_PARTS, SCORECARD_PARTS, PLAYER_PARTS, PAD_PARTS, HINT_PARTS, PANEL_PARTS, MODE_PARTS, RESULT_PARTS, NOTICE_PARTS, GAME_PARTS].flat(),
+  [
+    DIE_PARTS,
+    SCORECARD_PARTS,
+    PLAYER_PARTS,
+    PAD_PARTS,
+    HINT_PARTS,
+    PANEL_PARTS,
+    MODE_PARTS,
+    RESULT_PARTS,
+    NOTICE_PARTS,
+    GAME_PARTS,
+  ].flat(),
 );
 
 /** A box's own part name. A house box whose id is one of our parts, such as `total`, must not get that part's styles. */

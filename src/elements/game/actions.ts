@@ -8,7 +8,13 @@ import type { Screen } from './screen.js';
 function renderUndo({ t, page, view, controls }: Screen): Content {
   if (page.hidden.has('undo')) return nothing;
   const off = !!view.refusals.undo;
-  return button({ part: 'undo-button', className: 'button', label: t.text('undo'), off, onPress: () => controls.pressUndo() });
+  return button({
+    part: 'undo-button',
+    className: 'button',
+    label: t.text('undo'),
+    off,
+    onPress: () => controls.pressUndo(),
+  });
 }
 
 function renderMain({ t, page, view, controls }: Screen): TemplateResult {
@@ -34,7 +40,13 @@ function renderHelper({ t, page, view, controls }: Screen): Content {
   // Without a hint, Hurry keeps its place all through a game with computers, so that the row never moves.
   if (view.waitingForOthers || (!hasHint && view.players.some(({ computer }) => computer))) {
     const off = !view.waitingForOthers;
-    return button({ part: 'hurry-button', className, label: t.text('hurry'), off, onPress: () => controls.pressHurry() });
+    return button({
+      part: 'hurry-button',
+      className,
+      label: t.text('hurry'),
+      off,
+      onPress: () => controls.pressHurry(),
+    });
   }
   if (!hasHint) return nothing;
   const off = !!view.refusals.score;

@@ -11,7 +11,19 @@ import { keyword, maybeJSON, readRules, trimmed } from '../common/read-rules.js'
 import type { ErrorDetail } from './events.js';
 
 /** The words that `hide` takes. */
-const HIDEABLE = ['undo', 'hint', 'review', 'statistics', 'daily', 'share', 'import', 'export', 'language', 'modes', 'rules'] as const;
+const HIDEABLE = [
+  'undo',
+  'hint',
+  'review',
+  'statistics',
+  'daily',
+  'share',
+  'import',
+  'export',
+  'language',
+  'modes',
+  'rules',
+] as const;
 
 /** Something that a page can remove: by `hide`, or as a consequence of another attribute. */
 export type Feature = (typeof HIDEABLE)[number] | 'new-game';
@@ -36,7 +48,9 @@ export interface PageConfig {
 }
 
 /** The element's properties, which may hold anything. */
-export type PageProperties = { readonly [name in Exclude<keyof PageConfig, 'switches' | 'hidden'> | Switch | 'hide']?: unknown };
+export type PageProperties = {
+  readonly [name in Exclude<keyof PageConfig, 'switches' | 'hidden'> | Switch | 'hide']?: unknown;
+};
 
 export const wantsDaily = ({ seed }: PageConfig): boolean => keyword(seed) === 'daily';
 
@@ -85,12 +99,17 @@ const readDicePosition = (value: unknown): DicePosition => oneOf(BAD, 'It', keyw
 
 function readShareUrl(value: unknown): string {
   if (trimmed(value) === '') return '';
-  const url = typeof value === 'string' && URL.canParse(value, document.baseURI) ? new URL(value, document.baseURI) : undefined;
+  const url =
+    typeof value === 'string' && URL.canParse(value, document.baseURI) ? new URL(value, document.baseURI) : undefined;
   return url && /^https?:$/.test(url.protocol) ? url.href : refuse(BAD, 'It', 'an http or https address', value);
 }
 
 /** A list as text or as an array, as words in lower case. */
-const wordsOf = (value: unknown): string[] => String(value ?? '').toLowerCase().split(/[\s,;]+/).filter(Boolean);
+const wordsOf = (value: unknown): string[] =>
+  String(value ?? '')
+    .toLowerCase()
+    .split(/[\s,;]+/)
+    .filter(Boolean);
 
 /** Values are compared by content, since a framework may pass an equal array on every render. */
 function fingerprintOf(value: unknown): string {
@@ -129,7 +148,8 @@ export class AttributeReader {
       oneGame,
       hidden: new Set([...this.#readHidden(properties.hide), ...implied.flat()]),
       dicePosition: this.#read('dice-position', properties.dicePosition, readDicePosition),
-      shareUrl: shareUrl === undefined || shareUrl === null ? undefined : this.#read('share-url', shareUrl, readShareUrl),
+      shareUrl:
+        shareUrl === undefined || shareUrl === null ? undefined : this.#read('share-url', shareUrl, readShareUrl),
       switches: Object.fromEntries(SWITCHES.map((name) => [name, isOn(properties[name])])) as Record<Switch, boolean>,
     };
   }

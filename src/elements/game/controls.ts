@@ -45,7 +45,7 @@ export class Controls {
     const { preferences } = this.setup;
     if (event.type !== 'undone' && event.type !== 'roll-settled') this.#undoWasLast = false;
     if (event.type !== 'held') this.offer = undefined;
-    if (releasedHolds(event) && !preferences.switches.keepHolds && !preferences.chosen.keepHoldsOffered) {
+    if (releasedHolds(event) && !preferences.switches.keepHolds && !preferences.inForce.keepHoldsOffered) {
       this.offer = { type: 'keep-holds', held: event.before.held };
       preferences.choose({ keepHoldsOffered: true });
     }
@@ -123,6 +123,7 @@ export class Controls {
   }
 
   pressHurry(): void {
+    if (!this.setup.match.view.waitingForOthers) return this.#explain('nobody-to-hurry');
     this.#hurriedAt = performance.now();
     this.setup.match.hurry();
   }
@@ -130,6 +131,7 @@ export class Controls {
   /** Brings up a player's card. A second press goes back to the game. */
   pressPlayer(player: number): void {
     const { match } = this.setup;
+    if (this.refusesWhileRolling()) return;
     match.showCard(player === match.view.viewedPlayer ? undefined : player);
   }
 
@@ -158,7 +160,7 @@ export class Controls {
   eraseFace(): void {
     const { match, narrator } = this.setup;
     const index = match.view.pad?.erasable;
-    if (index === undefined) return;
+    if (index === undefined) return this.#explain('no-faces');
     match.eraseFace();
     narrator.clearNotice();
     narrator.say((t) => `${dieWords(index, null)(t)}.`);
@@ -172,12 +174,18 @@ export class Controls {
     return !!refusal;
   }
 
+  refusesWhileRolling(): boolean {
+    const { rolling } = this.setup.match.view;
+    if (rolling) this.#explain('rolling');
+    return rolling;
+  }
+
   #undo(): void {
     this.setup.match.undo();
     this.setup.onAction('undo');
   }
 
-  #explain(refusal: Refusal | 'written'): void {
+  #explain(refusal: Refusal | 'written' | 'nobody-to-hurry' | 'no-faces'): void {
     const { narrator, taps } = this.setup;
     taps.forget();
     narrator.notify((t) => t.text(`refused:${refusal}`));

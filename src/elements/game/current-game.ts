@@ -173,7 +173,8 @@ export class CurrentGame {
     const inPlay = this.game.engine.state.status === 'playing';
     this.data = data;
     const stored = this.#readStored();
-    if (stored && (hadKey || !inPlay || stored.engine.state.status !== 'ready')) return this.#restore(stored, 'storage');
+    if (stored && (hadKey || !inPlay || stored.engine.state.status !== 'ready'))
+      return this.#restore(stored, 'storage');
     // The game in hand stays under its own key, since the next key may be another person's.
     if (hadKey && data.key) return this.#openPageGame();
     if (inPlay) this.#write();

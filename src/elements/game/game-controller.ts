@@ -71,13 +71,14 @@ export class GameController implements ReactiveController {
     if (!this.#panel.opening && this.#connected) this.#presenter.ending.update();
     this.#applySettings();
   });
+  readonly #onSettingsChange = (): void => {
+    this.#applySettings();
+    this.events.store();
+  };
   readonly #preferences = new Preferences(
     () => this.#page,
     () => this.#data.settings,
-    () => {
-      this.#applySettings();
-      this.events.store();
-    },
+    this.#onSettingsChange,
   );
 
   constructor(host: Host) {
@@ -106,7 +107,11 @@ export class GameController implements ReactiveController {
     const preferences = this.#preferences;
     const current = new CurrentGame(this.#page, this.#data, (origin) => this.#present(origin));
     const starter = new GameStarter(current, preferences);
-    const transfer = new Transfer({ current, starter, events, notices: this.#notices, onMerge: () => this.#applySettings() });
+    const transfer = new Transfer(current, starter, {
+      onMerge: this.#onSettingsChange,
+      onLoadFailure: (error) =>
+        events.error({ code: 'load-failed', message: `The code for backups failed to load. ${error}` }),
+    });
     Object.assign(this, { current, starter, transfer });
     this.#panelRequests = routeRequests({
       ...{ current, starter, preferences, events },
@@ -196,7 +201,11 @@ export class GameController implements ReactiveController {
     const previous: PlayerData | undefined = this.#data;
     if (this.#page.storageKey === previous?.key) return;
     this.#data = new PlayerData(
-      { open: () => localStorage, onProblem: (problem) => this.#notices.storageFailed(problem), onChange: this.#redraw },
+      {
+        open: () => localStorage,
+        onProblem: (problem) => this.#notices.storageFailed(problem),
+        onChange: this.#redraw,
+      },
       this.#page.storageKey,
     );
     // What was chosen before there was a key holds until storage says otherwise.
@@ -259,7 +268,8 @@ export class GameController implements ReactiveController {
       if (previous || !isNew) this.events.changeSoon(state);
     } else {
       // A script that swaps one unstarted game for another has changed nothing that is worth saying.
-      const isUnnoticed = isNew && previous?.match.view.state.status === 'ready' && !this.#host.shadowRoot?.activeElement;
+      const isUnnoticed =
+        isNew && previous?.match.view.state.status === 'ready' && !this.#host.shadowRoot?.activeElement;
       if (!isUnnoticed) presenter.narrator.sayPosition(state, origin !== 'correction');
       this.events.replaced(state, origin, previous?.match.view.state);
     }

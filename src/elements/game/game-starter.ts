@@ -58,11 +58,13 @@ export class GameStarter {
 
   challenge({ rules, seed, challenge }: ChallengeLink): void {
     const { current } = this;
-    const isSame = (game: Game): boolean => seedOf(game) === seed && JSON.stringify(game.challenge) === JSON.stringify(challenge);
+    const isSame = (game: Game): boolean =>
+      seedOf(game) === seed && JSON.stringify(game.challenge) === JSON.stringify(challenge);
     const waiting = current.data.waiting.value.find(isSame);
     if (waiting) return this.resume(waiting);
     // A daily game counts only on its own day, and only under the rules that hold for everybody on the page.
-    const practice = !!dailyDate(seed) && (seed !== dailySeed() || JSON.stringify(rules) !== JSON.stringify(current.page.rules));
+    const practice =
+      !!dailyDate(seed) && (seed !== dailySeed() || JSON.stringify(rules) !== JSON.stringify(current.page.rules));
     const game = { ...newGame(current.page, { rules, seed, players: undefined }), practice, challenge };
     this.#rememberFriends();
     current.switchTo(() => current.orFirstTry(game), { wait: true });
@@ -74,16 +76,25 @@ export class GameStarter {
     current.switchTo(() => ({ ...game, basis: basisOf(current.page) }), { wait: true });
   }
 
+  /** Puts a backup's game on the table, in place of one that has nothing to lose. */
+  continueAs(game: Game): void {
+    const { current } = this;
+    current.switchTo(() => ({ ...game, basis: basisOf(current.page) }));
+  }
+
   /** Opens a game from a file. */
   import({ engine, id, practice, challenge }: Game): void {
     const { current } = this;
-    current.switchTo(() => checkImport(current.data, { ...adoptedGame(current.page, engine, id), practice, challenge }));
+    current.switchTo(() =>
+      checkImport(current.data, { ...adoptedGame(current.page, engine, id), practice, challenge }),
+    );
     if (isPadGame(engine)) this.preferences.setSwitch('scorePad', true);
   }
 
   /** A game without them is about to come up, and the New game form should still offer their names afterwards. */
   #rememberFriends(): void {
     const { rules, players } = this.current.game.engine;
-    if (players.filter(({ computer }) => !computer).length > 1) this.preferences.choose({ setup: { rules: rulesToJSON(rules), players } });
+    if (players.filter(({ computer }) => !computer).length > 1)
+      this.preferences.choose({ setup: { rules: rulesToJSON(rules), players } });
   }
 }

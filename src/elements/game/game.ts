@@ -74,7 +74,7 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @cssprop --yahtzee-background - The game's background.
  * @cssprop --yahtzee-color - Text.
  * @cssprop --yahtzee-accent - The roll button, the player in turn and the boxes that would score. It tints the tray.
- * @cssprop --yahtzee-on-accent - Text on the accent. Default: black or white, by the accent's lightness.
+ * @cssprop --yahtzee-on-accent - Text on the accent. Default: black or white, whichever contrasts more.
  * @cssprop --yahtzee-card-background - The scorecard and the lesser buttons. Default: the background, a little lighter.
  * @cssprop --yahtzee-muted-color - Lesser text. Default: a mix of text and background.
  * @cssprop --yahtzee-border-color - Lines. Default: a mix of text and background.

@@ -22,7 +22,7 @@ function headingOf({ t, page, view }: Screen): string {
 }
 
 function renderTop(screen: Screen): TemplateResult {
-  const { t, page, view, openPanel } = screen;
+  const { t, page, view, controls, openPanel } = screen;
   const heading = headingOf(screen);
   const menuButton = (): TemplateResult =>
     html`<button
@@ -32,7 +32,7 @@ function renderTop(screen: Screen): TemplateResult {
       aria-label=${t.text('menu')}
       aria-haspopup="dialog"
       aria-disabled=${view.rolling}
-      @click=${() => view.rolling || openPanel({ page: 'menu', opener: '.menu-button' })}
+      @click=${() => controls.refusesWhileRolling() || openPanel({ page: 'menu', opener: '.menu-button' })}
     >${icon('M5 7h14M5 12h14M5 17h14')}</button>`;
   return html`<div class="top ${!heading && page.noMenu ? 'bare' : ''}">
     <slot name="heading">${heading ? html`<h2 part="heading" .textContent=${heading}></h2>` : nothing}</slot>
@@ -51,7 +51,10 @@ function renderPlayers({ t, view, controls }: Screen, names: string[]): Content 
   ></yahtzee-player-tabs>`;
 }
 
-function renderScorecard({ view, options, switches, advice, controls, openPanel }: Screen, names: string[]): TemplateResult {
+function renderScorecard(
+  { view, options, switches, advice, controls, openPanel }: Screen,
+  names: string[],
+): TemplateResult {
   const { rules, players, state, refusals } = view;
   const best = advice?.status === 'ready' ? advice.best : undefined;
   const correct = (event: CustomEvent<WrittenBox>): void => {

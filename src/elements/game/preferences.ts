@@ -23,13 +23,13 @@ export class Preferences {
 
   get switches(): Record<Switch, boolean> {
     const { switches, oneGame } = this.page();
-    const entries = SWITCHES.map((name) => [name, this.#inForce[name] ?? switches[name]]);
+    const entries = SWITCHES.map((name) => [name, this.inForce[name] ?? switches[name]]);
     // In a contest, only the page may let people type their own dice.
     return { ...Object.fromEntries(entries), ...(oneGame && { scorePad: switches.scorePad }) };
   }
 
   get dicePosition(): DicePosition {
-    return this.#inForce.dicePosition ?? this.page().dicePosition;
+    return this.inForce.dicePosition ?? this.page().dicePosition;
   }
 
   get language(): string | undefined {
@@ -40,7 +40,7 @@ export class Preferences {
   playOptions({ challenge }: Game, { dailyDate }: GameFacts): Omit<MatchOptions, 'paused'> & { coach: CoachMode } {
     const page = this.page();
     const { keepHolds, manualRoll, scorePad, sortDice } = this.switches;
-    const { rollSpeed } = this.#inForce;
+    const { rollSpeed } = this.inForce;
     // The daily game and a challenge are their dice, so they leave the score pad aside, unless the page asks for both.
     const rollsOwnDice = !!challenge || (!!dailyDate && !(wantsDaily(page) && page.switches.scorePad));
     return {
@@ -52,23 +52,28 @@ export class Preferences {
   }
 
   choose(changes: Partial<Settings>): void {
+    if (this.page().noMenu) this.#forThisVisit = { ...this.#forThisVisit, ...changes };
+    else this.#store(changes);
+    this.onChange();
+  }
+
+  #store(changes: Partial<Settings>): void {
     this.stored().update((settings) => {
       // Later than any earlier stamp, which another device's clock may have put in the future.
-      const stamps = Object.keys(changes).map((key) => [key, Math.max(Date.now(), (settings.changedAt?.[key] ?? 0) + 1)]);
+      const stamps = Object.keys(changes).map((key) => [
+        key,
+        Math.max(Date.now(), (settings.changedAt?.[key] ?? 0) + 1),
+      ]);
       return { ...settings, ...changes, changedAt: { ...settings.changedAt, ...Object.fromEntries(stamps) } };
     });
-    this.onChange();
   }
 
   /** A switch that is put back where the page has it follows the page again. */
   setSwitch(name: Switch, on: boolean): void {
-    const { noMenu, switches } = this.page();
-    if (!noMenu) return this.choose({ [name]: on === switches[name] ? undefined : on });
-    this.#forThisVisit = { ...this.#forThisVisit, [name]: on };
-    this.onChange();
+    this.choose({ [name]: on === this.page().switches[name] ? undefined : on });
   }
 
-  get #inForce(): Partial<Settings> {
+  get inForce(): Partial<Settings> {
     return this.page().noMenu ? this.#forThisVisit : this.chosen;
   }
 }

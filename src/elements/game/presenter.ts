@@ -57,7 +57,9 @@ export class Presenter {
       engine,
       options,
       fromOtherTab,
-      seats: players.map(({ computer }) => (computer ? new ComputerSeat(computer, rules, watchSolution, systemClock) : localSeat)),
+      seats: players.map(({ computer }) =>
+        computer ? new ComputerSeat(computer, rules, watchSolution, systemClock) : localSeat,
+      ),
       clock: systemClock,
       prefersReducedMotion,
       onView: (view) => {
@@ -90,7 +92,9 @@ export class Presenter {
 
   /** Says where a restored game stands, unless somebody plays on first. */
   announceAfterLoad(): void {
-    this.#cancelAnnouncement = systemClock.after(ANNOUNCE_AFTER_LOAD_MS, () => this.narrator.sayPosition(this.match.view.state));
+    this.#cancelAnnouncement = systemClock.after(ANNOUNCE_AFTER_LOAD_MS, () =>
+      this.narrator.sayPosition(this.match.view.state),
+    );
   }
 
   /** Shares a result. Returns whether the player has to copy it by hand. */
@@ -117,7 +121,8 @@ export class Presenter {
     const size = cheerFor(facts.game, facts.summary);
     if (size) this.narrator.celebrate({ size, headline: (t) => t.text('newBest') });
     // The result itself has been said. This adds its place among the player's games.
-    if (facts.summary.place?.isNewBest || facts.game.challenge) this.narrator.say((t) => resultLines(t, facts).join('. '));
+    if (facts.summary.place?.isNewBest || facts.game.challenge)
+      this.narrator.say((t) => resultLines(t, facts).join('. '));
   }
 
   #onAdvice(advice: Advice): void {

@@ -19,10 +19,10 @@ export const gameStyles = css`
   }
 
   .base {
-    --_gap: clamp(0.375em, 2cqi, 0.75em);
+    --_gap: clamp(0.25em, 4cqi - 0.5em, 0.75em);
     position: relative;
     isolation: isolate;
-    padding: var(--_gap);
+    padding: var(--_gap) max(0.3em, var(--_gap));
     border-radius: calc(var(--_radius) * 1.35);
     background: var(--_paper);
     box-shadow: inset 0 0 0 1px var(--_line);
@@ -40,10 +40,23 @@ export const gameStyles = css`
     margin: 0;
   }
 
-  .top,
-  yahtzee-player-tabs,
-  yahtzee-scorecard {
-    grid-column: 1 / -1;
+  .play {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
+  }
+
+  /* Without a heading or a menu, the row takes no room unless the page puts something in its slot. */
+  .bare {
+    margin-bottom: calc(var(--_gap) * -1);
+  }
+
+  .bare ::slotted(*) {
+    padding-bottom: var(--_gap);
+  }
+
+  .base > yahtzee-celebration {
+    z-index: 1;
   }
 
   .top {
@@ -53,7 +66,7 @@ export const gameStyles = css`
 
   h2 {
     padding-inline: 0.3em;
-    font-size: clamp(1.3em, 5cqi, 1.6em);
+    font-size: clamp(1.2em, 5.5cqi, 1.6em);
     font-weight: 800;
   }
 
@@ -61,7 +74,7 @@ export const gameStyles = css`
     display: grid;
     flex: none;
     width: max(24px, 2.75em);
-    padding: 0.15em 0.6em;
+    padding: 0 0.625em;
     min-height: 24px;
     margin-inline-start: auto;
     border-radius: var(--_small-radius);
@@ -116,13 +129,74 @@ export const gameStyles = css`
     }
   }
 
+  /* For a thumb: the buttons come last, and stay in reach while a long card scrolls. */
+  .dice-at-bottom .play {
+    position: sticky;
+    bottom: 0;
+    margin-block: calc(var(--_gap) * -1);
+    padding-block: var(--_gap);
+    background: var(--_paper);
+  }
+
+  @container (width <= 38em) {
+    .dice-at-bottom .side {
+      display: contents;
+    }
+
+    .dice-at-bottom .message {
+      order: -1;
+    }
+  }
+
   @container (width > 38em) {
-    .game {
+    .play {
       grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
     }
 
     .actions .button {
       min-height: 3.25em;
+    }
+  }
+
+  /* A phone on its side has the dice beside the card. */
+  @media (max-height: 29em) {
+    @container (width > 33em) {
+      .base {
+        --_gap: 0.35em;
+      }
+
+      .game {
+        grid-template: auto auto 1fr / minmax(17.5em, 2fr) minmax(0, 3fr);
+        column-gap: 0.6em;
+      }
+
+      .game > * {
+        grid-column: 1;
+      }
+
+      .game > yahtzee-scorecard {
+        grid-area: 1 / 2 / 4;
+      }
+
+      .game .play {
+        position: static;
+        grid-row: 2;
+        grid-template-columns: minmax(0, 1fr);
+        row-gap: var(--_gap);
+      }
+
+      h2 {
+        font-size: 1.2em;
+      }
+
+      .actions .button {
+        min-height: max(44px, 2.75em);
+      }
+
+      .side .message {
+        min-height: 4.2em;
+        font-size: 0.8em;
+      }
     }
   }
 

@@ -1,18 +1,7 @@
-import { checkSaveSize, parseSaveText } from '../../engine/save.js';
-import { isRecord } from '../../rules/data.js';
+import { BackupError, checkBackupSize, readBackup } from '../../storage/backup.js';
 import { fromStoredGame, toStoredGame, type Game } from '../../storage/game.js';
 
 const MAX_ID_LENGTH = 100;
-
-/** Why a file can't be imported. `reason` is for the player, and the message for the page's developer. */
-export class ImportError extends Error {
-  constructor(
-    readonly reason: 'size' | 'not-a-game' | 'newer' | 'damaged',
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 /** A game's file. What the page's attributes were is no business of another page's. */
 export const exportText = (game: Game): string => `${JSON.stringify(toStoredGame({ ...game, basis: undefined }))}\n`;
@@ -32,21 +21,16 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new Error('The file is not UTF-8 text. Save it as UTF-8.');
+    throw new BackupError('not-a-game', 'The file is not UTF-8 text. Save it as UTF-8.');
   }
 }
 
-/** The game in a file. Rejects with an `ImportError`. */
-export async function readGameFile(file: Blob): Promise<Game> {
-  let reason: ImportError['reason'] = 'size';
-  try {
-    checkSaveSize(file.size);
-    reason = 'not-a-game';
-    const content = parseSaveText(decode(new Uint8Array(await file.arrayBuffer())));
-    if (isRecord(content) && typeof content.format === 'number') reason = content.format > 1 ? 'newer' : 'damaged';
-    const game = fromStoredGame(content);
-    return { ...game, id: game.id.slice(0, MAX_ID_LENGTH) };
-  } catch (error) {
-    throw new ImportError(reason, (error as Error).message);
-  }
+/** What a file holds: a backup, or a single game. Rejects with a `BackupError`. */
+export async function readFile(file: Blob): Promise<{ backup: string } | { game: Game }> {
+  checkBackupSize(file.size);
+  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  const { game } = readBackup(text);
+  if ('statistics' in JSON.parse(text.trim())) return { backup: text };
+  const opened = fromStoredGame(game);
+  return { game: { ...opened, id: opened.id.slice(0, MAX_ID_LENGTH) } };
 }

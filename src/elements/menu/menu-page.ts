@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../i18n/types.js';
+import { BackupError } from '../../storage/backup.js';
 import type { Game } from '../../storage/game.js';
 import { define } from '../common/element.js';
 import type { Content } from '../common/templates.js';
@@ -8,7 +9,7 @@ import { isTodaysFirstTry } from '../game/current-game.js';
 import { roundWords } from '../message/sentences.js';
 import { PanelPage } from '../panels/page.js';
 import { action, paragraph, subheading } from '../panels/templates.js';
-import { download, exportText, readFile, type ImportError } from './files.js';
+import { download, exportText, readFile } from './files.js';
 import { renderSettings } from './settings.js';
 
 /** The menu's first page: the way to the others, the games that wait, the settings, and files. */
@@ -60,14 +61,18 @@ export class MenuPage extends PanelPage {
         this.requests.resume(game);
         this.requests.close(true);
       };
-      return action(t.text('resumeWaiting', { round: roundWords(t, rules, state), rules: t.text(`rules:${rules.id}`) }), resume);
+      return action(
+        t.text('resumeWaiting', { round: roundWords(t, rules, state), rules: t.text(`rules:${rules.id}`) }),
+        resume,
+      );
     };
     return html`${subheading(t.text('waitingGames'))} ${waiting.toReversed().map(entry)}`;
   }
 
   #renderFileResult(): Content {
     const { t } = this.state;
-    if (this.fileResult) return html`<div class="error" tabindex="-1">${this.fileResult.map((key) => paragraph(t.text(key)))}</div>`;
+    if (this.fileResult)
+      return html`<div class="error" tabindex="-1">${this.fileResult.map((key) => paragraph(t.text(key)))}</div>`;
     if (!this.exported) return nothing;
     const label = t.text('exportFallback');
     return html`${paragraph(label, 'aside')}<yahtzee-copy-box .label=${label} .text=${this.exported}></yahtzee-copy-box>`;
@@ -85,7 +90,11 @@ export class MenuPage extends PanelPage {
   }
 
   async #backUp(): Promise<void> {
-    this.#offer('yahtzee-backup', `${JSON.stringify(await this.requests.exportData())}\n`);
+    try {
+      this.#offer('yahtzee-backup', `${JSON.stringify(await this.requests.exportData())}\n`);
+    } catch {
+      this.#report(['loadFailed']);
+    }
   }
 
   /** Either button opens either kind of file, since people mix the two up. */
@@ -104,9 +113,9 @@ export class MenuPage extends PanelPage {
         this.#report(['restored']);
       }
     } catch (error) {
-      const { reason = 'damaged', message } = error as ImportError;
-      this.requests.reportError({ code: 'bad-save', message });
-      this.#report(['importFailed', `importFailed:${reason}`]);
+      const isRefused = error instanceof BackupError;
+      if (isRefused) this.requests.reportError({ code: 'bad-save', message: error.message });
+      this.#report(isRefused ? ['importFailed', `importFailed:${error.reason}`] : ['importFailed']);
     }
     // So that choosing the same file again is a change.
     input.value = '';

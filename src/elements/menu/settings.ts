@@ -8,12 +8,18 @@ import { listLanguages } from './languages.js';
 
 function renderSwitch({ t, page, switches, game }: PanelState, requests: PanelRequests, name: Switch): Content {
   if (name === 'scorePad' && page.oneGame) return nothing;
-  const isSetAside = name === 'scorePad' && switches.scorePad && (!!game.challenge || !!dailyDate(game.engine.toJSON().seed));
+  const isSetAside =
+    name === 'scorePad' && switches.scorePad && (!!game.challenge || !!dailyDate(game.engine.toJSON().seed));
   return html`${checkbox(name, t.text(`switch:${name}`), switches[name], (on) => requests.setSwitch(name, on))}
   ${isSetAside ? paragraph(t.text('padNotInDaily'), 'aside note') : nothing}`;
 }
 
-function choice<T extends string>(label: string, options: (readonly [T, string])[], chosen: T, choose: (value: T) => void): TemplateResult {
+function choice<T extends string>(
+  label: string,
+  options: (readonly [T, string])[],
+  chosen: T,
+  choose: (value: T) => void,
+): TemplateResult {
   return labelled(label, select(label, options, chosen, choose));
 }
 
@@ -24,14 +30,20 @@ export function renderSettings(state: PanelState, requests: PanelRequests): Temp
   const speeds = (Object.keys(ROLL_SPEEDS) as RollSpeed[]).map((speed) => [speed, t.text(`speed:${speed}`)] as const);
   const pageSpeed = speeds.find(([speed]) => ROLL_SPEEDS[speed] === page.rollDuration)?.[0] ?? '';
   const positions = DICE_POSITIONS.map((position) => [position, t.text(`position:${position}`)] as const);
-  const language = choice<string>(t.text('chooseLanguage'), [asThePage, ...listLanguages()], settings.lang ?? '', (lang) =>
-    requests.choose({ lang: lang || undefined }),
+  const language = choice<string>(
+    t.text('chooseLanguage'),
+    [asThePage, ...listLanguages()],
+    settings.lang ?? '',
+    (lang) => requests.choose({ lang: lang || undefined }),
   );
   return html`${subheading(t.text('settings'))}
     <div class="group">
       ${SWITCHES.map((name) => renderSwitch(state, requests, name))} ${page.hidden.has('language') ? nothing : language}
-      ${choice<RollSpeed | ''>(t.text('rollSpeed'), pageSpeed ? speeds : [asThePage, ...speeds], settings.rollSpeed ?? pageSpeed, (speed) =>
-        requests.choose({ rollSpeed: speed && speed !== pageSpeed ? speed : undefined }),
+      ${choice<RollSpeed | ''>(
+        t.text('rollSpeed'),
+        pageSpeed ? speeds : [asThePage, ...speeds],
+        settings.rollSpeed ?? pageSpeed,
+        (speed) => requests.choose({ rollSpeed: speed && speed !== pageSpeed ? speed : undefined }),
       )}
       ${choice(t.text('dicePosition'), positions, state.dicePosition, (position) =>
         requests.choose({ dicePosition: position === page.dicePosition ? undefined : position }),

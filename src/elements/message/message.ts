@@ -27,7 +27,10 @@ const messageButton = (label: string, onPress: () => void): TemplateResult =>
 /** Whose card is up, when it isn't that of the player in turn, and the way back. */
 function renderVisit({ t, view, controls }: Screen): TemplateResult {
   const { players, viewedPlayer } = view;
-  const whose = viewedPlayer === personAddressed(players) ? t.text('yourCard') : t.text('cardOf', { name: nameOf(t, players, viewedPlayer) });
+  const whose =
+    viewedPlayer === personAddressed(players)
+      ? t.text('yourCard')
+      : t.text('cardOf', { name: nameOf(t, players, viewedPlayer) });
   return html`<p class="news" .textContent=${whose}></p>
     ${messageButton(t.text('backToGame'), () => controls.pressPlayer(viewedPlayer))}`;
 }
@@ -42,7 +45,10 @@ function renderAdvice({ t, view, advice }: Screen): Content {
 /** The one button that the message has now, if any. */
 function renderOffer({ t, page, view, waiting, controls, panelRequests }: Screen): Content {
   const { offer } = controls;
-  if (offer) return messageButton(t.text(offer.type === 'keep-holds' ? 'keepMyHolds' : 'undoAnyway'), () => controls.acceptOffer());
+  if (offer)
+    return messageButton(t.text(offer.type === 'keep-holds' ? 'keepMyHolds' : 'undoAnyway'), () =>
+      controls.acceptOffer(),
+    );
   const latest = waiting.at(-1);
   if (!latest || page.oneGame || view.state.status !== 'over') return nothing;
   return messageButton(t.text('resumeGame'), () => panelRequests.resume(latest));
@@ -54,9 +60,10 @@ function renderCommentary(screen: Screen): TemplateResult {
   const offer = renderOffer(screen);
   const hasModes = offer === nothing && modesOnOffer(screen).length > 0;
   const moves = controls.offer ? [] : scores.map((line) => line(t));
-  const notable = notice?.(t) || jokerWords(t, view.rules, view.state);
+  const notable = notice?.(t) || (view.pad?.isComplete === false ? '' : jokerWords(t, view.rules, view.state));
   // There is room for about three lines, so the prompt is left out when something else needs them.
-  const isFull = !!advice || offer !== nothing || view.thinking !== undefined || scores.length > 2 || (hasModes && !view.pad);
+  const isFull =
+    !!advice || offer !== nothing || view.thinking !== undefined || scores.length > 2 || (hasModes && !view.pad);
   const second = notable || (isFull ? '' : promptFor(screen));
   const latest = hasModes && second ? '' : sentences(...moves, remark?.(t));
   const classes = {

@@ -143,7 +143,10 @@ export class Narrator {
   /** A person's Yahtzee takes the whole board. A bonus, or a computer's luck, gets only confetti. */
   #celebrationOf(event: MatchEvent): Celebration | undefined {
     if (!isWorthCelebrating(event)) return;
-    return { size: event.local && event.type === 'roll-settled' ? 'board' : 'tray', headline: (t) => yahtzeeWords(t, this.rules) };
+    return {
+      size: event.local && event.type === 'roll-settled' ? 'board' : 'tray',
+      headline: (t) => yahtzeeWords(t, this.rules),
+    };
   }
 
   #show(commentary: Commentary): void {

@@ -21,7 +21,12 @@ export const nameOf = (t: Translator, players: readonly Player[], seat: number):
   t.isolate(displayNames(t, players)[seat]);
 
 /** Whose turn it is, or the result. With `addressPlayer` off, nobody is "you". */
-export function standing(t: Translator, players: readonly Player[], state: GameState, { addressPlayer = true } = {}): string {
+export function standing(
+  t: Translator,
+  players: readonly Player[],
+  state: GameState,
+  { addressPlayer = true } = {},
+): string {
   const { cards, winners, player } = state;
   const names = displayNames(t, players, { addressPlayer }).map((name) => t.isolate(name));
   const you = addressPlayer ? personAddressed(players) : undefined;

@@ -6,6 +6,7 @@ export const messageStyles = css`
     align-content: center;
     min-height: 3.45em;
     margin-block: calc(var(--_gap) * -0.4);
+    grid-template-columns: minmax(0, 1fr);
     color: var(--_muted);
     font-size: clamp(0.78em, 3.8cqi, 0.9em);
     line-height: 1.15;
@@ -28,6 +29,10 @@ export const messageStyles = css`
     max-height: 3.45em;
     overflow: hidden auto;
     scrollbar-width: thin;
+  }
+
+  yahtzee-mode-buttons.compact {
+    margin-top: 0.2em;
   }
 
   .roomy {

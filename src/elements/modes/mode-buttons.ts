@@ -42,7 +42,10 @@ export class ModeButtons extends PortableElement {
   #renderMode(mode: Mode): TemplateResult {
     const { t, daily } = this;
     const label = t.text(`mode:${mode}`);
-    const facts = [daily.done && t.text('dailyDone'), daily.streak > 0 && t.text('streakDays', { count: daily.streak })].filter(Boolean);
+    const facts = [
+      daily.done && t.text('dailyDone'),
+      daily.streak > 0 && t.text('streakDays', { count: daily.streak }),
+    ].filter(Boolean);
     const choose = (): void => {
       this.#lastPressed = mode;
       sendUp(this, 'choose-mode', mode);

@@ -54,9 +54,17 @@ export class NewGamePage extends PanelPage {
     const { t } = this.state;
     const { seats } = this.draft;
     const number = index + 1;
-    const kinds = [['', t.text('human')] as const, ...levels.map((level) => [level, t.text(`level:${level}`)] as const)];
+    const kinds = [
+      ['', t.text('human')] as const,
+      ...levels.map((level) => [level, t.text(`level:${level}`)] as const),
+    ];
     const chooseKind = (level: ComputerLevel | ''): void => this.#changeSeat(index, { computer: level || undefined });
-    const iconButton = (label: 'moveUp' | 'removeSeat', path: string, off: boolean, onPress: () => void): TemplateResult =>
+    const iconButton = (
+      label: 'moveUp' | 'removeSeat',
+      path: string,
+      off: boolean,
+      onPress: () => void,
+    ): TemplateResult =>
       html`<button class="icon ${label}" tabindex="0" aria-label=${t.text(label, { number })} aria-disabled=${off} @click=${() => off || onPress()}>${icon(path)}</button>`;
     const buttons = [
       iconButton('moveUp', 'M7 14l5-5 5 5', index === 0, () => this.#moveUp(index)),

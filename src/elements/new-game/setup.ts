@@ -37,5 +37,8 @@ export function initialSetup({ game: { engine }, settings: { setup }, page, open
 
 /** The seats in a random order, each order as likely as any other. */
 export function shuffled(seats: readonly SeatDraft[]): SeatDraft[] {
-  return seats.map((seat) => ({ seat, key: Math.random() })).sort((a, b) => a.key - b.key).map(({ seat }) => seat);
+  return seats
+    .map((seat) => ({ seat, key: Math.random() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ seat }) => seat);
 }

@@ -6,7 +6,7 @@ import type { ErrorDetail } from '../game/events.js';
 export type Notice = 'loadFailed' | 'notSaving' | 'setAside' | 'challengeWaiting' | `link:${LinkError['reason']}`;
 
 /** The features that are downloaded when they are first needed. */
-export type Download = 'solver' | 'menu' | 'language' | 'backup code';
+export type Download = 'solver' | 'menu' | 'language';
 
 interface NoticeListeners {
   onChange(): void;

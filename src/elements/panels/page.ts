@@ -3,7 +3,8 @@ import type { MessageKey } from '../../i18n/types.js';
 import { passedDown } from '../common/element.js';
 import type { PanelRequests, PanelState } from './types.js';
 
-export type PageName = 'menu' | 'newGame' | 'howToPlay' | 'statistics' | 'review' | 'dailyGame' | 'opponents' | 'changeNames' | 'correction';
+export type PageName =
+  'menu' | 'newGame' | 'howToPlay' | 'statistics' | 'review' | 'dailyGame' | 'opponents' | 'changeNames' | 'correction';
 
 /** A question that is asked before something that can't be taken back. */
 export interface Confirmation {

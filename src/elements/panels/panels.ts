@@ -43,7 +43,15 @@ interface Layer {
 
 /** The sheet that covers the game, with a stack of pages. It is not modal: the rest of the site stays usable. */
 export class Panel extends PortableElement {
-  static override styles = [commonStyles, progressStyles, faceStyles, panelStyles, dailyStyles, opponentsStyles, correctionStyles];
+  static override styles = [
+    commonStyles,
+    progressStyles,
+    faceStyles,
+    panelStyles,
+    dailyStyles,
+    opponentsStyles,
+    correctionStyles,
+  ];
   static override properties = { ...passedDown('state', 'requests'), layers: { state: true } };
 
   declare state: PanelState;

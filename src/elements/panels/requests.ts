@@ -21,7 +21,8 @@ interface Targets extends Pick<PanelRequests, 'exportData' | 'importData'> {
 
 /** Passes each request of the panels' on to the piece of the game that carries it out. */
 export function routeRequests(targets: Targets): PanelRequests {
-  const { current, starter, preferences, panel, events, taps, liveRegion, watchSolution, exportData, importData } = targets;
+  const { current, starter, preferences, panel, events, taps, liveRegion, watchSolution, exportData, importData } =
+    targets;
   return {
     close: (replaced) => panel.close(replaced),
     setSwitch(name, on) {

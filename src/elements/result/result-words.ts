@@ -28,7 +28,9 @@ function outcomeWords(t: Translator, { engine, challenge }: Game): string | unde
   }
   if (players.length === 1) return;
   if (winners.length > 1) return t.text('resultTie');
-  return winners[0] === personAddressed(players) ? t.text('resultYouWin') : t.text('resultWins', { name: nameOf(t, players, winners[0]) });
+  return winners[0] === personAddressed(players)
+    ? t.text('resultYouWin')
+    : t.text('resultWins', { name: nameOf(t, players, winners[0]) });
 }
 
 function placeWords(t: Translator, { summary: { place } }: ResultFacts): string | undefined {
@@ -48,6 +50,8 @@ export function resultLines(t: Translator, facts: ResultFacts): string[] {
     !hidden.has('statistics') && placeWords(t, facts),
     expert !== undefined && t.text('expertScored', { total: expert }),
     !!daily?.streak && t.text('streakAndBest', { streak: daily.streak, best: daily.bestStreak }),
-    review && !hidden.has('review') && t.text('luckAndChoices', { luck: signed(review.luck), choices: signed(-review.lost) }),
+    review &&
+      !hidden.has('review') &&
+      t.text('luckAndChoices', { luck: signed(review.luck), choices: signed(-review.lost) }),
   ].filter((line) => typeof line === 'string');
 }

@@ -80,7 +80,11 @@ export class CorrectionPage extends PanelPage {
     }
     const { category } = this.draft!;
     const { boxes, total } = outcome.state.cards[this.#box.player];
-    return t.text('correctionResult', { box: boxName(t, rules, category), points: t.text('points', { count: boxes[category] }), total });
+    return t.text('correctionResult', {
+      box: boxName(t, rules, category),
+      points: t.text('points', { count: boxes[category] }),
+      total,
+    });
   }
 
   #enter(face: number): void {

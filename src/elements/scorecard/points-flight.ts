@@ -1,6 +1,9 @@
 const FLIGHT_MS = 550;
 
-const centreOf = ({ x, y, width, height }: DOMRect): { x: number; y: number } => ({ x: x + width / 2, y: y + height / 2 });
+const centreOf = ({ x, y, width, height }: DOMRect): { x: number; y: number } => ({
+  x: x + width / 2,
+  y: y + height / 2,
+});
 
 /** Sends a copy of a box's points from a place on screen to that box. `frame` is the box's positioned ancestor. */
 export function flyPoints(frame: Element, box: Element, from: DOMRect): void {

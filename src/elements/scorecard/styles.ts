@@ -22,7 +22,8 @@ export const scorecardStyles = css`
   .sheet {
     --_row: clamp(1.5em, 16cqi - 1.5em, 2.125em);
     --_gap: clamp(0.3em, 1.6cqi, 0.6em);
-    --_box: clamp(1.9em, 10cqi, 3em);
+    --_box: clamp(1.95em, 10cqi, 3em);
+    --_box-font: 0.85em;
     --_label: clamp(0.78em, 4cqi, 0.95em);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -86,20 +87,28 @@ export const scorecardStyles = css`
   }
 
   .name {
-    width: max(var(--_box), var(--_digits) * 0.63em);
+    width: max(var(--_box), var(--_digits) * var(--_box-font) * 0.72 + 0.1em);
   }
 
-  .name .short-name {
+  .head {
+    display: flex;
+    align-items: end;
     justify-content: center;
     height: var(--_name-height, 0);
     overflow: hidden;
     color: var(--_muted);
-    font-size: calc(var(--_label) * 0.9);
+    font-size: calc(var(--_label) * 0.88);
     font-weight: 600;
   }
 
-  .name.viewed .short-name {
+  .head .face {
+    width: 1.4em;
+    height: 1.4em;
+  }
+
+  .viewed .head {
     color: var(--_ink);
+    font-weight: 800;
   }
 
   /* Side by side, the names share a line with the section's. */
@@ -167,7 +176,7 @@ export const scorecardStyles = css`
     display: grid;
     place-items: center;
     min-height: 1.3em;
-    font-size: 0.9em;
+    font-size: var(--_box-font);
     font-weight: 700;
     white-space: nowrap;
   }
@@ -181,7 +190,7 @@ export const scorecardStyles = css`
 
   .box.filled {
     background: var(--_ink);
-    color: var(--_paper);
+    color: var(--_on-ink);
   }
 
   .other .box.filled {
@@ -199,8 +208,27 @@ export const scorecardStyles = css`
     cursor: pointer;
   }
 
-  .total {
-    border-bottom: 1px dotted var(--_muted);
+  /* A dash says that a total is meant to wait until its section is full. */
+  .total:empty::before {
+    content: '';
+    width: 0.7em;
+    border-top: 2px solid var(--_muted);
+    opacity: 0.45;
+  }
+
+  .flying-points {
+    position: absolute;
+    top: 0;
+    left: 0;
+    z-index: 1;
+    padding: 0.2em 0.45em;
+    border-radius: var(--_small-radius);
+    background: var(--_accent);
+    color: var(--_on-accent);
+    box-shadow: 0 0.15em 0.5em #0006;
+    font-weight: 800;
+    white-space: nowrap;
+    pointer-events: none;
   }
 
   tfoot tr:first-child > * {
@@ -228,8 +256,12 @@ export const scorecardStyles = css`
       padding-block: 0;
     }
 
-    .sections tbody tr > * {
-      padding-block: 0.5px;
+    .short tbody tr > * {
+      padding-block: 1px;
+    }
+
+    .box {
+      min-height: 1.6em;
     }
 
     tfoot tr:first-child > * {
@@ -246,10 +278,42 @@ export const scorecardStyles = css`
     }
   }
 
+  .pair {
+    --_others: table-cell;
+    --_name-height: 1.4em;
+    --_caption-overlap: -1.1em;
+  }
+
+  /* Two cards fit on a phone with narrower boxes, and with the names in place of the sections' captions. */
+  @container (width < 24em) {
+    .pair {
+      --_box: clamp(1.7em, 8.6cqi, 2.2em);
+      --_box-font: clamp(0.74em, 3.8cqi, 0.85em);
+      --_label: clamp(0.74em, 3.8cqi, 0.9em);
+      --_gap: 0.25em;
+    }
+
+    .pair caption {
+      opacity: 0;
+    }
+
+    .pair .sections .lower {
+      flex-grow: 6;
+    }
+  }
+
+  @media (max-height: 29em) {
+    .sheet {
+      --_row: 1.7em;
+      --_gap: 0.35em;
+      --_label: clamp(0.78em, 4cqi, 0.85em);
+    }
+  }
+
   @container (width > 29em) {
     .few {
       --_others: table-cell;
-      --_name-height: auto;
+      --_name-height: 1.4em;
       --_caption-overlap: -1.1em;
       --_box: max(2.6em, 8.5cqi);
     }
@@ -258,7 +322,7 @@ export const scorecardStyles = css`
   @container (width > 41em) {
     .several {
       --_others: table-cell;
-      --_name-height: auto;
+      --_name-height: 1.4em;
       --_caption-overlap: -1.1em;
       --_box: 2.9em;
     }

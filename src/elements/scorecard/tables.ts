@@ -119,7 +119,8 @@ function renderCategory(sheet: Sheet, { id, label }: Category): TemplateResult {
     const player = Number((event.target as Element).closest('td')?.dataset.seat ?? sheet.viewed);
     // Somebody else's box is no button, or looking at it more closely would write one's own.
     const allowed = on && player === sheet.viewed;
-    if (allowed || isCorrectable(player)) (event.currentTarget as Element).querySelector('button')!.focus({ preventScroll: true });
+    if (allowed || isCorrectable(player))
+      (event.currentTarget as Element).querySelector('button')!.focus({ preventScroll: true });
     if (isCorrectable(player)) sheet.onCorrect({ player, category: id });
     else sheet.onPress(id, allowed, event);
   };
@@ -240,7 +241,7 @@ export function renderSheet(sheet: Sheet): TemplateResult {
   const players = sheet.cards.length;
   const classes = {
     sheet: true,
-    solo: players === 1,
+    short: sheet.rules.categories.length <= 13,
     pair: players === 2,
     few: players === 2 || players === 3,
     several: players === 4,

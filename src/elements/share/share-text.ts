@@ -16,7 +16,12 @@ function canBeReplayed(engine: YahtzeeEngine): boolean {
   const roller = seededRoller(seed);
   return [...replay(rules, 1, moves)].every(({ before, move }) => {
     if (move.type !== 'roll') return move.type !== 'enter';
-    const die = { round: before.turn + 1, player: playerInTurn(before), roll: rules.rolls - before.rollsLeft + 1, sides: rules.sides };
+    const die = {
+      round: before.turn + 1,
+      player: playerInTurn(before),
+      roll: rules.rolls - before.rollsLeft + 1,
+      sides: rules.sides,
+    };
     return move.faces.every((face, index) => before.held.includes(index) || face === roller({ ...die, index }));
   });
 }
@@ -26,8 +31,14 @@ function linkLines(t: Translator, { engine, practice }: Game, address: string): 
   if (!address) return [];
   if (!canBeReplayed(engine)) return [withParameter(address)];
   const { seed, assisted } = engine.toJSON();
-  const challenge = { name: typedName(engine.players, 0), total: engine.state.cards[0].total, assisted: !!assisted || practice };
-  return [`${t.text('shareInvitation')} ${withParameter(address, encodeChallenge({ rules: engine.rules, seed, challenge }))}`];
+  const challenge = {
+    name: typedName(engine.players, 0),
+    total: engine.state.cards[0].total,
+    assisted: !!assisted || practice,
+  };
+  return [
+    `${t.text('shareInvitation')} ${withParameter(address, encodeChallenge({ rules: engine.rules, seed, challenge }))}`,
+  ];
 }
 
 /** A finished game's result, as text that gives no dice away. With an address, it ends in a link. */

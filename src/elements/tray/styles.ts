@@ -2,14 +2,14 @@ import { css } from 'lit';
 
 export const trayStyles = css`
   .tray {
-    --_focus: var(--yahtzee-tray-color, #fff);
+    --_focus: var(--_on-tray);
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: space-between;
-    padding: var(--_gap) var(--_gap) calc(var(--_gap) * 1.5);
+    grid-template-rows: auto 1fr;
+    padding: calc(var(--_gap) * 0.7) var(--_gap) calc(var(--_gap) * 1.4);
     border-radius: var(--_radius);
-    background: var(--yahtzee-tray-background, oklch(from var(--_accent) 0.36 calc(c * 0.7) h));
+    background: var(--_tray);
     color: var(--_focus);
     box-shadow: inset 0 0.15em 0.7em #0006;
     overflow: clip;
@@ -19,7 +19,7 @@ export const trayStyles = css`
     display: flex;
     justify-content: space-between;
     align-items: baseline;
-    gap: 0 0.6em;
+    gap: 0 0.45em;
     padding-inline: 0.2em;
   }
 
@@ -40,6 +40,24 @@ export const trayStyles = css`
     max-width: 70%;
   }
 
+  .score {
+    flex: none;
+    margin-inline-end: auto;
+    padding: 0.05em 0.5em;
+    border-radius: 1em;
+    box-shadow: inset 0 0 0 1px;
+    font-size: 0.78em;
+    font-weight: 700;
+  }
+
+  .score:empty {
+    display: none;
+  }
+
+  .to-beat {
+    font-weight: 700;
+  }
+
   .rolls-left {
     font-size: 0.875em;
     font-weight: 600;
@@ -56,7 +74,34 @@ export const trayStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.8em 2%;
-    padding-top: calc(var(--_gap) * 1.5);
+    grid-area: 2 / 1;
+    align-self: end;
+    padding-top: calc(var(--_gap) * 1.3);
+  }
+
+  /* Before the first roll they lie as if they had just been tipped out of the box. */
+  .ready yahtzee-die {
+    rotate: -5deg;
+    scale: 0.92;
+  }
+
+  .ready yahtzee-die:nth-child(even) {
+    rotate: 7deg;
+  }
+
+  .ready yahtzee-die:nth-child(3n) {
+    rotate: -11deg;
+  }
+
+  /* The result card lies over the last dice, which keep its room for it so that nothing moves. */
+  .over {
+    visibility: hidden;
+  }
+
+  yahtzee-result-card {
+    container-type: inline-size;
+    grid-area: 2 / 1;
+    margin-block: 0.2em calc(var(--_gap) * -0.7);
   }
 
   /* Six dice go four and two, not five and one. */
@@ -66,32 +111,6 @@ export const trayStyles = css`
 
   yahtzee-die {
     --_fit: min(var(--yahtzee-die-size, max(44px, 4.25em)), max(44px, 18cqi));
-  }
-
-  /* Confetti: three sheets of dots that swell and fade. */
-  .confetti {
-    position: absolute;
-    inset: 0;
-    opacity: 0;
-    pointer-events: none;
-    background:
-      radial-gradient(circle, #ffc94d 0.15em, #0000 0) 50% / 3.1em 2.3em,
-      radial-gradient(circle, #ff8fc7 0.15em, #0000 0) 50% / 4.3em 2.9em,
-      radial-gradient(circle, #5cdcc3 0.15em, #0000 0) 50% / 2.6em 3.7em;
-    animation: burst 1.3s ease-out;
-  }
-
-  @keyframes burst {
-    0% {
-      scale: 0.1;
-    }
-    50% {
-      opacity: 1;
-    }
-    to {
-      scale: 2;
-      rotate: 30deg;
-    }
   }
 
   [rolling] {
@@ -123,6 +142,12 @@ export const trayStyles = css`
     outline: 0.15em solid;
     outline-offset: 0.12em;
     border-radius: var(--yahtzee-die-radius, 22%);
+  }
+
+  @container (width < 26em) {
+    .also-in-tabs {
+      display: none;
+    }
   }
 
   @container (width < 14.5em) {

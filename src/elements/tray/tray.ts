@@ -48,7 +48,8 @@ function renderResult({ t, result, share, openPanel }: TrayState): Content {
 export function renderTray(state: TrayState): TemplateResult {
   const { celebration } = state.commentary;
   // Keyed, so that each celebration gets a new element and its animation starts afresh.
-  const confetti = celebration?.size === 'tray' ? keyed(celebration, html`<yahtzee-celebration></yahtzee-celebration>`) : nothing;
+  const confetti =
+    celebration?.size === 'tray' ? keyed(celebration, html`<yahtzee-celebration></yahtzee-celebration>`) : nothing;
   return html`<div part="tray" class="tray" .style=${`--_roll-duration:${state.options.rollDuration}ms`}>
     ${renderStatus(state)}${renderDice(state)}${renderResult(state)}${confetti}
   </div>`;

@@ -158,6 +158,8 @@ export const gameMessages = {
   'refused:faces-complete': 'All faces are in. Tap a die to correct it.',
   'refused:nothing-to-undo': 'There is no box to take back.',
   'refused:daily-undo': 'The daily game has no undo.',
+  'refused:no-faces': 'There is no face to delete.',
+  'refused:nobody-to-hurry': 'No computer is playing now.',
   'refused:written': 'That box is already written.',
 
   loadFailed: 'Part of the game didn’t load.',
