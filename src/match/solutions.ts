@@ -1,7 +1,9 @@
 import type { ComputerLevel, GameState } from '../engine/types.js';
 import type { YahtzeeError } from '../rules/error.js';
 import type { Rules } from '../rules/types.js';
-import type { RankedMove, Strategy } from '../solver/index.js';
+import type { chooseMove, Decision, RankedMove, solve, Strategy } from '../solver/index.js';
+import type { explain, explainDecision } from '../solver/reasons/explain.js';
+import type { Explanation } from '../solver/reasons/types.js';
 import type { Cancel, Clock } from './clock.js';
 
 /** Rules that have been solved. */
@@ -9,6 +11,10 @@ export interface ReadySolution {
   readonly status: 'ready';
   readonly strategy: Strategy;
   chooseMove(state: GameState, level: ComputerLevel): RankedMove;
+  /** Why the best move is best. It can take some milliseconds, so keep the answer. */
+  explain(state: GameState): Explanation;
+  /** The same for one of a player's decisions in a review. */
+  explainDecision(decisions: readonly Decision[], index: number): Explanation;
 }
 
 /** How far the solver has come with one set of rules. */
@@ -32,7 +38,12 @@ export interface Solutions {
   readonly peek: PeekSolution;
 }
 
-type SolverModule = Pick<typeof import('../solver/index.js'), 'solve' | 'chooseMove'>;
+interface SolverModule {
+  solve: typeof solve;
+  chooseMove: typeof chooseMove;
+  explain: typeof explain;
+  explainDecision: typeof explainDecision;
+}
 
 /** A strategy's table takes megabytes, so only this many are kept once nobody is using them. */
 const MAX_IDLE = 2;
@@ -74,7 +85,13 @@ class SharedSolve {
     try {
       const solver = await this.loadSolver().finally(cancelTimer);
       const strategy = await solver.solve(this.rules, { signal, onProgress });
-      publish({ status: 'ready', strategy, chooseMove: (state, level) => solver.chooseMove(state, level, strategy) });
+      publish({
+        status: 'ready',
+        strategy,
+        chooseMove: (state, level) => solver.chooseMove(state, level, strategy),
+        explain: (state) => solver.explain(strategy, state),
+        explainDecision: (decisions, index) => solver.explainDecision(strategy, decisions, index),
+      });
     } catch (error) {
       const unsolvable = (error as YahtzeeError | undefined)?.code === 'unsolvable-rules';
       publish(unsolvable ? { status: 'unsolvable' } : { status: 'failed', error, retry: this.start });

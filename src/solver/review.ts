@@ -24,22 +24,23 @@ export function reviewGame(save: Save, evaluator: Evaluator): Review[] {
     return moves;
   }
 
-  function addDecision(position: Position, name: string): void {
+  function addDecision(position: Position, name: string, entered: boolean = false): void {
     const player = players[playerInTurn(position)];
     const moves = rankMoves(position);
     const [best] = moves;
     const move = moves.find((other) => moveName(other) === name)!;
     const round = Math.floor(position.turn / players.length) + 1;
     const dice = [...position.hand.faces] as number[];
-    player.decisions.push({ round, dice, move, best, lost: best.expected - move.expected });
+    const roll = entered ? null : rules.rolls - position.rollsLeft;
+    player.decisions.push({ round, roll, dice, move, best, lost: best.expected - move.expected });
     player.expected = move.expected;
   }
 
   const steps = [...replay(rules, players.length, save.moves)];
-  for (const { before, move } of steps) {
+  for (const [index, { before, move }] of steps.entries()) {
     const { faces } = before.hand;
     // Entered dice are no decision, since nobody knows what was kept on the way to them.
-    if (move.type === 'score') addDecision(before, move.category);
+    if (move.type === 'score') addDecision(before, move.category, steps[index - 1].move.type === 'enter');
     else if (move.type === 'roll' && faces[0])
       addDecision(before, String(before.held.map((index) => faces[index]).sort()));
   }

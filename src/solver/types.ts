@@ -13,6 +13,8 @@ export type RankedMove =
 export interface Decision {
   /** From 1. */
   readonly round: number;
+  /** The roll of the turn that it came after, from 1; `null` for entered dice. */
+  readonly roll: number | null;
   /** The dice that the player saw, in their order on the table. */
   readonly dice: number[];
   /** What the player did. */

@@ -42,10 +42,11 @@ describe('review', () => {
             made.length = made.findLastIndex(({ decision }) => decision.move.type === 'score');
           } else if (kind === 1) engine.enter(entered);
           else if (!engine.state.dice[0]) engine.roll();
-          const { round, player, dice } = engine.state;
+          const { round, player, dice, rollsLeft } = engine.state;
+          const roll = engine.toJSON().moves.at(-1).type === 'enter' ? null : 3 - rollsLeft;
           const moves = strategy.rank(engine.state);
           const [best, move] = [moves[0], moves[pick % moves.length]];
-          made.push({ player, decision: { round, dice, move, best, lost: best.expected - move.expected } });
+          made.push({ player, decision: { round, roll, dice, move, best, lost: best.expected - move.expected } });
           makeMove(engine, move);
         }
         strategy.review(engine).forEach(({ decisions }, seat) => {

@@ -4,8 +4,10 @@ import { diceToKeep } from '../../match/rule-of-thumb.js';
 import type { Solution } from '../../match/solutions.js';
 import type { Rules } from '../../rules/types.js';
 import type { RankedMove } from '../../solver/index.js';
+import type { Explanation } from '../../solver/reasons/types.js';
 import type { DieAdvice } from '../die/die.js';
 import { costWords, faceRow, moveWords, tenths } from './move-words.js';
+import { reasonWords } from './reason-words.js';
 
 /** What the coach has to say about one state. */
 export type Advice =
@@ -14,6 +16,7 @@ export type Advice =
   | {
       readonly status: 'ready';
       readonly best: RankedMove;
+      readonly explanation: Explanation;
       readonly nextBest: readonly RankedMove[];
       /** What to do with each die, given those that are held now. */
       readonly dice: readonly (DieAdvice | undefined)[];
@@ -23,6 +26,9 @@ export type Advice =
 
 const NEXT_BEST = 2;
 
+/** By the dice of a roll, which stay one array while they are held and let go, so that no tap waits for a reason. */
+const explanations = new WeakMap<GameState['dice'], Explanation>();
+
 export function adviceFor(solution: Solution, state: GameState): Advice {
   if (solution.status === 'solving') return solution;
   if (solution.status !== 'ready')
@@ -31,7 +37,9 @@ export function adviceFor(solution: Solution, state: GameState): Advice {
   const keep = best.type === 'keep' ? diceToKeep(state, best.faces) : [];
   const dice = keep.map((kept, index) => (kept ? 'hold' : state.held[index] ? 'release' : undefined));
   const release = (state.dice as number[]).filter((_, index) => dice[index] === 'release');
-  return { status: 'ready', best, nextBest: others.slice(0, NEXT_BEST), dice, release };
+  const explanation = explanations.get(state.dice) ?? solution.explain(state);
+  explanations.set(state.dice, explanation);
+  return { status: 'ready', best, explanation, nextBest: others.slice(0, NEXT_BEST), dice, release };
 }
 
 function releaseWords(t: Translator, faces: readonly number[]): string {
@@ -39,17 +47,26 @@ function releaseWords(t: Translator, faces: readonly number[]): string {
   return faces.length ? t.text('hintLetGo', { faces: faceRow(t, faces) }) : '';
 }
 
-/** The advice in words: what to do, and then the lesser details. */
-export function adviceWords(t: Translator, rules: Rules, advice: Advice): { main: string; details: string } {
-  if (advice.status === 'solving') return { main: t.text('solving'), details: '' };
-  if (advice.status === 'none') return { main: t.text('noHint'), details: t.text(`noHint:${advice.reason}`) };
-  const { best, nextBest, release } = advice;
-  const action = t.text('hintBest', { move: moveWords(t, rules, best), expected: tenths(t, best.expected) });
-  const others = nextBest.map(
-    (move) => `${moveWords(t, rules, move)} (${costWords(t, best.expected - move.expected)})`,
-  );
+/** The advice in words. */
+interface AdviceWords {
+  /** What to do. */
+  readonly main: string;
+  readonly reason: string;
+  /** The next best moves, if there are any. */
+  readonly others: string;
+}
+
+export function adviceWords(t: Translator, rules: Rules, advice: Advice): AdviceWords {
+  if (advice.status === 'solving') return { main: t.text('solving'), reason: '', others: '' };
+  if (advice.status === 'none')
+    return { main: t.text('noHint'), reason: t.text(`noHint:${advice.reason}`), others: '' };
+  const { best, explanation, nextBest, release } = advice;
+  const words = (move: RankedMove): string => moveWords(t, rules, explanation.options, move);
+  const action = t.text('hintBest', { move: words(best), expected: tenths(t, best.expected) });
+  const others = nextBest.map((move) => `${words(move)} (${costWords(t, best.expected - move.expected)})`);
   return {
     main: `${releaseWords(t, release)} ${action}`.trim(),
-    details: others.length ? `${t.text('hintNext')} ${others.join(' · ')}` : '',
+    reason: reasonWords(t, rules, explanation),
+    others: others.length ? `${t.text('hintNext')} ${others.join(' · ')}` : '',
   };
 }

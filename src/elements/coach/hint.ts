@@ -8,18 +8,52 @@ import { adviceWords, type Advice } from './advice.js';
 import { progressStyles, renderProgress } from './progress.js';
 
 const styles = css`
-  :host,
-  b,
-  .details {
+  :host {
     display: block;
+    position: relative;
   }
 
-  b {
+  .advice {
     color: var(--_ink);
   }
 
-  .details {
-    font-size: 0.92em;
+  b,
+  .reason {
+    display: block;
+  }
+
+  .reason {
+    text-wrap: balance;
+  }
+
+  /* A narrow game has no room for the next best moves, so there they are only for screen readers. */
+  @container (width <= 38em) {
+    .others {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  /* A wide one has five lines. Moves that don't fit in them wrap to a second column, which is out of sight. */
+  @container (width > 38em) {
+    .words {
+      display: flex;
+      flex-flow: column wrap;
+      max-height: 5.75em;
+      overflow-x: clip;
+    }
+
+    .words > * {
+      flex: none;
+      width: 100%;
+    }
+
+    .others {
+      font-size: 0.92em;
+    }
   }
 `;
 
@@ -35,8 +69,11 @@ export class Hint extends PortableElement {
   protected override render(): TemplateResult {
     const { t, advice } = this;
     if (advice.status === 'solving') return html`<div part="hint">${renderProgress(t, advice.progress)}</div>`;
-    const { main, details } = adviceWords(t, this.rules, advice);
-    return html`<div part="hint"><b .textContent=${main}></b> ${details ? span(details, 'details') : nothing}</div>`;
+    const { main, reason, others } = adviceWords(t, this.rules, advice);
+    return html`<div part="hint" class="words">
+      <div class="advice"><b .textContent=${main}></b> ${span(reason, 'reason')}</div>
+      ${others ? span(others, 'others') : nothing}
+    </div>`;
   }
 }
 

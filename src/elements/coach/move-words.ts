@@ -1,5 +1,6 @@
+import { tablesFor } from '../../i18n/catalog.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Rules } from '../../rules/types.js';
+import type { Boxes, Rules } from '../../rules/types.js';
 import type { RankedMove } from '../../solver/index.js';
 import { boxName } from '../common/names.js';
 
@@ -20,10 +21,19 @@ export const costWords = (t: Translator, lost: number): string =>
 export const faceRow = (t: Translator, faces: readonly number[]): string =>
   faces.map((face) => t.number(face)).join('\u00a0');
 
-export function moveWords(t: Translator, rules: Rules, move: RankedMove): string {
-  if (move.type === 'score') return t.text('moveScore', { box: boxName(t, rules, move.category) });
+/** A site that has worded `moveScore`, which gives no points, sees its own words until it words `moveWrite` too. */
+function keyForWriting(t: Translator): 'moveWrite' | 'moveScore' {
+  const [, tables] = tablesFor(t.lang);
+  return tables.find((table) => table?.moveWrite ?? table?.moveScore)?.moveWrite ? 'moveWrite' : 'moveScore';
+}
+
+/** A move as an instruction. `options` has the points that each box would get. */
+export function moveWords(t: Translator, rules: Rules, options: Boxes, move: RankedMove): string {
+  if (move.type === 'score') {
+    return t.text(keyForWriting(t), { points: options[move.category], box: boxName(t, rules, move.category) });
+  }
   const { faces } = move;
-  // A lone "Keep 5" would read as five dice.
+  // A lone "Hold 5" would read as five dice.
   if (faces.length === 1) return t.text('moveKeepOne', { face: faces[0] });
   return faces.length ? t.text('moveKeep', { faces: faceRow(t, faces) }) : t.text('moveRollAll');
 }

@@ -3,7 +3,7 @@ import { shareSolutions, type PeekSolution, type Solution, type WatchSolution } 
 import type { Notices } from '../notices/notices.js';
 
 /** One for the page, so that all its games share their solves. */
-const solutions = shareSolutions(() => import('../../solver/index.js'), systemClock);
+const solutions = shareSolutions(() => import('./solver.js'), systemClock);
 
 /** The solution that some game on the page has already paid for, if there is one. */
 export const peekSolution: PeekSolution = solutions.peek;

@@ -89,8 +89,8 @@ export class Presenter {
   #onAdvice(advice: Advice): void {
     const { engine, say, onHint } = this.setup;
     const line: Line = (t) => {
-      const { main, details } = adviceWords(t, engine.rules, advice);
-      return sentences(main, details);
+      const { main, reason, others } = adviceWords(t, engine.rules, advice);
+      return sentences(main, reason, others);
     };
     // A moment later, so that it follows the announcement of the roll that it is about.
     queueMicrotask(() => say(line));

@@ -1,32 +1,67 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
+import type { ReadySolution } from '../../match/solutions.js';
 import type { Rules } from '../../rules/types.js';
-import type { Decision, Review } from '../../solver/index.js';
-import { costWords, faceRow, moveWords, tenths } from '../coach/move-words.js';
+import type { Decision, Review, Strategy } from '../../solver/index.js';
+import type { Explanation } from '../../solver/reasons/types.js';
+import { costWords, moveWords, tenths } from '../coach/move-words.js';
 import { renderProgress } from '../coach/progress.js';
+import { reasonWords } from '../coach/reason-words.js';
 import { define } from '../common/element.js';
 import { displayNames } from '../common/names.js';
 import { span } from '../common/templates.js';
 import { PanelPage } from '../panels/page.js';
 import { SolutionController } from '../panels/solution-controller.js';
 import { chart, figures, labelled, paragraph, select, subheading } from '../panels/templates.js';
+import './dice-row.js';
 
 const COSTLIEST = 5;
 /** The solver's own precision: a move this close to the best is a best move too. */
 const TIE = 0.002;
 
-function renderDecision(t: Translator, rules: Rules, { round, dice, move, best, lost }: Decision): TemplateResult {
+/** A decision that cost points, and why another move was better. */
+interface Mistake {
+  readonly decision: Decision;
+  readonly explanation: Explanation;
+}
+
+const isMistake = ({ lost }: Decision): boolean => lost > TIE;
+
+function costliestMistakes(solution: ReadySolution, { decisions }: Review): Mistake[] {
+  const costliest = decisions
+    .filter(isMistake)
+    .sort((a, b) => b.lost - a.lost)
+    .slice(0, COSTLIEST);
+  return costliest.map((decision) => ({
+    decision,
+    explanation: solution.explainDecision(decisions, decisions.indexOf(decision)),
+  }));
+}
+
+function renderMistake(t: Translator, rules: Rules, { decision, explanation }: Mistake): TemplateResult {
+  const { round, roll, dice, move, best, lost } = decision;
+  const { options } = explanation;
+  const when = roll === null ? t.text('reviewEntered', { round }) : t.text('reviewRoll', { round, roll });
+  const diceLabel = t.text('reviewRound', { round, faces: t.numbers(dice) });
   return html`<li>
-    <b>${span(t.text('reviewRound', { round, faces: faceRow(t, dice) }))} <bdi .textContent=${costWords(t, lost)}></bdi></b>
-    ${paragraph(t.text('reviewPlayed', { move: moveWords(t, rules, move) }), 'aside')}
-    ${paragraph(t.text('reviewBetter', { move: moveWords(t, rules, best) }))}
+    <b>${span(when)} <bdi .textContent=${costWords(t, lost)}></bdi></b>
+    <yahtzee-dice-row role="img" aria-label=${diceLabel} .faces=${dice}></yahtzee-dice-row>
+    ${paragraph(t.text('reviewPlayed', { move: moveWords(t, rules, options, move) }), 'aside')}
+    ${paragraph(t.text('reviewBetter', { move: moveWords(t, rules, options, best) }))}
+    ${paragraph(reasonWords(t, rules, explanation), 'aside')}
   </li>`;
 }
 
-function renderReview(t: Translator, rules: Rules, expected: number, total: number, review: Review): TemplateResult {
+function renderReview(
+  t: Translator,
+  strategy: Strategy,
+  total: number,
+  review: Review,
+  mistakes: Mistake[],
+): TemplateResult {
+  const { rules, expectedScore: expected } = strategy;
   const { decisions } = review;
-  const mistakes = decisions.filter(({ lost }) => lost > TIE).sort((a, b) => b.lost - a.lost);
-  const [all, count] = [decisions.length, decisions.length - mistakes.length];
+  const [all, count] = [decisions.length, decisions.length - decisions.filter(isMistake).length];
   // Luck takes the rounding, so that the figures on screen add up.
   const [start, lost] = [expected, review.lost].map((points) => Math.round(points * 10) / 10);
   return html`${figures([
@@ -40,7 +75,7 @@ function renderReview(t: Translator, rules: Rules, expected: number, total: numb
     ${subheading(t.text('reviewCostliest'))}
     ${
       mistakes.length
-        ? html`<ol class="decisions">${mistakes.slice(0, COSTLIEST).map((decision) => renderDecision(t, rules, decision))}</ol>`
+        ? html`<ol class="decisions">${mistakes.map((mistake) => renderMistake(t, rules, mistake))}</ol>`
         : paragraph(t.text('reviewPerfect'))
     }`;
 }
@@ -52,6 +87,8 @@ export class ReviewPage extends PanelPage {
   declare private seat: number;
   declare private reviews?: Review[];
   readonly #solver = new SolutionController(this);
+  /** Those of the player on show, since reasons for everybody would keep the page waiting. */
+  #mistakes: Mistake[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -65,13 +102,20 @@ export class ReviewPage extends PanelPage {
     });
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    const { solution } = this.#solver;
+    if (solution?.status === 'ready' && (changed.has('seat') || changed.has('reviews'))) {
+      this.#mistakes = costliestMistakes(solution, this.reviews![this.seat]);
+    }
+  }
+
   protected override render(): TemplateResult {
     return html`<div part="review" class="review">${this.#renderBody()}</div>`;
   }
 
   #renderBody(): TemplateResult {
     const { t, game } = this.state;
-    const { rules, players, state } = game.engine;
+    const { players, state } = game.engine;
     const { solution = { status: 'solving', progress: 0 } } = this.#solver;
     if (solution.status === 'solving') return renderProgress(t, solution.progress);
     if (solution.status !== 'ready')
@@ -84,7 +128,7 @@ export class ReviewPage extends PanelPage {
       select(label, names, this.seat, (seat) => (this.seat = seat)),
     )}</div>`;
     return html`${names.length > 1 ? chooser : nothing}
-    ${renderReview(t, rules, solution.strategy.expectedScore, state.cards[this.seat].total, this.reviews![this.seat])}`;
+    ${renderReview(t, solution.strategy, state.cards[this.seat].total, this.reviews![this.seat], this.#mistakes)}`;
   }
 }
 

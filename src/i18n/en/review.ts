@@ -10,6 +10,8 @@ export const reviewMessages = {
   reviewChart: 'Expected final score through the game',
   reviewCostliest: 'Costliest decisions',
   reviewPerfect: 'Every move was the best one.',
+  reviewRoll: 'Round {round}, after roll {roll}',
+  reviewEntered: 'Round {round}',
   reviewRound: 'Round {round}: {faces}',
   reviewPlayed: 'Played: {move}',
   reviewBetter: 'Better: {move}',

@@ -1,0 +1,3 @@
+// All that the game takes from the solver, as one download, which is named after this file.
+export { chooseMove, solve } from '../../solver/index.js';
+export { explain, explainDecision } from '../../solver/reasons/explain.js';

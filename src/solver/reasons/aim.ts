@@ -1,0 +1,62 @@
+import type { GameState } from '../../engine/types.js';
+import { sum } from '../../rules/data.js';
+import type { RankedMove, Strategy } from '../types.js';
+import { canFollow, chanceOf, endingsOf, type Ending } from './endings.js';
+import { cardInTurn } from './states.js';
+import type { Reason } from './types.js';
+
+/** A reason that a keep could be given, and the endings that speak for it. */
+interface Candidate {
+  readonly endings: readonly Ending[];
+  reason(): Reason;
+}
+
+/**
+ * What a keep is aiming at: the box or bonus that brings most of what rolling gains over writing a box now.
+ * There is none if the turn is too long to follow.
+ */
+export function aimOf(
+  strategy: Strategy,
+  state: GameState,
+  keep: Extract<RankedMove, { type: 'keep' }>,
+  bestBox: RankedMove,
+): Reason | undefined {
+  const { rules } = strategy;
+  if (!canFollow(rules, state.rollsLeft)) return;
+  const before = cardInTurn(state);
+  const endings = endingsOf(strategy, before, keep.faces, state.rollsLeft);
+
+  function bonus(type: 'aim-upper-bonus' | 'aim-yahtzee-bonus', field: 'upperBonus' | 'yahtzeeBonus'): Candidate {
+    const earns = ({ card }: Ending): boolean => card[field] > before[field];
+    const earning = endings.filter(earns);
+    return {
+      endings: earning,
+      reason: () => ({ type, points: earning[0].card[field] - before[field], chance: chanceOf(endings, earns) }),
+    };
+  }
+
+  function box(category: string): Candidate {
+    const scoring = endings.filter((ending) => ending.category === category && ending.points > 0);
+    const reason = (): Reason => {
+      // Nobody aims at a disappointment, so the target is the least that lives up to what the keep promises.
+      const most = Math.max(...scoring.map(({ points }) => points));
+      const good = scoring.filter(({ expected }) => expected >= keep.expected);
+      const points = Math.min(most, ...good.map((ending) => ending.points));
+      const chance = chanceOf(endings, (ending) => ending.category === category && ending.points >= points);
+      return { type: 'aim', category, points, orMore: points < most, chance };
+    };
+    // A further Yahtzee speaks for its bonus, whichever box takes it.
+    return { endings: scoring.filter(({ card }) => card.yahtzeeBonus === before.yahtzeeBonus), reason };
+  }
+
+  const candidates = [
+    bonus('aim-yahtzee-bonus', 'yahtzeeBonus'),
+    bonus('aim-upper-bonus', 'upperBonus'),
+    ...rules.categories.map(({ id }) => box(id)),
+  ];
+  const gains = candidates.map((candidate) =>
+    sum(candidate.endings.map(({ chance, expected }) => chance * Math.max(0, expected - bestBox.expected))),
+  );
+  const most = Math.max(...gains);
+  return most > 0 ? candidates[gains.indexOf(most)].reason() : undefined;
+}
