@@ -19,16 +19,25 @@ export const celebrationStyles = css`
     animation: show 1.5s ease-out;
   }
 
-  .grand {
+  /* The board shows through, since a tap still reaches it. */
+  .grand::before {
+    content: '';
+    position: absolute;
+    inset: 0;
     background:
       radial-gradient(circle, #0000, var(--_tray) 75%),
       repeating-conic-gradient(#fff2 0 10deg, #0000 0 20deg),
       var(--_tray);
+    opacity: 0.8;
+  }
+
+  .grand {
     color: var(--_on-tray);
     animation-duration: 1.7s;
   }
 
   .stage > * {
+    position: relative;
     grid-area: 1 / 1;
   }
 
@@ -38,6 +47,7 @@ export const celebrationStyles = css`
     font-weight: 900;
     line-height: 1;
     text-align: center;
+    text-shadow: 0 0 0.3em var(--_tray), 0 0 0.15em var(--_tray);
     rotate: -6deg;
     animation: land 0.6s cubic-bezier(0.2, 1.6, 0.4, 1);
   }
@@ -81,7 +91,7 @@ export const celebrationStyles = css`
   }
 
   @media (forced-colors: active) {
-    .grand {
+    .grand::before {
       background: Canvas;
     }
   }

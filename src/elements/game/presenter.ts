@@ -128,8 +128,8 @@ export class Presenter {
   #onAdvice(advice: Advice): void {
     const { say, onHint } = this.setup;
     const line: Line = (t) => {
-      const { main, details } = adviceWords(t, this.match.view.rules, advice);
-      return sentences(main, details);
+      const { main, reason, others } = adviceWords(t, this.match.view.rules, advice);
+      return sentences(main, reason, others);
     };
     // A moment later, so that it follows the announcement of the roll that it is about.
     queueMicrotask(() => say(line));

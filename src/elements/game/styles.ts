@@ -19,7 +19,7 @@ export const gameStyles = css`
   }
 
   .base {
-    --_gap: clamp(0.25em, 4cqi - 0.5em, 0.75em);
+    --_gap: clamp(0.3em, 4cqi - 0.45em, 0.75em);
     position: relative;
     isolation: isolate;
     padding: var(--_gap) max(0.3em, var(--_gap));
@@ -133,8 +133,9 @@ export const gameStyles = css`
   .dice-at-bottom .play {
     position: sticky;
     bottom: 0;
-    margin-block: calc(var(--_gap) * -1);
-    padding-block: var(--_gap);
+    margin-top: calc(var(--_gap) * -1);
+    padding-top: var(--_gap);
+    border-radius: 0 0 var(--_radius) var(--_radius);
     background: var(--_paper);
   }
 

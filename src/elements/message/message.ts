@@ -57,7 +57,7 @@ function renderOffer({ t, page, view, waiting, controls, panelRequests }: Screen
 function renderCommentary(screen: Screen): TemplateResult {
   const { t, view, options, commentary, advice, controls } = screen;
   const { scores, remark, notice, celebration } = commentary;
-  const offer = renderOffer(screen);
+  const offer = advice && options.coach !== 'always' ? nothing : renderOffer(screen);
   const hasModes = offer === nothing && modesOnOffer(screen).length > 0;
   const moves = controls.offer ? [] : scores.map((line) => line(t));
   const notable = notice?.(t) || (view.pad?.isComplete === false ? '' : jokerWords(t, view.rules, view.state));

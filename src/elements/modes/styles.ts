@@ -66,6 +66,17 @@ export const modeStyles = css`
     :host(.compact) svg {
       display: none;
     }
+
+    :host(.compact) button {
+      grid-auto-flow: column;
+      align-items: center;
+      column-gap: 0.2em;
+    }
+
+    :host(.compact) .badge {
+      position: static;
+      padding: 0.05em 0.25em;
+    }
   }
 
   @media (hover: hover) {

@@ -126,6 +126,11 @@ export const panelStyles = css`
     line-height: 1.15;
   }
 
+  /* The last of an odd number takes the whole row. */
+  .choices > :last-child:nth-child(odd) {
+    grid-column: 1 / -1;
+  }
+
   .action.main {
     border-color: transparent;
     background: var(--_accent);

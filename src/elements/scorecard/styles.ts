@@ -260,6 +260,10 @@ export const scorecardStyles = css`
       padding-block: 1px;
     }
 
+    .short:not(.few, .several, .crowded) {
+      --_row: 1.65em;
+    }
+
     .box {
       min-height: 1.6em;
     }

@@ -245,6 +245,7 @@ export function renderSheet(sheet: Sheet): TemplateResult {
     pair: players === 2,
     few: players === 2 || players === 3,
     several: players === 4,
+    crowded: players > 4,
   };
   return html`<div class=${classMap(classes)}>
     <div class="sections">${renderSection(sheet, 'upper')}${renderSection(sheet, 'lower')}</div>

@@ -60,10 +60,10 @@ export const menuMessages = {
   'level:expert': 'Expert bot',
   start: 'Start',
   moveUp: 'Move player {number} up',
-  shuffle: 'Shuffle the order',
+  shuffle: 'Shuffle',
   newOrder: 'The order is now {names}.',
 
-  opponents: 'Choose an opponent',
+  opponents: 'Your opponent',
   'opponent:easy': 'Chases dice alike, and settles early.',
   'opponent:medium': 'Plays well, but never plans ahead.',
   'opponent:expert': 'Always knows the best move.',
