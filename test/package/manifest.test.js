@@ -4,6 +4,7 @@ import * as classes from 'yahtzee-elements';
 import { filesUnder, readJSON, readText } from '../../scripts/lib/project.js';
 
 // The manifest, the reference and the API snapshot come from doc comments. These tests tie the comments to the code.
+// The parts are checked where they are drawn, in test/elements/parts.test.ts.
 describe('the manifest', () => {
   const elements = readJSON('dist/custom-elements.json').modules.flatMap(({ declarations }) => declarations);
   const documented = (list) =>
@@ -35,19 +36,10 @@ describe('the manifest', () => {
     assert.deepEqual(documented('cssProperties'), used(/(?<=var\()--yahtzee-[\w-]+/g));
   });
 
-  it('lists every part that is written in a template', () => {
-    const written = used(/(?<=\spart="?)[a-z][a-z-]*(?=[" >])/g);
-    assert.ok(written.includes('base'));
-    assert.deepEqual(
-      written.filter((name) => !documented('cssParts').includes(name)),
-      [],
-    );
-  });
-
-  it('lists no part or event that the code never names', () => {
+  it('lists no event that the code never names', () => {
     const isNamed = (name) => new RegExp(`["'\` ]${name}["'\` ]`).test(code);
     assert.deepEqual(
-      [...documented('cssParts'), ...documented('events')].filter((name) => !isNamed(name)),
+      documented('events').filter((name) => !isNamed(name)),
       [],
     );
   });
