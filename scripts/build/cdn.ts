@@ -8,6 +8,9 @@ import { hashOf } from './cache.js';
 
 const LOADER = 'src/cdn-loader';
 
+/** Tells Chromium to compile the script off the main thread as it downloads, and not piece by piece before the first paint. */
+const COMPILE_WHILE_LOADING = '//# allFunctionsCalledOnLoad';
+
 /** A chunk is named after its module, or after the folder of an index file. The size check looks for `solver`. */
 function chunkName({ name, facadeModuleId }: PreRenderedChunk): string {
   return name === 'index' && facadeModuleId ? basename(dirname(facadeModuleId)) : name;
@@ -94,6 +97,7 @@ async function writeFile(path: string, format: 'es' | 'iife', chunk: OutputChunk
       file: path,
       format,
       strict: asciiOnly,
+      postBanner: chunk.isEntry ? COMPILE_WHILE_LOADING : undefined,
       minify: { compress: { target: 'es2022' }, mangle: true, codegen: { removeWhitespace: true, asciiOnly } },
       comments: { legal: true, annotation: false, jsdoc: false },
       sourcemap: true,

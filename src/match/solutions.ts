@@ -80,7 +80,7 @@ class SharedSolve {
     };
 
     publish({ status: 'solving', progress });
-    const cancelTimer = this.clock.after(STALLED_AFTER_MS, () => publish({ status: 'stalled', retry: this.start }));
+    const cancelTimer = this.clock.after(STALLED_AFTER_MS, () => publish({ status: 'stalled', retry: this.#retry }));
     signal.addEventListener('abort', cancelTimer);
     try {
       const solver = await this.loadSolver().finally(cancelTimer);
@@ -94,8 +94,13 @@ class SharedSolve {
       });
     } catch (error) {
       const unsolvable = (error as YahtzeeError | undefined)?.code === 'unsolvable-rules';
-      publish(unsolvable ? { status: 'unsolvable' } : { status: 'failed', error, retry: this.start });
+      publish(unsolvable ? { status: 'unsolvable' } : { status: 'failed', error, retry: this.#retry });
     }
+  };
+
+  /** A notice may offer this long after the last listener has left. */
+  readonly #retry = (): void => {
+    if (this.listeners.size) void this.start();
   };
 
   abort(): void {

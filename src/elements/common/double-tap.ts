@@ -47,6 +47,11 @@ export class DoubleTapGuard {
     return rejected;
   }
 
+  /** As `rejects`, but only where the first tap was on another control, which has since made way for this one. */
+  rejectsStrayTap(): boolean {
+    return this.#previous?.what !== this.#current?.what && this.rejects();
+  }
+
   /** Forgets the press in hand, which did nothing and so can't be the first half of a double tap. */
   forget(): void {
     this.#current = this.#previous;

@@ -103,7 +103,7 @@ export class Controls {
     const { match, narrator, taps, hasHighScore } = this.setup;
     // A press during a roll is kept for when the dice settle.
     if (match.view.refusals.undo !== 'rolling' && this.refuses('undo')) return;
-    if (this.#undoWasLast && taps.rejects()) return;
+    if (this.#undoWasLast ? taps.rejects() : taps.rejectsStrayTap()) return;
     this.#undoWasLast = true;
     if (hasHighScore() && this.offer?.type !== 'undo-anyway') {
       this.offer = { type: 'undo-anyway' };
@@ -114,8 +114,9 @@ export class Controls {
   }
 
   pressHint(): void {
-    const { match, coach } = this.setup;
+    const { match, coach, taps } = this.setup;
     if (performance.now() - this.#hurriedAt < HINT_AFTER_HURRY_MS || this.refuses('score')) return;
+    if (taps.rejectsStrayTap()) return;
     // The hint is about the card of the player in turn, and can be followed only there.
     match.showCard();
     coach.ask();
@@ -138,6 +139,7 @@ export class Controls {
   acceptOffer(): void {
     const { match, narrator, preferences, onChange } = this.setup;
     const { offer } = this;
+    if (this.setup.taps.rejectsStrayTap()) return;
     this.offer = undefined;
     onChange();
     if (offer?.type === 'undo-anyway') this.#undo();

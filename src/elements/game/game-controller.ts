@@ -127,10 +127,11 @@ export class GameController implements ReactiveController {
     if (this.#host.isConnected) this.hostConnected();
   }
 
-  /** Takes up a change in the element's properties. */
-  followPage(): void {
+  /** Takes up a change in the element's properties. An engine that is given stays in play, whatever has changed. */
+  followPage(adopted?: YahtzeeEngine): void {
     this.#readPage();
-    this.current.followPage(this.#page, this.#data);
+    if (adopted) Object.assign(this.current, { page: this.#page, data: this.#data }).open(adopted);
+    else this.current.followPage(this.#page, this.#data);
     this.#applySettings();
   }
 

@@ -111,7 +111,7 @@ export class YahtzeeGame extends PortableElement {
 
   // Before the properties, whose defaults already call requestUpdate().
   readonly #controller = new GameController(this);
-  /** An engine that a script has set before the first game opened. */
+  /** An engine that a script has set before the first update. It stands, whatever else is set until then. */
   #earlyEngine?: YahtzeeEngine;
 
   /** A rule set's id, or house rules as JSON (an object, as a property). Default: `simple`. */
@@ -175,7 +175,8 @@ export class YahtzeeGame extends PortableElement {
     if (has(this, 'engine')) {
       const { engine } = this;
       Reflect.deleteProperty(this, 'engine');
-      this.engine = engine;
+      // The attributes are yet to come, so it is too early to open the game.
+      if (this.#isEngine(engine)) this.#earlyEngine = engine;
     }
   }
 
@@ -186,22 +187,17 @@ export class YahtzeeGame extends PortableElement {
   }
 
   set engine(engine: YahtzeeEngine) {
-    // Frameworks write null or undefined for a property that they don't have yet.
-    if (engine === null || engine === undefined) return;
-    // By shape, since an engine may come from another copy of the script.
-    if (typeof engine.subscribe !== 'function' || !engine.state?.cards) {
-      const message = `Ignoring engine. It must be a YahtzeeEngine, not ${quote(engine)}.`;
-      this.#controller.events.error({ code: 'bad-attribute', message });
-    } else if (this.#controller.isOpen) {
-      this.#controller.starter.adopt(engine);
-    } else {
-      this.#earlyEngine = engine;
-    }
+    if (!this.#isEngine(engine)) return;
+    if (!this.hasUpdated) this.#earlyEngine = engine;
+    if (this.#controller.isOpen) this.#controller.starter.adopt(engine);
+    // In the page, a script's very next move on it must fire its events.
+    else if (this.isConnected) this.#controller.open(engine);
   }
 
   /** Starts afresh from the attributes, seed included. */
   newGame(): void {
     this.#openFirstGame();
+    this.#earlyEngine = undefined;
     this.#controller.starter.fresh();
   }
 
@@ -227,7 +223,7 @@ export class YahtzeeGame extends PortableElement {
   override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, oldValue, options);
     if (name && this.#controller.isOpen && !Object.is(oldValue, this[name as keyof this]))
-      this.#controller.followPage();
+      this.#controller.followPage(this.#earlyEngine);
   }
 
   /** @internal */
@@ -245,10 +241,21 @@ export class YahtzeeGame extends PortableElement {
   /** The first game waits for the first update, by which time a page or a framework has set all its properties. */
   protected override willUpdate(): void {
     if (!this.#controller.isOpen) this.#controller.open(this.#earlyEngine);
+    this.#earlyEngine = undefined;
   }
 
   protected override render(): TemplateResult {
     return renderGame(this.#controller.screen, this.#onKey);
+  }
+
+  /** Reports a value that is no engine. It goes by shape, since an engine may come from another copy of the script. */
+  #isEngine(engine: YahtzeeEngine | null | undefined): boolean {
+    // Frameworks write null or undefined for a property that they don't have yet.
+    if (engine === null || engine === undefined) return false;
+    if (typeof engine.subscribe === 'function' && engine.state?.cards) return true;
+    const message = `Ignoring engine. It must be a YahtzeeEngine, not ${quote(engine)}.`;
+    this.#controller.events.error({ code: 'bad-attribute', message });
+    return false;
   }
 
   /** For a script that asks for the game before the first update. */
