@@ -10,6 +10,7 @@ export const resultStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    align-content: center;
     gap: 0 0.45em;
     padding: 0.2em 0.25em;
     padding-inline-start: 0.5em;

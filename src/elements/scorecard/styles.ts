@@ -23,7 +23,7 @@ export const scorecardStyles = css`
     --_row: clamp(1.5em, 16cqi - 1.5em, 2.125em);
     --_gap: clamp(0.3em, 1.6cqi, 0.6em);
     --_box: clamp(1.95em, 10cqi, 3em);
-    --_box-font: 0.85em;
+    --_box-font: clamp(0.85em, 3cqi, 0.95em);
     --_label: clamp(0.78em, 4cqi, 0.95em);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -308,7 +308,7 @@ export const scorecardStyles = css`
 
   @media (max-height: 29em) {
     .sheet {
-      --_row: 1.7em;
+      --_row: 1.5em;
       --_gap: 0.35em;
       --_label: clamp(0.78em, 4cqi, 0.85em);
     }

@@ -81,16 +81,13 @@ export const trayStyles = css`
 
   /* Before the first roll they lie as if they had just been tipped out of the box. */
   .ready yahtzee-die {
-    rotate: -5deg;
-    scale: 0.92;
+    rotate: -7deg;
+    /* Just enough to keep its corners within its own place. */
+    scale: 0.8973;
   }
 
   .ready yahtzee-die:nth-child(even) {
     rotate: 7deg;
-  }
-
-  .ready yahtzee-die:nth-child(3n) {
-    rotate: -11deg;
   }
 
   /* The result card lies over the last dice, which keep its room for it so that nothing moves. */
