@@ -70,7 +70,7 @@ describe('statistics', () => {
     const again = await mount(KEY);
     await click(part(again, 'undo-button'));
     await click(byText(again, 'Undo anyway'));
-    await until(() => localStorage.getItem('game:statistics').includes('"high":[]'));
+    await until(() => localStorage.getItem('game:statistics').includes('"unranked":true'));
     await playTurns(again);
     await open(again);
     expect([figures(again).Games, highScores(again)]).to.eql(['1', []]);
@@ -94,6 +94,23 @@ describe('statistics', () => {
     await play(game, ['12345'], { players: ['Ann', { computer: 'easy' }, 'Bo'] });
     await open(game);
     expect([figures(game).Games, deep(game, 'li bdi').map(text)]).to.eql(['1', ['Ann', 'Bo']]);
+  });
+
+  it("shows one person's figures, with wins and losses against each level", async () => {
+    const game = await mount(KEY);
+    const players = ['Ann', { computer: 'easy' }, 'Bo'];
+    const dice = ['66666', '12345', '11223'];
+    game.engine = new YahtzeeEngine({ players, roller: ({ player, index }) => +dice[player][index] });
+    await playTurns(game);
+    await play(game, ['12345'], { players: ['Bo'] });
+    await open(game);
+    const versus = () => deep(part(game, 'panel').getRootNode(), 'tbody th, tbody td').map(text);
+    expect([figures(game).Games, versus()]).to.eql(['2', ['Easy', '1', '1', '0']]);
+    await pick(game, 'Player', 'Ann');
+    expect([figures(game).Games, versus()]).to.eql(['1', ['Easy', '1', '0', '0']]);
+    await pick(game, 'Player', 'Bo');
+    expect([figures(game).Games, figures(game).Best, versus()]).to.eql(['2', '100', ['Easy', '0', '1', '0']]);
+    expect(deep(game, 'li bdi').map(text)).to.eql(['Bo', 'Bo']);
   });
 
   it('keeps a game off the high scores if faces were typed over rolled dice', async () => {
@@ -134,7 +151,11 @@ describe('statistics', () => {
       game.engine.score('chance');
       if (count % 100) continue;
       sizes.push(Object.values(localStorage).join('').length);
-      if (count === 9900) expect(localStorage.getItem('game:statistics')).to.include('"games":9900');
+      if (count === 9900) {
+        await open(game);
+        expect(figures(game).Games).to.equal('9900');
+        await press('Escape', 'Escape');
+      }
       await new Promise(setTimeout);
     }
     expect(Math.max(...sizes)).to.be.below(100000);
