@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
+import { translatorFor } from '../../src/i18n/translator.js';
 import { addDays, dayOf } from '../../src/storage/daily.js';
-import { byText, click, deep, emptyStorage, focused, mount, part, playTurns, press, text, until } from './support.js';
+import { byText, click, deep, emptyStorage, focused, mount, openMenu, part } from './support.js';
+import { playTurns, press, text, until } from './support.js';
 
 const KEY = { 'storage-key': 'game', coach: 'off' };
 
@@ -9,8 +11,8 @@ const figures = (game) =>
 const day = (game, date) => deep(game, `[data-date="${date}"]`)[0];
 const seedOf = (game) => game.engine.toJSON().seed;
 
-async function open(game) {
-  await click(part(game, 'mode-button', 'daily'));
+async function open(game, lang = 'en') {
+  await openMenu(game, translatorFor(lang).text('streakAndCalendar'));
   await until(() => deep(game, '[role=grid]')[0]);
 }
 
@@ -87,7 +89,7 @@ describe('the daily page', () => {
       setTime('2024-03-31T12:00Z');
       const game = await mount({ ...KEY, lang });
       await until(() => deep(game, `[dir=${lang === 'ar' ? 'rtl' : 'ltr'}]`)[0]);
-      await open(game);
+      await open(game, lang);
       day(game, '2024-03-31').focus();
       const visited = [];
       for (const key of [forward, 'PageUp', back, 'ArrowDown', 'ArrowUp', 'PageDown', 'PageDown']) {
