@@ -105,6 +105,7 @@ export const dailyStyles = css`
   }
 
   .day-score {
+    font-size: 0.9em;
     font-weight: 800;
   }
 
