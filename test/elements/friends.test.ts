@@ -31,7 +31,7 @@ describe('friends', () => {
   });
 
   it('brings up any card, which takes no score, until the dice change', async () => {
-    const game = await mountLoaded(['22555'], { players: ['Ann', 'Bo'] });
+    const game = await mountLoaded(['22555'], { players: ['Ann', 'Bo', 'Cy'] });
     const up = () => shown(parts(game, 'box', 'twos')).map((box) => `${box.dataset.player}:${text(box)}`);
     await roll(game);
     await click(part(game, 'category', 'twos'));
@@ -45,7 +45,7 @@ describe('friends', () => {
   });
 
   it("leaves a card up while the next player's dice tumble", async () => {
-    const game = await mountLoaded(['22555'], { players: ['Ann', 'Bo'] });
+    const game = await mountLoaded(['22555'], { players: ['Ann', 'Bo', 'Cy'] });
     await roll(game);
     game.rollDuration = 60000;
     await click(part(game, 'category', 'twos'));

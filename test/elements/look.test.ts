@@ -1,5 +1,19 @@
 import { expect } from '@open-wc/testing';
-import { click, deep, drawn, mount, mountLoaded, part, parts, playTurns, roll, text, until } from './support.js';
+import { sendMouse, setViewport } from '@web/test-runner-commands';
+import {
+  click,
+  deep,
+  drawn,
+  isChromium,
+  mount,
+  mountLoaded,
+  part,
+  parts,
+  playTurns,
+  roll,
+  text,
+  until,
+} from './support.js';
 
 const box = (element) => element.getBoundingClientRect();
 const style = (element) => getComputedStyle(element);
@@ -23,6 +37,57 @@ describe('the layout', () => {
       expect(new Set(parts(game, 'category').map((button) => box(button).left)).size).to.equal(2);
       expect(game.scrollWidth).to.equal(WIDTH);
       expect(new Set(parts(game, 'die').map((die) => box(die).top)).size).to.equal(1);
+    });
+  }
+
+  for (const attributes of [{}, { rules: 'official' }, { rules: 'yatzy' }, { rules: 'yatzy', seed: 'daily' }]) {
+    it(`has all of a solo game on a small phone's screen, totals too, from start to end, with ${JSON.stringify(attributes)}`, async () => {
+      const game = await mount({ coach: 'off', ...attributes }, WIDTH);
+      for (const turns of [0, 5, Infinity]) {
+        await playTurns(game, turns);
+        expect(box(game).height, `after ${turns} turns`).to.be.at.most(HEIGHT);
+      }
+    });
+  }
+
+  it("has two players' cards side by side on a small phone", async () => {
+    const game = await mount({ players: 'Ann, computer' }, WIDTH);
+    const [own, other] = parts(game, 'box', 'chance').map(box);
+    expect([own.top, own.right <= other.left, other.width > 20]).to.eql([other.top, true, true]);
+    expect(game.scrollWidth).to.equal(WIDTH);
+  });
+
+  for (const attributes of [{}, { 'dice-position': 'bottom' }, { players: 'Ann, computer', rules: 'official' }]) {
+    it(`has dice, Roll and all boxes on a phone on its side, with ${JSON.stringify(attributes)}`, async function () {
+      if (!isChromium) this.skip();
+      const usual = { width: innerWidth, height: innerHeight };
+      await setViewport({ width: 844, height: 340 });
+      try {
+        const game = await mount(attributes, 828);
+        const controls = [...parts(game, 'die'), part(game, 'roll-button'), ...parts(game, 'category')];
+        expect(Math.max(...controls.map((control) => box(control).bottom)) - box(game).top).to.be.at.most(332);
+        expect(box(part(game, 'tray')).right).to.be.below(box(part(game, 'category')).left);
+      } finally {
+        await setViewport(usual);
+      }
+    });
+  }
+
+  for (const theme of ['pop', 'notebook', 'arcade', 'salon']) {
+    it(`lets a click on the edge of the next box through the hint's ring, in ${theme}`, async () => {
+      const game = await mountLoaded(
+        ['23456'],
+        { rules: { extends: 'simple', categories: ['large-straight', 'chance'] } },
+        { coach: 'always' },
+      );
+      const sheet = game.parentNode.appendChild(document.createElement('style'));
+      sheet.textContent = await (await fetch(`/src/themes/${theme}.css`)).text();
+      await roll(game);
+      await until(() => part(game, 'hint-mark'));
+      const next = box(part(game, 'category', 'chance'));
+      expect(box(part(game, 'hint-mark')).bottom).to.be.above(next.top - 1);
+      await sendMouse({ type: 'click', position: [Math.round(next.x + next.width / 2), Math.ceil(next.top) + 1] });
+      expect(game.engine.state.cards[0].boxes).to.eql({ chance: 20 });
     });
   }
 

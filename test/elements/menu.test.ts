@@ -87,15 +87,13 @@ describe('the menu', () => {
     const game = await mount({ players: 2, 'score-pad': '' });
     await playTurns(game, 1);
     const { engine } = game;
-    await openMenu(game, 'Today’s daily game');
+    await openMenu(game, 'New game');
+    await click(inPanel(game, 'Start'));
     await click(inPanel(game, 'Cancel'));
     expect(game.engine).to.equal(engine);
-    await click(inPanel(game, 'Today’s daily game'));
+    await click(inPanel(game, 'Start'));
     await click(inPanel(game, 'Drop it and go on'));
-    expect(text(part(game, 'status')))
-      .to.include('Your turn')
-      .and.include('Daily');
-    expect(parts(game, 'pad-key')).to.be.empty;
+    expect(game.engine.state.status).to.equal('ready');
   });
 
   it("starts its switches from the page's attributes, and remembers the player's", async () => {
@@ -179,10 +177,10 @@ describe('the menu', () => {
 
     const replayed = JSON.stringify({ ...new YahtzeeEngine().toJSON(), moves: [{ type: 'score', category: 'ones' }] });
     for (const [what, content, cause, words] of [
-      ['over 1 MB', ' '.repeat(1000001), '1 MB', 'larger than 1 MB'],
-      ['that fails replay', replayed, 'move 1', 'The game in it is damaged.'],
-      ['that is no text', new Uint8Array([0x89, 0x50, 0xc0]), 'UTF-8', 'It isn’t an exported game.'],
-      ['that is cut short', '{"format":1,"ru', 'not JSON', 'It isn’t an exported game.'],
+      ['over 5 MB', ' '.repeat(5000001), '5 MB', 'larger than any game'],
+      ['that fails replay', replayed, 'move 1', 'It is damaged.'],
+      ['that is no text', new Uint8Array([0x89, 0x50, 0xc0]), 'UTF-8', 'It isn’t an exported game'],
+      ['that is cut short', '{"format":1,"ru', 'not JSON', 'It is damaged.'],
       ['from a later release', '{"format":2}', 'newer release', 'a newer version'],
     ]) {
       it(`refuses a file ${what} with the cause, and keeps the game`, async () => {

@@ -237,7 +237,7 @@ describe('the screen of a bare game', () => {
     const game = await mountLoaded(['11123']);
     await playTurns(game, 4);
     await roll(game);
-    expect(text(part(game, 'status'))).to.equal('Your turn 2 rolls left Round 5 of 13 Simple rules');
+    expect(text(part(game, 'status'))).to.equal('Your turn 8 pts 2 rolls left Round 5 of 13 Simple rules');
     expect(text(part(game, 'bonus-progress'))).to.equal('8 of 63 for +35');
   });
 
@@ -261,9 +261,9 @@ describe('the screen of a bare game', () => {
     expect(game.engine.toJSON().seed).to.not.equal('5');
   });
 
-  it('gives a Yahtzee, the upper bonus and the end each a moment', async () => {
+  it('gives a Yahtzee and the upper bonus each a moment, and an ordinary end none', async () => {
     const game = await mountLoaded(['11112', '22221', '33331', '44441', '55555', '66661']);
-    const moment = () => deep(game, '.confetti').length && text(part(game, 'message'));
+    const moment = () => deep(game, 'yahtzee-celebration').length && text(part(game, 'message'));
     await playTurns(game, 4);
     expect(moment()).to.equal(0);
     await roll(game);
@@ -271,7 +271,7 @@ describe('the screen of a bare game', () => {
     await click(part(game, 'category', 'fives'));
     expect(moment()).to.include('Upper bonus: +35!');
     await playTurns(game);
-    expect(moment()).to.include('Final score');
+    expect(moment()).to.equal(0);
   });
 
   it('shows a face above 9 as a numeral, with as many dice as the rules have', async () => {

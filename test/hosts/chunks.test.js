@@ -27,7 +27,7 @@ describe('a lazy chunk that fails to load', () => {
     const features = names.filter((name) => name.length > 2);
     assert.deepEqual(
       features.sort(),
-      Object.keys(NEEDS)
+      ['backup', ...Object.keys(NEEDS)]
         .filter((name) => name !== 'de')
         .sort(),
     );

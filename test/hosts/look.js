@@ -51,7 +51,7 @@ function spills(game) {
   const visit = (element) => {
     const box = element.getBoundingClientRect();
     // What has no height, and the live region, are for screen readers alone.
-    if (!box.height || element.ariaLive || element.matches('.confetti')) return;
+    if (!box.height || element.ariaLive || element.matches('yahtzee-celebration')) return;
     if (!element.checkVisibility({ visibilityProperty: true })) return;
     const name = `<${element.localName}> "${element.textContent.trim().slice(0, 30)}"`;
     const scrolls = element.closest('[part=panel]');

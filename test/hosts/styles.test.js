@@ -135,7 +135,7 @@ describe("a host page's styles and settings", () => {
     await playSome(game);
     assert.equal(await styleOf(part(game, 'die-held'), 'transitionDuration'), '0s');
     await game.evaluate(({ engine }) => engine.enter([6, 6, 6, 6, 6]));
-    await game.locator('.confetti').waitFor({ state: 'attached' });
+    await game.locator('yahtzee-celebration').waitFor({ state: 'attached' });
     assert.equal(await game.evaluate(({ shadowRoot }) => shadowRoot.getAnimations().length), 0);
     await assertShowsState(game);
   });

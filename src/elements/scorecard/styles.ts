@@ -212,8 +212,8 @@ export const scorecardStyles = css`
   .total:empty::before {
     content: '';
     width: 0.7em;
-    border-top: 2px solid var(--_muted);
-    opacity: 0.45;
+    border-top: 2px solid;
+    opacity: 0.35;
   }
 
   .flying-points {
