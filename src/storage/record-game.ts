@@ -2,7 +2,7 @@
 import { dailyDate, randomSeed } from '../engine/seed.js';
 import { addFinishedDays, isDone } from './daily.js';
 import { toStoredGame, type Game } from './game.js';
-import { findTry, isLaterTry, isRewound, keepFirstTry } from './history.js';
+import { findTry, firstTry, isLaterTry, isRewound, keepFirstTry } from './history.js';
 import type { PlayerData } from './player-data.js';
 import { countGame, hasCountedDaily, removeHighScore } from './statistics.js';
 
@@ -26,14 +26,19 @@ export function checkDailyTry(data: PlayerData, game: Game): Game {
   // More days are remembered than games are kept for.
   const wasFinished = isDone(history.value, date) || hasCountedDaily(statistics.value, date);
   const wasCounted = wasFinished && !findTry(history.value, stored.seed) && game.engine.state.status !== 'over';
-  const practice = wasCounted || isLaterTry(history.value, stored) || stored.moves.some(({ type }) => type === 'enter');
+  // A game without an id arrived finished, so it is somebody else's.
+  const practice =
+    !game.id || wasCounted || isLaterTry(history.value, stored) || stored.moves.some(({ type }) => type === 'enter');
   return practice ? { ...game, practice } : game;
 }
 
 /** Marks an imported game as practice if this browser has seen more of it than the file has. */
 export function checkImport({ history }: PlayerData, game: Game): Game {
   history.refresh();
-  if (!isRewound(history.value, game.engine.toJSON())) return game;
+  const save = game.engine.toJSON();
+  const first = firstTry(history.value, save.seed);
+  if (first && JSON.stringify(first.engine.toJSON()) === JSON.stringify(save)) return { ...first, basis: game.basis };
+  if (!isRewound(history.value, save)) return game;
   // With an id of its own, so that it can't pass for the game that it was copied from.
   return { ...game, id: game.id && randomSeed(), practice: true };
 }

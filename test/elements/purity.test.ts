@@ -56,6 +56,7 @@ describe('drawing the game', () => {
     'at the end': async () => {
       const game = await mount({ ...PAGE, seed: 'daily' });
       await playTurns(game);
+      await until(() => text(part(game, 'result')).includes('Expert'));
       return game;
     },
     "in a computer's turn under the menu": async () => {

@@ -70,7 +70,8 @@ describe('what is stored', () => {
       await closePanel(game);
       await slowClick(part(game, 'roll-button'));
       await playTurns(game);
-      expect(JSON.parse(localStorage['game:settings'])).to.eql({ format: 1, manualRoll: true });
+      const { changedAt, ...settings } = JSON.parse(localStorage['game:settings']);
+      expect([settings, Object.keys(changedAt)]).to.eql([{ format: 1, manualRoll: true }, ['manualRoll']]);
       expect(localStorage['game:history'] ?? '').to.not.include('daily-2031');
       expect(await highScores(game)).to.eql([game.engine.state.cards[0].total]);
     });

@@ -37,22 +37,14 @@ const styles = css`
     }
   }
 
-  /* A wide one has five lines. Moves that don't fit in them wrap to a second column, which is out of sight. */
+  /* A wide one has room for a line of them. */
   @container (width > 38em) {
-    .words {
-      display: flex;
-      flex-flow: column wrap;
-      max-height: 5.75em;
-      overflow-x: clip;
-    }
-
-    .words > * {
-      flex: none;
-      width: 100%;
-    }
-
     .others {
+      display: block;
+      overflow: hidden;
       font-size: 0.92em;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
   }
 `;

@@ -53,7 +53,11 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @csspart menu-button - Opens the menu.
  * @csspart hint-button - Asks the coach.
  * @csspart hurry-button - Stands in for the hint button during a computer's turn.
- * @csspart mode-button - A way to play, before a game and after it. Its second part name is `solo`, `computer`, `friends` or `daily`.
+ * @csspart mode-button - A way to play, before a game and after it. It has one of the next four as a second part name.
+ * @csspart solo - The mode button for a game alone.
+ * @csspart computer - The mode button for a game against the computer.
+ * @csspart friends - The mode button for a game with friends.
+ * @csspart daily - The mode button for the daily game.
  * @csspart result - The result card.
  * @csspart result-score - The top total on the result card.
  * @csspart review-button - Opens the review, on the result card.

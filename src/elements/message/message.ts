@@ -43,14 +43,15 @@ function renderAdvice({ t, view, advice }: Screen): Content {
 }
 
 /** The one button that the message has now, if any. */
-function renderOffer({ t, page, view, waiting, controls, panelRequests }: Screen): Content {
+function renderOffer({ t, page, game, facts, view, waiting, controls, panelRequests }: Screen): Content {
   const { offer } = controls;
   if (offer)
     return messageButton(t.text(offer.type === 'keep-holds' ? 'keepMyHolds' : 'undoAnyway'), () =>
       controls.acceptOffer(),
     );
   const latest = waiting.at(-1);
-  if (!latest || page.oneGame || view.state.status !== 'over') return nothing;
+  // After the kind of game that it made way for. The menu lists the waiting games at all times.
+  if (!latest || page.oneGame || view.state.status !== 'over' || !(facts.dailyDate || game.challenge)) return nothing;
   return messageButton(t.text('resumeGame'), () => panelRequests.resume(latest));
 }
 
@@ -58,14 +59,14 @@ function renderCommentary(screen: Screen): TemplateResult {
   const { t, view, options, commentary, advice, controls } = screen;
   const { scores, remark, notice, celebration } = commentary;
   const offer = advice && options.coach !== 'always' ? nothing : renderOffer(screen);
-  const hasModes = offer === nothing && modesOnOffer(screen).length > 0;
+  const hasModes = !controls.offer && modesOnOffer(screen).length > 0;
   const moves = controls.offer ? [] : scores.map((line) => line(t));
   const notable = notice?.(t) || (view.pad?.isComplete === false ? '' : jokerWords(t, view.rules, view.state));
   // There is room for about three lines, so the prompt is left out when something else needs them.
   const isFull =
     !!advice || offer !== nothing || view.thinking !== undefined || scores.length > 2 || (hasModes && !view.pad);
   const second = notable || (isFull ? '' : promptFor(screen));
-  const latest = hasModes && second ? '' : sentences(...moves, remark?.(t));
+  const latest = hasModes && (second || offer !== nothing) ? '' : sentences(...moves, remark?.(t));
   const classes = {
     news: true,
     celebrating: !!celebration && scores.length < 2 && !hasModes,
@@ -74,7 +75,7 @@ function renderCommentary(screen: Screen): TemplateResult {
   };
   return html`<p class=${classMap(classes)} tabindex=${scores.length > 1 ? 0 : nothing} .textContent=${latest}></p>
     <p class=${notable ? 'news' : nothing} .textContent=${second}></p>
-    ${renderAdvice(screen)} ${offer} ${hasModes ? renderModes(screen, !!(latest || second)) : nothing}`;
+    ${renderAdvice(screen)} ${offer} ${hasModes ? renderModes(screen, !!(latest || second) || offer !== nothing) : nothing}`;
 }
 
 /** What is under the buttons: the latest moves and what to do next, or the ways to play. */

@@ -47,11 +47,11 @@ export const messageStyles = css`
     border-color: var(--_muted);
   }
 
-  @container (width <= 38em) {
-    .gives-way {
-      display: none;
-    }
+  .gives-way {
+    display: none;
+  }
 
+  @container (width <= 38em) {
     /* Four lines, as a wide font needs, in the room of three. */
     .gives-way + p:empty + yahtzee-hint {
       margin-block: -0.35em;

@@ -12,7 +12,7 @@ export const resultStyles = css`
     align-items: center;
     align-content: center;
     gap: 0 0.45em;
-    padding: 0.2em 0.25em;
+    padding: 0.1em 0.2em;
     padding-inline-start: 0.5em;
     border-radius: var(--_small-radius);
     background: var(--_card);
@@ -58,7 +58,7 @@ export const resultStyles = css`
 
   .buttons {
     display: grid;
-    gap: 0.2em;
+    gap: 0.12em;
   }
 
   .buttons .button {

@@ -302,7 +302,15 @@ export const scorecardStyles = css`
     }
 
     .pair .sections .lower {
-      flex-grow: 6;
+      flex-grow: 5.6;
+    }
+
+    .pair .category {
+      padding-inline: 0.15em;
+    }
+
+    .pair .preview {
+      min-width: 1.35em;
     }
   }
 

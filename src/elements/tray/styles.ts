@@ -23,6 +23,11 @@ export const trayStyles = css`
     padding-inline: 0.2em;
   }
 
+  /* Centred, so that the row is as high without the score and the rolls left as with them. */
+  .status p:first-child {
+    align-items: center;
+  }
+
   .standing {
     font-weight: 800;
   }

@@ -66,7 +66,7 @@ export const messages: Language = {
 
   round: 'Tour {round}/{rounds}',
   rollsLeft: { one: 'Reste {count} lancer', many: 'Reste {count} de lancers', other: 'Reste {count} lancers' },
-  yourTurn: 'À vous de jouer',
+  yourTurn: 'À vous',
   turn: 'Tour de {name}',
   scoreSoFar: '{total} pts',
   daily: 'Défi du jour',

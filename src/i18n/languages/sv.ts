@@ -195,7 +195,7 @@ export const messages: Language = {
   pageLanguage: 'Som sidan',
   export: 'Exportera spel',
   import: 'Importera spel',
-  backUp: 'Säkerhetskopiera',
+  backUp: 'Spara kopia',
   restore: 'Återställ',
   restored: 'Säkerhetskopian är återställd och tillagd till det som redan fanns.',
   importFailed: 'Filen går inte att öppna, så ditt spel är oförändrat.',
