@@ -2,9 +2,9 @@
 import type { Move } from '../../engine/types.js';
 import { createBackup, mergeBackup, readBackup, type Backup } from '../../storage/backup.js';
 import type { Game } from '../../storage/game.js';
-import { isRewound } from '../../storage/history.js';
+import { firstTry, isRewound } from '../../storage/history.js';
 import { withGame } from '../../storage/waiting.js';
-import type { CurrentGame } from '../game/current-game.js';
+import { isTodaysFirstTry, type CurrentGame } from '../game/current-game.js';
 import type { GameStarter } from '../game/game-starter.js';
 import { seedOf } from '../game/page-games.js';
 
@@ -23,25 +23,52 @@ function includes(longer: Game, shorter: Game): boolean {
   return isSameGame && JSON.stringify(progressOf(longer).slice(0, moves.length)) === JSON.stringify(moves);
 }
 
+const isAssisted = ({ engine }: Game): boolean => !!engine.toJSON().assisted;
+
+/** Help with a game on one device is help with it on all. */
+function shareAssistance(game: Game, current: CurrentGame): void {
+  const isCopy = (other: Game): boolean => !!game.id && other.id === game.id && seedOf(other) === seedOf(game);
+  if (isCopy(current.game) && isAssisted(game)) current.markAssisted();
+  if ([current.game, ...current.data.waiting.value].filter(isCopy).some(isAssisted)) game.engine.markAssisted();
+}
+
+/** Whether a game that is new to this table may take it, which must cost the player nothing that they have chosen. */
+function mayTakeTable(game: Game, { game: own, page, data }: CurrentGame): boolean {
+  const { rules, state } = own.engine;
+  if (page.oneGame) {
+    return (
+      state.status === 'ready' &&
+      seedOf(game) === seedOf(own) &&
+      JSON.stringify(game.engine.rules) === JSON.stringify(rules)
+    );
+  }
+  // If the position before its latest move is behind this browser, the player has had this game and moved on.
+  const justBefore = { ...game.engine.toJSON(), moves: progressOf(game).slice(0, -1) };
+  if (isRewound({ ...data.history.value, dailyTries: [] }, justBefore)) return false;
+  return state.status === 'ready' ? !own.challenge : state.status === 'over' && game.engine.state.status === 'playing';
+}
+
 /** Puts a backup's game on the table if that costs nothing, and otherwise with the games that wait. */
 function place(game: Game, wasOnTable: boolean, current: CurrentGame, starter: GameStarter): void {
-  const { data, page } = current;
-  const { status } = game.engine.state;
-  const own = current.game;
-  const ownStatus = own.engine.state.status;
+  shareAssistance(game, current);
+  const { data, game: own } = current;
   // This browser has the game already, or has played it further.
-  if (
-    [own, ...data.waiting.value].some((other) => includes(other, game)) ||
-    isRewound(data.history.value, game.engine.toJSON())
-  )
-    return;
+  if ([own, ...data.waiting.value].some((other) => includes(other, game))) return;
   if (includes(game, own)) return starter.continueAs(game);
+  if (isRewound(data.history.value, game.engine.toJSON())) return;
+  if (wasOnTable && mayTakeTable(game, current)) return starter.continueAs(game);
 
-  const isTableFree = ownStatus === 'ready' || (ownStatus === 'over' && status === 'playing');
-  const fitsPage = !page.oneGame || (ownStatus === 'ready' && seedOf(game) === seedOf(own));
-  if (wasOnTable && isTableFree && fitsPage) starter.continueAs(game);
-  else if (status === 'playing') data.waiting.update((waiting) => withGame(waiting, game));
+  const first = firstTry(data.history.value, seedOf(game));
+  const isInHistory = isTodaysFirstTry(game) && !!first && includes(first, game);
+  if (game.engine.state.status === 'playing' && !isInHistory) data.waiting.update((waiting) => withGame(waiting, game));
   else data.waiting.update((waiting) => waiting.filter((other) => !includes(game, other)));
+}
+
+/** The merged history may know more of the daily game on the table, even if the other device has moved on from it. */
+function followFirstTry(current: CurrentGame, starter: GameStarter): void {
+  const own = current.game;
+  const first = current.orFirstTry(own);
+  if (!includes(own, first) && (own.engine.state.status === 'ready' || includes(first, own))) starter.continueAs(first);
 }
 
 /** Merges data in, and returns whether that changed anything. Throws `bad-save`, having changed nothing. */
@@ -51,5 +78,6 @@ export function importData(input: unknown, current: CurrentGame, starter: GameSt
   const { game, waiting } = mergeBackup(current.data, backup);
   for (const other of waiting) place(other, false, current, starter);
   if (game) place(game, true, current, starter);
+  followFirstTry(current, starter);
   return JSON.stringify(exportData(current)) !== before;
 }

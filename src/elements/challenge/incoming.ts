@@ -1,8 +1,7 @@
 import type { CurrentGame } from '../game/current-game.js';
 import type { GameStarter } from '../game/game-starter.js';
-import { seedOf } from '../game/page-games.js';
 import type { Notices } from '../notices/notices.js';
-import { decodeChallenge, parameterOf, withParameter, type ChallengeLink, type LinkError } from './link.js';
+import { decodeChallenge, isGameOf, parameterOf, withParameter, type ChallengeLink, type LinkError } from './link.js';
 
 /** The game that has taken the page's link. While it is in the page, no other game does. */
 let taker: { value: string; element: WeakRef<Element> } | undefined;
@@ -34,12 +33,11 @@ export function takeChallenge(element: Element, current: CurrentGame, starter: G
     return notices.linkFailed(error as LinkError);
   }
   const { game } = current;
-  const isInHand = seedOf(game) === link.seed && JSON.stringify(game.challenge) === JSON.stringify(link.challenge);
   const accept = (): void => {
-    if (!isInHand) starter.challenge(link);
+    starter.challenge(link);
     // Without storage, the address is the only place that has the challenge.
-    if (current.data.key) forgetParameter();
+    if (current.data.key && isGameOf(link, current.game)) forgetParameter();
   };
-  if (game.engine.state.status === 'playing' && !isInHand) notices.offerChallenge(accept);
+  if (game.engine.state.status === 'playing' && !isGameOf(link, game)) notices.offerChallenge(accept);
   else accept();
 }

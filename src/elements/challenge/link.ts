@@ -4,7 +4,7 @@ import { MAX_SEED_LENGTH } from '../../engine/seed.js';
 import { resolveRules, rulesToJSON } from '../../rules/resolve.js';
 import type { Rules } from '../../rules/types.js';
 import { hashOf } from '../../storage/checks.js';
-import { isChallenge, type Challenge } from '../../storage/game.js';
+import { isChallenge, type Challenge, type Game } from '../../storage/game.js';
 
 const PARAMETER = 'yahtzee';
 const VERSION = 1;
@@ -17,6 +17,13 @@ export interface ChallengeLink {
   readonly rules: Rules;
   readonly seed: string;
   readonly challenge: Challenge;
+}
+
+/** Whether this link has brought up that game. */
+export function isGameOf({ seed, challenge }: ChallengeLink, game: Game): boolean {
+  // Key by key, since a backup has them in another order.
+  const keys = ['name', 'total', 'assisted'] as const;
+  return game.engine.toJSON().seed === seed && keys.every((key) => game.challenge?.[key] === challenge[key]);
 }
 
 /** Why a link can't be opened. `reason` is for the player, and the message for the page's developer. */
@@ -39,7 +46,8 @@ function fromBase64Url(encoded: string): string {
   return new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
 
-const shorten = (name: string): string => [...name].slice(0, MAX_NAME).join('').trim();
+/** Control characters and halves of a surrogate pair show nothing, and take eight characters each in a link. */
+const shorten = (name: string): string => [...name.replace(/[\p{Cc}\p{Cs}]/gu, '')].slice(0, MAX_NAME).join('').trim();
 
 export function encodeChallenge({ rules, seed, challenge }: ChallengeLink): string {
   const { name, total, assisted } = challenge;

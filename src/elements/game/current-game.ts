@@ -54,7 +54,7 @@ export class CurrentGame {
 
   /** Brings the game in line with the page, as far as that costs nobody a game. */
   followPage(page: PageConfig, data: PlayerData): void {
-    const isNewContest = page.oneGame && !wantsDaily(page) && page.seed !== this.page.seed;
+    const isNewContest = page.oneGame && page.seed !== this.page.seed;
     this.page = page;
     if (data !== this.data) this.#changeStorage(data);
     // Storage may have the new seed's game already, if the page has just changed its key as well.
@@ -65,8 +65,9 @@ export class CurrentGame {
   /** Takes up the game of another tab that has played on. Returns whether there was one. */
   followOtherTab(): boolean {
     const stored = this.#readStored();
-    if (stored) this.#restore(stored, 'other-tab');
-    return !!stored;
+    if (!stored || this.#isOutsideContest(stored)) return false;
+    this.#restore(stored, 'other-tab');
+    return true;
   }
 
   /** Listens to the engine only while in the page, so that an engine that outlives the element doesn't keep it. */
@@ -129,7 +130,17 @@ export class CurrentGame {
   #write(): void {
     this.#take(this.game);
     recordGame(this.data, this.game, !this.page.hidden.has('review'));
+    const stored = this.data.game.value;
+    // A contest may share its key with another page, or with the same page under another seed.
+    const waits =
+      stored?.engine.state.status === 'playing' && stored.id !== this.game.id && this.#isOutsideContest(stored);
+    if (waits) this.data.waiting.update((waiting) => withGame(waiting, stored));
     this.data.game.set(this.game);
+    if (this.page.oneGame) this.data.waiting.update((waiting) => withoutGame(waiting, this.game));
+  }
+
+  #isOutsideContest(game: Game): boolean {
+    return this.page.oneGame && isSuperseded(this.page, game);
   }
 
   #readStored(): Game | undefined {
@@ -188,7 +199,10 @@ export class CurrentGame {
   }
 
   #openPageGame(): void {
-    const game = this.orFirstTry(newGame(this.page));
+    const { page, data } = this;
+    const begun =
+      page.oneGame && page.seed ? data.waiting.value.findLast((game) => !isSuperseded(page, game)) : undefined;
+    const game = this.orFirstTry(begun ?? newGame(page));
     this.#replace(game, game.engine.state.status === 'ready' ? 'page' : 'storage');
   }
 }

@@ -5,7 +5,7 @@ import { rulesToJSON } from '../../rules/resolve.js';
 import type { RulesInput } from '../../rules/types.js';
 import type { Game } from '../../storage/game.js';
 import { checkImport } from '../../storage/record-game.js';
-import type { ChallengeLink } from '../challenge/link.js';
+import { isGameOf, type ChallengeLink } from '../challenge/link.js';
 import { typedName } from '../common/names.js';
 import { isPadGame } from '../score-pad/pad-game.js';
 import type { CurrentGame } from './current-game.js';
@@ -36,38 +36,39 @@ export class GameStarter {
   }
 
   /** Starts a game for the first person here, alone or against these others. */
-  withOpponents(opponents: readonly PlayerInput[], rules: RulesInput = this.current.game.engine.rules): void {
+  withOpponents(opponents: readonly PlayerInput[], rules: RulesInput = this.#usualRules): void {
     const { game, page } = this.current;
-    const { players, state } = game.engine;
-    const people = players.filter(({ computer }) => !computer);
-    const name = people.length === 1 ? typedName(players, players.indexOf(people[0])) : '';
+    const { state } = game.engine;
     // The page's seed is for its first game, whoever plays it.
     const seed = state.status === 'ready' && seedOf(game) === page.seed ? page.seed : undefined;
     this.#rememberFriends();
-    this.fresh({ rules, players: [name, ...opponents], seed });
+    this.fresh({ rules, players: [this.#ownName, ...opponents], seed });
   }
 
   /** Brings up today's daily game, or its first try if there has been one. With a date, starts that day's as practice. */
   daily(practiceDate?: string): void {
     const { current } = this;
     const seed = practiceDate ? `daily-${practiceDate}` : dailySeed();
-    const game = { ...newGame(current.page, { seed, players: undefined }), practice: !!practiceDate };
+    const game = { ...newGame(current.page, { seed, players: [this.#ownName] }), practice: !!practiceDate };
     this.#rememberFriends();
     current.switchTo(() => current.orFirstTry(game), { wait: true });
   }
 
-  challenge({ rules, seed, challenge }: ChallengeLink): void {
+  challenge(link: ChallengeLink): void {
     const { current } = this;
-    const isSame = (game: Game): boolean =>
-      seedOf(game) === seed && JSON.stringify(game.challenge) === JSON.stringify(challenge);
-    const waiting = current.data.waiting.value.find(isSame);
+    const { rules, seed, challenge } = link;
+    if (isGameOf(link, current.game)) return;
+    const waiting = current.data.waiting.value.find((game) => isGameOf(link, game));
     if (waiting) return this.resume(waiting);
     // A daily game counts only on its own day, and only under the rules that hold for everybody on the page.
     const practice =
       !!dailyDate(seed) && (seed !== dailySeed() || JSON.stringify(rules) !== JSON.stringify(current.page.rules));
-    const game = { ...newGame(current.page, { rules, seed, players: undefined }), practice, challenge };
+    const game = { ...newGame(current.page, { rules, seed, players: [this.#ownName] }), practice, challenge };
     this.#rememberFriends();
-    current.switchTo(() => current.orFirstTry(game), { wait: true });
+    // Dice that this browser has seen make it practice, as they do for a file.
+    current.switchTo(() => (dailyDate(seed) ? current.orFirstTry(game) : checkImport(current.data, game)), {
+      wait: true,
+    });
   }
 
   /** Goes back to a game that has been waiting. */
@@ -89,6 +90,19 @@ export class GameStarter {
       checkImport(current.data, { ...adoptedGame(current.page, engine, id), practice, challenge }),
     );
     if (isPadGame(engine)) this.preferences.setSwitch('scorePad', true);
+  }
+
+  /** The name of the only person in the game in hand. Empty if they have none, or there are several. */
+  get #ownName(): string {
+    const { players } = this.current.game.engine;
+    const people = players.filter(({ computer }) => !computer);
+    return people.length === 1 ? typedName(players, players.indexOf(people[0])) : '';
+  }
+
+  /** The rules of the game in hand, unless a link has brought them or the page allows only its own. */
+  get #usualRules(): RulesInput {
+    const { game, page } = this.current;
+    return game.challenge || page.hidden.has('rules') ? page.rules : game.engine.rules;
   }
 
   /** A game without them is about to come up, and the New game form should still offer their names afterwards. */

@@ -49,6 +49,7 @@ export function isSuperseded(page: PageConfig, game: Game): boolean {
   const { status, canUndo } = game.engine.state;
   if (!wantsDaily(page))
     return page.oneGame && (game.basis?.seed !== pageSeed(page) || (!!page.seed && seed !== page.seed));
+  if (game.challenge && !page.oneGame && status !== 'over') return false;
   if (dailyDate(seed)) return seed < dailySeed() && status !== 'playing';
   // A game that was begun after an earlier day's daily game gives way only while it has no box to lose.
   const begunAfter = game.basis?.seed ?? '';
