@@ -6,7 +6,7 @@ import { firstTry, noteLeft } from '../../storage/history.js';
 import type { PlayerData } from '../../storage/player-data.js';
 import { checkDailyTry, recordGame } from '../../storage/record-game.js';
 import { withGame, withoutGame } from '../../storage/waiting.js';
-import { wantsDaily, type PageConfig } from './attributes.js';
+import type { PageConfig } from './attributes.js';
 import { adoptedGame, changedByPage, isSuperseded, newGame, nextGame, seedOf } from './page-games.js';
 
 /**

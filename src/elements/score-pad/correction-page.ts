@@ -19,8 +19,22 @@ export class CorrectionPage extends PanelPage {
   /** The die that the next face goes to. */
   declare private cursor: number;
 
+  #panel?: HTMLElement | null;
+
   get #box(): WrittenBox {
     return this.state.opening.box!;
+  }
+
+  /** The focus starts on the panel's title, outside this page, and the digits must work from there too. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#panel = this.closest<HTMLElement>('[role=dialog]');
+    this.#panel?.addEventListener('keydown', this.#onKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#panel?.removeEventListener('keydown', this.#onKey);
   }
 
   protected override willUpdate(): void {
@@ -38,7 +52,7 @@ export class CorrectionPage extends PanelPage {
     const outcome = correctEntry(game.engine, this.#box, draft);
     const categories = rules.categories.map(({ id, label }) => [id, t.boxLabel(label)] as const);
     const chooseCategory = (category: string): void => void (this.draft = { ...draft, category });
-    return html`<div class="correction" @keydown=${this.#onKey}>
+    return html`<div class="correction">
       ${players.length > 1 ? paragraph(t.text('cardOf', { name: nameOf(t, players, this.#box.player) })) : nothing}
       ${this.#renderDice(draft)} ${paragraph(t.text('padCorrect', { number: this.cursor + 1 }), 'aside')}
       <yahtzee-score-pad
@@ -93,12 +107,12 @@ export class CorrectionPage extends PanelPage {
     this.cursor = (this.cursor + 1) % faces.length;
   }
 
-  #onKey(event: KeyboardEvent): void {
+  readonly #onKey = (event: KeyboardEvent): void => {
     const face = [...'1234567890'].indexOf(event.key) + 1;
-    if (!face || face > this.state.game.engine.rules.sides || isShortcut(event)) return;
+    if (!this.draft || !face || face > this.state.game.engine.rules.sides || isShortcut(event)) return;
     consume(event);
     this.#enter(face);
-  }
+  };
 
   #save(outcome: YahtzeeEngine | Conflict): void {
     if (this.requests.isDoubleTap()) return;
