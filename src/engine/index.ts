@@ -16,3 +16,4 @@ export type {
   Roller,
   Save,
 } from './types.js';
+export { verify } from './verify.js';
