@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   match: ['solver', 'engine', 'rules'],
   storage: ['engine', 'rules'],
   i18n: ['rules'],
+  embed: [],
 };
 
 const layers = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
@@ -40,6 +41,7 @@ export default defineConfig(
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   // The tests that run in Node send functions to a page.
   { files: ['{demo,test}/**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['examples/*/public/*.js'], languageOptions: { globals: globals.browser } },
   // Chai asserts with bare expressions, such as `expect(x).to.be.true`.
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   // An interface that only extends another is how typings add to a framework's own.

@@ -23,4 +23,5 @@ for (const { label, files, limit } of BUDGETS) {
   report(label, bytes, `limit ${limit}, ${fault || `${limit - bytes} to spare`}`);
   if (fault) process.exitCode = 1;
 }
-for (const name of names.filter((name) => !name.startsWith('yahtzee.'))) report(name, gzipped(name), 'lazy');
+for (const name of names.filter((name) => !name.startsWith('yahtzee.')))
+  report(name, gzipped(name), name.startsWith('embed') ? 'for an iframe' : 'lazy');

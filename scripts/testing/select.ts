@@ -3,7 +3,15 @@ import { relative, resolve, sep } from 'node:path';
 import { filesUnder, root } from '../lib/project.js';
 
 /** A plain `npm test` leaves these to `--all`, and so to CI, because they are slow and rarely break. */
-const ONLY_WITH_ALL = ['test/demo', 'test/docs', 'test/hosts', 'test/package', 'test/tooling', 'test/i18n/fit.test.ts'];
+const ONLY_WITH_ALL = [
+  'test/demo',
+  'test/docs',
+  'test/examples',
+  'test/hosts',
+  'test/package',
+  'test/tooling',
+  'test/i18n/fit.test.ts',
+];
 
 /** What `--watch` reruns unless it is given paths. These draw nothing, so they take seconds. */
 const WATCHED = ['test/rules', 'test/engine', 'test/match', 'test/storage'];

@@ -1,0 +1,27 @@
+// The script of embed.html, which has loaded the classic script before it.
+import { postEvents, postHeight } from './messages.js';
+import { readQuery } from './query.js';
+
+/** Resolves on a failure too, since the game is still good in its default look. */
+function loadTheme(name: string): Promise<unknown> {
+  const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: `themes/${name}.css` });
+  document.head.append(link);
+  return new Promise((resolve) => (link.onload = link.onerror = resolve));
+}
+
+async function start(): Promise<void> {
+  const { theme, attributes, warnings } = readQuery(location.search);
+  for (const warning of warnings) console.warn(`embed.html: ${warning}`);
+  // The theme comes first, so that the game doesn't change its look and height in front of the player.
+  if (theme) await loadTheme(theme);
+
+  const game = document.createElement('yahtzee-game');
+  for (const [name, value] of attributes) game.setAttribute(name, value);
+  const isFramed = parent !== window;
+  if (isFramed) postEvents(game);
+  document.body.append(game);
+  await game.updateComplete;
+  if (isFramed) postHeight();
+}
+
+void start();

@@ -1,0 +1,57 @@
+// Reads the query of embed.html. Anybody can write a link to that page, so it takes only what is listed here.
+
+/** The game's attributes, without those that hold an address: `server` and `share-url`. */
+const ATTRIBUTES = [
+  'coach',
+  'dice-position',
+  'heading',
+  'hide',
+  'keep-holds',
+  'lang',
+  'manual-roll',
+  'no-menu',
+  'one-game',
+  'players',
+  'roll-duration',
+  'rules',
+  'running-totals',
+  'score-pad',
+  'seed',
+  'sort-dice',
+  'sound',
+  'storage-key',
+];
+
+const THEMES = ['arcade', 'notebook', 'pop', 'salon'];
+
+/** A challenge or an invitation, which the game reads from the address itself. */
+const GAME_PARAMETER = 'yahtzee';
+
+/** What a query asks for. */
+export interface Query {
+  theme?: string;
+  attributes: Map<string, string>;
+  /** A sentence for each parameter that was left out. */
+  warnings: string[];
+}
+
+/**
+ * The prefix keeps a link away from the origin's other data. Encoding removes colons, so that the key `a:statistics`
+ * can't reach the statistics of the key `a`. An empty key still stores nothing.
+ */
+const prefixed = (key: string): string => key && `yahtzee-embed/${encodeURIComponent(key)}`;
+
+export function readQuery(search: string): Query {
+  const query: Query = { attributes: new Map(), warnings: [] };
+  for (const [name, value] of new URLSearchParams(search)) {
+    if (ATTRIBUTES.includes(name)) {
+      query.attributes.set(name, name === 'storage-key' ? prefixed(value.trim()) : value);
+    } else if (name === 'theme') {
+      if (THEMES.includes(value)) query.theme = value;
+      else if (value) query.warnings.push(`Ignoring the theme "${value}". The themes are ${THEMES.join(', ')}.`);
+    } else if (name !== GAME_PARAMETER) {
+      query.warnings.push(`Ignoring the parameter "${name}". This page takes theme, ${ATTRIBUTES.join(', ')}.`);
+    }
+  }
+  return query;
+}
