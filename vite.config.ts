@@ -2,14 +2,45 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { entries } from './scripts/lib/entries.ts';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Makes the built demo an app that installs and works offline. demo/common/offline.ts registers its service worker. */
+const offlineApp = VitePWA({
+  injectRegister: false,
+  // The pattern below has the icons already.
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Yahtzee!',
+    short_name: 'Yahtzee!',
+    description: 'Play alone, with friends or against the computer, online or off.',
+    theme_color: '#0f463f',
+    background_color: '#0f463f',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png}'],
+    // A challenge or a builder's design is in the query, and is the same page.
+    ignoreURLParametersMatching: [/./],
+    // Other pages on the same site are not ours to answer.
+    navigateFallback: null,
+    // The first visit's own page may lose the network before it has loaded the menu.
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: path('demo'),
   base: './',
   appType: 'mpa',
+  plugins: [offlineApp],
   resolve: {
     alias: [
       ...entries.map(({ specifier, source }) => ({ find: new RegExp(`^${specifier}$`), replacement: path(source) })),

@@ -4,12 +4,13 @@ import 'yahtzee-elements';
 import '../common/copy-buttons.js';
 import { findElement } from '../common/dom.js';
 import { showQuery } from './address-bar.js';
-import { cssOf, htmlOf } from './code.js';
+import { cssOf, htmlOf, iframeOf, lostInIframe } from './code.js';
 import { controls } from './controls.js';
 import { moments, type Design } from './design.js';
 import { queryOf, readQuery } from './link.js';
 import { Preview } from './preview.js';
 import { measureSamples, whenSamplesShowHints, type SingleScheme } from './samples.js';
+import { setUpTabs } from './tabs.js';
 import { themePicker, themes } from './themes.js';
 
 const byId = (id: string): HTMLElement => findElement(`#${id}`, HTMLElement);
@@ -47,6 +48,10 @@ function update(): void {
   if (playersError) attributes.delete('players');
   byId('html').textContent = htmlOf({ ...design, attributes });
   byId('css').textContent = css;
+  byId('iframe').textContent = iframeOf({ ...design, attributes });
+  const lost = lostInIframe(design);
+  byId('iframe-warning').hidden = !lost.length;
+  byId('iframe-warning').textContent = `The iframe leaves out these changes of yours: ${lost.join(', ')}.`;
 
   const measured = measureSamples(design.scheme, preferredScheme());
   render(controls({ design, measured, playersError, change }), byId('controls'));
@@ -63,6 +68,7 @@ for (const moment of moments) {
 const phoneCheckbox = findElement('#phone', HTMLInputElement);
 phoneCheckbox.checked = design.phoneWidth;
 phoneCheckbox.addEventListener('change', () => change({ phoneWidth: phoneCheckbox.checked }));
+setUpTabs(byId('code-tabs'));
 prefersDark.addEventListener('change', update);
 
 if (linked.unreadable.length) {

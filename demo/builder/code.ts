@@ -18,15 +18,43 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&l
 
 const escapeHtml = (text: string): string => text.replace(/[&"<>]/g, (character) => ENTITIES[character]);
 
-export function htmlOf({ theme, attributes }: Design): string {
-  const written = [...attributeFields, ...checkboxFields].map(({ name }) => {
+/** The attributes that are set, always in the same order. */
+function attributesOf({ attributes }: Design): [name: string, value: string | true][] {
+  const names = ['hide', ...[...attributeFields, ...checkboxFields].map(({ name }) => name)];
+  return names.flatMap((name) => {
     const value = attributes.get(name);
-    if (value === undefined) return '';
-    return value === true ? ` ${name}` : ` ${name}="${escapeHtml(value.trim())}"`;
+    return value === undefined ? [] : [[name, value === true ? value : value.trim()]];
   });
+}
+
+export function htmlOf(design: Design): string {
+  const written = attributesOf(design).map(([name, value]) =>
+    value === true ? ` ${name}` : ` ${name}="${escapeHtml(value)}"`,
+  );
   return [
-    ...(theme ? [`<link rel="stylesheet" href="dist/themes/${theme}.css">`] : []),
+    ...(design.theme ? [`<link rel="stylesheet" href="dist/cdn/themes/${design.theme}.css">`] : []),
     '<script src="dist/cdn/yahtzee.classic.js"></script>',
     `<yahtzee-game${written.join('')}></yahtzee-game>`,
   ].join('\n');
 }
+
+export function iframeOf(design: Design): string {
+  const parameters = attributesOf(design)
+    .filter(([name]) => name !== 'share-url')
+    .map(([name, value]) => (value === true ? name : `${new URLSearchParams({ [name]: value })}`));
+  const query = [...(design.theme ? [`theme=${design.theme}`] : []), ...parameters].join('&');
+  return [
+    '<script src="dist/cdn/embed-resize.js"></script>',
+    `<iframe src="dist/cdn/embed.html${query && `?${escapeHtml(query)}`}"`,
+    '  title="Yahtzee" width="100%" height="780" allow="clipboard-write; web-share"',
+    `  style="border: 0; color-scheme: ${design.scheme}"></iframe>`,
+  ].join('\n');
+}
+
+/** The labels of the fields that are set, but that an iframe can't carry. */
+export const lostInIframe = ({ colours, sizes, font, attributes }: Design): string[] => [
+  ...colourFields.filter(({ property }) => colours.has(property)).map(({ label }) => label),
+  ...(fontFamilyOf(font) ? ['Font'] : []),
+  ...sizeFields.filter(({ property }) => sizes.has(property)).map(({ label }) => label),
+  ...(attributes.has('share-url') ? ['Share address'] : []),
+];

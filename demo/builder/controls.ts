@@ -6,6 +6,7 @@ import {
   attributeFields,
   checkboxFields,
   colourFields,
+  hideableFeatures,
   MAX_TEXT_LENGTH,
   schemes,
   sizeFields,
@@ -144,6 +145,27 @@ function attributeCheckbox(form: Form, { name, label }: AttributeField): Templat
   </label>`;
 }
 
+function hideCheckboxes(form: Form): TemplateResult {
+  const hidden = `${form.design.attributes.get('hide') ?? ''}`.split(' ');
+  const set = (changed: string, isHidden: boolean): void => {
+    const words = hideableFeatures.map(([word]) => word);
+    setAttribute(form, 'hide', words.filter((word) => (word === changed ? isHidden : hidden.includes(word))).join(' '));
+  };
+  return html`<div class="pairs" role="group" aria-labelledby="hide-title">
+    ${hideableFeatures.map(
+      ([word, label]) =>
+        html`<label class="check">
+          <input
+            type="checkbox"
+            .checked=${live(hidden.includes(word))}
+            @change=${({ currentTarget }: EventFrom<HTMLInputElement>) => set(word, currentTarget.checked)}
+          />
+          ${label}
+        </label>`,
+    )}
+  </div>`;
+}
+
 const KEYWORD_NOTE =
   'This keyword applies to --yahtzee-font-family, not to your page’s font. To use that font, type its name or its var().';
 
@@ -204,4 +226,9 @@ export const controls = (form: Form): TemplateResult =>
       <h2 id="game-title">The game</h2>
       ${attributeFields.map((field) => attributeInput(form, field))}
       <div>${checkboxFields.map((field) => attributeCheckbox(form, field))}</div>
+    </section>
+
+    <section class="sheet stack">
+      <h2 id="hide-title">Leave out</h2>
+      ${hideCheckboxes(form)}
     </section>`;

@@ -128,6 +128,21 @@ export const attributeFields: (TextField | SelectField)[] = [
       ['sv', 'Swedish'],
     ],
   },
+  {
+    name: 'dice-position',
+    label: 'Dice position',
+    options: [
+      ['', 'Above the card'],
+      ['bottom', 'Below the card'],
+    ],
+  },
+  { name: 'seed', label: 'Seed', note: 'Gives everybody the same dice. “daily” changes them each day.' },
+  {
+    name: 'share-url',
+    label: 'Share address',
+    placeholder: 'The page’s own',
+    note: 'Where shared links lead. A space removes the link.',
+  },
   { name: 'storage-key', label: 'Storage key', note: 'Keeps the game through a reload. The preview stores nothing.' },
 ];
 
@@ -136,6 +151,23 @@ export const checkboxFields: AttributeField[] = [
   { name: 'manual-roll', label: 'Wait for Roll each turn' },
   { name: 'running-totals', label: 'Running totals' },
   { name: 'score-pad', label: 'Score pad for real dice' },
+  { name: 'sort-dice', label: 'Sort the dice' },
   { name: 'sound', label: 'Sound' },
+  { name: 'one-game', label: 'One try only, for a contest' },
   { name: 'no-menu', label: 'No menu' },
+];
+
+/** The words of the `hide` attribute. */
+export const hideableFeatures: [word: string, label: string][] = [
+  ['undo', 'Undo'],
+  ['hint', 'Hint'],
+  ['review', 'Review'],
+  ['statistics', 'Statistics'],
+  ['daily', 'Daily game'],
+  ['share', 'Share'],
+  ['import', 'Import'],
+  ['export', 'Export'],
+  ['language', 'Choice of language'],
+  ['modes', 'Ways to play'],
+  ['rules', 'Choice of rules'],
 ];

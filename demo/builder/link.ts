@@ -5,6 +5,7 @@ import {
   attributeFields,
   checkboxFields,
   colourFields,
+  hideableFeatures,
   MAX_TEXT_LENGTH,
   schemes,
   sizeFields,
@@ -49,6 +50,13 @@ const parseHex: Parser<string> = (text) => (/^#[\da-f]{6}$/i.test(text) ? text.t
 /** A text field holds one line. */
 const parseText: Parser<string> = (text) => (text.length > MAX_TEXT_LENGTH || /[\0\n\r]/.test(text) ? undefined : text);
 
+const parseFeatures: Parser<string> = (text) =>
+  parseText(text)
+    ?.split(' ')
+    .every((typed) => hideableFeatures.some(([word]) => word === typed))
+    ? text
+    : undefined;
+
 function parseSize({ min, max, step }: SizeField, text: string): number | undefined {
   const size = /^[\d.]+$/.test(text) ? Number(text) : NaN;
   return size >= min && size <= max && Number.isInteger((size - min) / step) ? size : undefined;
@@ -83,6 +91,7 @@ export function readQuery(search: string, defaultScheme: Scheme): { design: Desi
     read(field.name, field.label, parse, (value) => design.attributes.set(field.name, value));
   }
   for (const { name, label } of checkboxFields) read(name, label, parseTicked, () => design.attributes.set(name, true));
+  read('hide', 'Leave out', parseFeatures, (words) => design.attributes.set('hide', words));
   read('moment', 'Moment of the game', oneOf(moments), (moment) => (design.moment = moment));
   read('phone', 'Phone width', parseTicked, () => (design.phoneWidth = true));
   return { design, unreadable };

@@ -1,6 +1,6 @@
 import type { YahtzeeGame } from 'yahtzee-elements';
 import { YahtzeeEngine, type Save } from 'yahtzee-elements/engine';
-import type { Design, Moment } from './design.js';
+import type { Design } from './design.js';
 
 function playTurn(engine: YahtzeeEngine): void {
   engine.roll();
@@ -8,9 +8,9 @@ function playTurn(engine: YahtzeeEngine): void {
   engine.score(best);
 }
 
-/** A game with these rules and players, played as far as the moment. */
-function engineAt(moment: Moment, { rules, players }: Save): YahtzeeEngine {
-  const engine = new YahtzeeEngine({ rules, players, seed: 7 });
+/** A game like this one, played as far as the design's moment. */
+function engineAt({ moment, attributes }: Design, { rules, players, seed }: Save): YahtzeeEngine {
+  const engine = new YahtzeeEngine({ rules, players, seed: attributes.has('seed') ? seed : 7 });
   if (moment === 'start') return engine;
   while (engine.state.status !== 'over' && (moment === 'end' || engine.state.round < 6)) playTurn(engine);
   if (moment === 'middle') {
@@ -47,7 +47,7 @@ export class Preview {
     const { design: before, game, engine } = this.#shown;
     const differs = (name: string): boolean => before.attributes.get(name) !== design.attributes.get(name);
     // A game that was started in the preview may have other rules and players than the design.
-    if (differs('rules') || differs('players') || game.engine !== engine) this.restart(design);
+    if (['rules', 'players', 'seed'].some(differs) || game.engine !== engine) this.restart(design);
     else if (before.attributes !== design.attributes || this.#hasOwnSettings)
       this.#replaceGame(design, engine.toJSON());
   }
@@ -69,7 +69,7 @@ export class Preview {
     this.#stage.replaceChildren(game);
     // The element has now read the rules and players from its attributes.
     game.newGame();
-    const engine = progress ? YahtzeeEngine.fromJSON(progress) : engineAt(design.moment, game.engine.toJSON());
+    const engine = progress ? YahtzeeEngine.fromJSON(progress) : engineAt(design, game.engine.toJSON());
     game.engine = engine;
     this.#shown = { design, game, engine };
     this.#hasOwnSettings = false;

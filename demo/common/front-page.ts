@@ -1,2 +1,3 @@
 import 'yahtzee-elements';
 import './copy-buttons.js';
+import './offline.js';

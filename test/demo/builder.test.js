@@ -197,6 +197,73 @@ describe('the theme builder', () => {
   });
 });
 
+describe('the builder’s code for a site that builds on the game', () => {
+  it('has the features to leave out and the newer attributes, which the preview follows', async (t) => {
+    const { page, errors, field } = await openBuilder(t);
+    await previewPart(page, 'undo-button').waitFor();
+    for (const label of ['Statistics', 'Hint', 'Undo']) await field(label).check();
+    await field('Hint').uncheck();
+    await previewPart(page, 'undo-button').waitFor({ state: 'hidden' });
+    await field('Dice position').selectOption('bottom');
+    await field('Seed').fill('week 1');
+    await field('Share address').fill(' ');
+    await field('Sort the dice').check();
+    await field('One try only, for a contest').check();
+    assert.match(
+      (await designOf(page)).html,
+      /<yahtzee-game hide="undo statistics" dice-position="bottom" seed="week 1" share-url="" sort-dice one-game>/,
+    );
+    await previewPart(page, 'hint-button').waitFor({ state: 'hidden' });
+    const shown = await page
+      .locator('#stage yahtzee-game')
+      .evaluate(({ engine }) => [engine.toJSON().seed, engine.state.round]);
+    assert.deepEqual(shown, ['week 1', 6]);
+    assert.deepEqual(errors, []);
+  });
+
+  it('has an iframe that carries the theme, the scheme and the attributes, and names what it leaves out', async (t) => {
+    const heading = '"><b> R&D #1 + 100%';
+    const url = linkWith({
+      theme: 'pop',
+      scheme: 'dark',
+      heading,
+      rules: 'yatzy',
+      'keep-holds': 'on',
+      hide: 'undo hint',
+    });
+    const { page, field } = await openBuilder(t, { url, viewport: PHONE });
+    await page.getByRole('tab', { name: 'Script and tag' }).press('ArrowRight');
+    assert.equal(await page.getByRole('tab', { selected: true }).and(page.locator(':focus')).textContent(), 'Iframe');
+    assert.equal(await page.locator('#html:visible, #iframe-warning:visible').count(), 0);
+    await field('Accent').fill('#123456');
+    await field('Share address').fill('/play');
+    assert.match(await page.locator('#iframe-warning:visible').textContent(), /: Accent, Share address\.$/);
+    assert.deepEqual(
+      (await violations(page)).filter((line) => !line.includes('yahtzee-game')),
+      [],
+    );
+    assert.equal(await scrollsSideways(page), false);
+
+    await page.getByRole('button', { name: 'Copy the iframe' }).click();
+    await page.getByText('Copied').waitFor();
+    own.routes.set('/post.html', `<!doctype html>${await page.evaluate(() => navigator.clipboard.readText())}`);
+    const mine = await openPage(browser, { colorScheme: null });
+    t.after(() => mine.page.close());
+    await mine.page.goto(`${own.url}/post.html`);
+    const game = mine.page.frameLocator('iframe[style*="height"]').locator('yahtzee-game');
+    assert.equal(await game.locator('[part~="heading"]').textContent(), heading);
+    assert.deepEqual(await game.evaluate((element) => element.getAttributeNames()), [
+      'hide',
+      'heading',
+      'rules',
+      'keep-holds',
+    ]);
+    const background = await game.locator('[part~="base"]').evaluate((base) => getComputedStyle(base).backgroundColor);
+    assert.equal(background, 'rgb(50, 32, 156)');
+    assert.deepEqual(mine.errors, []);
+  });
+});
+
 describe('a link to a design', () => {
   it('restores every field after a reload, and for somebody who prefers another scheme', async (t) => {
     const { page, errors, pick } = await openBuilder(t, { colorScheme: 'light' });
@@ -254,8 +321,8 @@ describe('a link to a design', () => {
   it('takes no CSS, markup or attribute from a link', async (t) => {
     const css = 'red; } body { display: none } a { color: red';
     const markup = '"><b id="linked" onclick="1">';
-    const names = ['theme', 'scheme', 'accent', 'radius', 'rules', 'lang', 'sound', 'moment', 'phone'];
-    const unknown = { style: 'display: none', onclick: '1', seed: '1', 'focus-color': '#ff0000', '--x': '1' };
+    const names = ['theme', 'scheme', 'accent', 'radius', 'rules', 'lang', 'sound', 'hide', 'moment', 'phone'];
+    const unknown = { style: 'display: none', onclick: '1', server: '/', 'focus-color': '#ff0000', '--x': '1' };
     const blank = await designOf((await openBuilder(t)).page);
     for (const value of [css, markup, 'constructor']) {
       const url = linkWith({ ...unknown, ...Object.fromEntries(names.map((name) => [name, value])) });

@@ -9,16 +9,25 @@ import { serve } from '../support/server.js';
 export const PHONE = { width: 320, height: 568 };
 export const THEMES = filesUnder('src/themes').map((file) => file.match(/(\w+)\.css$/)[1]);
 
-/** Builds the demo as `npm run build:demo` does, and serves it two folders deep. `url` ends in a slash. */
+/**
+ * Builds the demo as `npm run build:demo` does, and serves it two folders deep. `url` ends in a slash. `deploy()`
+ * replaces the site by a build with these Vite plugins, and `stop()` leaves nothing to answer at the URL.
+ */
 export async function serveSite() {
   const folder = mkdtempSync(join(tmpdir(), 'yahtzee-site-'));
   const outDir = join(folder, 'some/path');
-  await build({ configFile: join(root, 'vite.config.ts'), logLevel: 'error', build: { outDir } });
+  const deploy = (plugins) =>
+    build({ configFile: join(root, 'vite.config.ts'), logLevel: 'error', plugins, build: { outDir } });
+  await deploy([]);
   const server = await serve({ folder });
+  let stopped;
+  const stop = () => (stopped ??= server.close());
   return {
     url: `${server.url}/some/path/`,
+    deploy,
+    stop,
     async close() {
-      await server.close();
+      await stop();
       rmSync(folder, { recursive: true });
     },
   };
