@@ -37,7 +37,8 @@ const imports = {
 function fileFor({ pathname }) {
   const name = pathname.split('/').at(-1);
   const inPackage = pathname.match(/\/((?:dist|node_modules\/@?lit)\b.*)/)?.[1];
-  const candidates = inPackage ? [inPackage] : [`dist/cdn/${name}`, `dist/themes/${name}`];
+  // Only dist/cdn/ is on a site that has no bundler.
+  const candidates = inPackage ? [inPackage] : [`dist/cdn/${name}`, `dist/cdn/themes/${name}`];
   return name && candidates.map((path) => join(root, path)).find(existsSync);
 }
 

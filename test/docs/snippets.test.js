@@ -8,7 +8,10 @@ import { withClaimsChecked } from './claims.js';
 import { readSnippets } from './read-snippets.js';
 import { runSnippet } from './run-snippet.js';
 
-const pages = [...readdirSync(root), ...filesUnder('docs')].filter((file) => file.endsWith('.md'));
+// The recipes need a server's side too, so they have tests of their own.
+const pages = [...readdirSync(root), ...filesUnder('docs')].filter(
+  (file) => file.endsWith('.md') && file !== 'docs/recipes.md',
+);
 const apps = filesUnder('test/frameworks').map(readText);
 
 let browser;
