@@ -20,17 +20,20 @@ const preferredScheme = (): SingleScheme => (prefersDark.matches ? 'dark' : 'lig
 
 const linked = readQuery(location.search, preferredScheme());
 let { design } = linked;
-let playersError = '';
+/** Why the game has refused an attribute's present value, by the attribute's name. */
+const refusals = new Map<string, string>();
 
-const preview = new Preview(byId('stage'), (message) => {
-  playersError = message;
+const preview = new Preview(byId('stage'), (name, message) => {
+  refusals.set(name, message);
   update();
 });
 
 function change(changes: Partial<Design>): void {
   const before = design;
   design = { ...design, ...changes };
-  if (design.attributes.get('players') !== before.attributes.get('players')) playersError = '';
+  for (const name of refusals.keys()) {
+    if (design.attributes.get(name) !== before.attributes.get(name)) refusals.delete(name);
+  }
   showQuery(queryOf(design));
   // Choosing the same moment again starts it afresh.
   if (changes.moment) preview.restart(design);
@@ -43,9 +46,8 @@ function update(): void {
   style.textContent = themes[design.theme].css + css;
   byId('stage').style.colorScheme = design.scheme;
 
-  // Players that the game refuses stay out of the code.
-  const attributes = new Map(design.attributes);
-  if (playersError) attributes.delete('players');
+  // A value that the game refuses stays out of the code.
+  const attributes = new Map([...design.attributes].filter(([name]) => !refusals.has(name)));
   byId('html').textContent = htmlOf({ ...design, attributes });
   byId('css').textContent = css;
   byId('iframe').textContent = iframeOf({ ...design, attributes });
@@ -54,7 +56,7 @@ function update(): void {
   byId('iframe-warning').textContent = `The iframe leaves out these changes of yours: ${lost.join(', ')}.`;
 
   const measured = measureSamples(design.scheme, preferredScheme());
-  render(controls({ design, measured, playersError, change }), byId('controls'));
+  render(controls({ design, measured, refusals, change }), byId('controls'));
 }
 
 // The owner's changes stay, so that arrowing through the themes loses no work.

@@ -25,8 +25,8 @@ import type { Measurements } from './samples.js';
 export interface Form {
   design: Design;
   measured: Measurements;
-  /** Why the game refused the Players field, or empty. */
-  playersError: string;
+  /** Why the game refused a field's value, by the attribute's name. */
+  refusals: ReadonlyMap<string, string>;
   change(changes: Partial<Design>): void;
 }
 
@@ -115,7 +115,7 @@ function attributeInput(form: Form, field: TextField | SelectField): TemplateRes
   const value = `${form.design.attributes.get(name) ?? ''}`;
   if ('options' in field) return select(field, field.options, value, (chosen) => setAttribute(form, name, chosen));
 
-  const error = name === 'players' ? form.playersError : '';
+  const error = form.refusals.get(name);
   return html`<div class="field">
     <label for=${name}>${label}</label>
     <input

@@ -29,14 +29,14 @@ function engineAt({ moment, attributes }: Design, { rules, players, seed }: Save
  */
 export class Preview {
   readonly #stage: HTMLElement;
-  readonly #onPlayersError: (message: string) => void;
+  readonly #onRefusal: (attribute: string, message: string) => void;
   #shown?: { design: Design; game: YahtzeeGame; engine: YahtzeeEngine };
   #hasOwnSettings = false;
 
-  /** `onPlayersError` is called soon after the game is given players that make no sense. */
-  constructor(stage: HTMLElement, onPlayersError: (message: string) => void) {
+  /** `onRefusal` is called soon after the game is given an attribute that makes no sense. */
+  constructor(stage: HTMLElement, onRefusal: (attribute: string, message: string) => void) {
     this.#stage = stage;
-    this.#onPlayersError = onPlayersError;
+    this.#onRefusal = onRefusal;
     // The menu's checkboxes and lists fire this event, which crosses shadow roots.
     stage.addEventListener('input', () => (this.#hasOwnSettings = true));
   }
@@ -64,7 +64,8 @@ export class Preview {
       if (name !== 'storage-key') game.setAttribute(name, value === true ? '' : value);
     }
     game.addEventListener('yahtzee-error', ({ detail }) => {
-      if (game.isConnected && detail.code === 'bad-players') this.#onPlayersError(detail.message);
+      const refused = [...design.attributes.keys()].find((name) => detail.message.startsWith(`Ignoring ${name}.`));
+      if (game.isConnected && refused) this.#onRefusal(refused, detail.message);
     });
     this.#stage.replaceChildren(game);
     // The element has now read the rules and players from its attributes.

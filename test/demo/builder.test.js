@@ -186,7 +186,7 @@ describe('the theme builder', () => {
     }
   });
 
-  it('says why players are refused, and leaves them out of the code', async (t) => {
+  it('says why players or an address are refused, and leaves them out of the code', async (t) => {
     const { page, field } = await openBuilder(t);
     await field('Players').fill('12');
     assert.match(await page.locator('#players-note').textContent(), /12/);
@@ -194,6 +194,10 @@ describe('the theme builder', () => {
     await field('Players').fill('2');
     assert.equal(await page.locator('#players-note').textContent(), '');
     assert.match(await page.locator('#html').textContent(), /players="2"/);
+
+    await field('Share address').fill('mailto:me');
+    assert.match(await page.locator('#share-url-note').textContent(), /http or https/);
+    assert.doesNotMatch(await page.locator('#html').textContent(), /share-url/);
   });
 });
 
@@ -233,7 +237,7 @@ describe('the builder’s code for a site that builds on the game', () => {
     });
     const { page, field } = await openBuilder(t, { url, viewport: PHONE });
     await page.getByRole('tab', { name: 'Script and tag' }).press('ArrowRight');
-    assert.equal(await page.getByRole('tab', { selected: true }).and(page.locator(':focus')).textContent(), 'Iframe');
+    assert.equal(await page.getByRole('tab', { selected: true }).and(page.locator(':focus')).innerText(), 'Iframe');
     assert.equal(await page.locator('#html:visible, #iframe-warning:visible').count(), 0);
     await field('Accent').fill('#123456');
     await field('Share address').fill('/play');
@@ -428,7 +432,7 @@ describe('the preview’s own menu', () => {
   }
   const chooseGerman = (page) =>
     useMenu(page, async (menu) => {
-      await menu.getByRole('combobox').selectOption('de');
+      await menu.getByRole('combobox', { name: 'Language' }).selectOption('de');
       await previewPart(page, 'roll-button').getByText('Würfeln').waitFor({ state: 'attached' });
     });
   const rollButtonReads = (page, text) => previewPart(page, 'roll-button').getByText(text, { exact: true }).waitFor();

@@ -196,6 +196,15 @@ describe('embed.html', () => {
   it('works in a sandbox that allows only scripts', () =>
     assertWorks((query) => open(query, { attributes: 'sandbox="allow-scripts"' })));
 
+  it('exports a game from a sandbox that also allows downloads', async () => {
+    const { page, frame } = await open({}, { attributes: 'sandbox="allow-scripts allow-downloads"' });
+    await playTurns(frame, 1);
+    await frame.locator('[part~="menu-button"]').click();
+    const download = page.waitForEvent('download');
+    await frame.getByRole('button', { name: 'Export game' }).click();
+    assert.equal(readJSON(await (await download).path()).seed, '1');
+  });
+
   it('works from file://', (t) => {
     const scratch = scratchFolder();
     t.after(() => rmSync(scratch, { recursive: true }));
