@@ -38,8 +38,8 @@ describe('the exports map', () => {
     );
   });
 
-  it('names every style sheet that is built', () => {
-    const sheets = filesUnder('dist').filter((file) => file.endsWith('.css'));
+  it('names every style sheet that is built for a bundler', () => {
+    const sheets = filesUnder('dist').filter((file) => file.endsWith('.css') && !file.startsWith('dist/cdn/'));
     assert.deepEqual(
       sheets.filter((file) => !Object.values(exports).includes(`./${file}`)),
       [],
@@ -59,11 +59,19 @@ describe('the exports map', () => {
     });
   }
 
-  const registers = { '.': ['die', 'game', 'scorecard'], './die': ['die'], './scorecard': ['scorecard'] };
+  const definedIn = (code) => code.match(/(?<=define\("yahtzee-)[\w-]+/g).sort();
+  // A bundler drops any of the game's inner elements whose file `sideEffects` doesn't cover.
+  const allElements = definedIn(
+    filesUnder('dist/elements')
+      .filter((file) => file.endsWith('.js'))
+      .map(readText)
+      .join(),
+  );
+  const registers = { '.': allElements, './die': ['die'], './scorecard': ['scorecard'] };
   for (const [subpath, names] of Object.entries(registers)) {
-    it(`lets a bare import of ${subpath} register ${names.join(', ')} in a bundle`, async () => {
+    it(`lets a bare import of ${subpath} register ${subpath === '.' ? 'every element' : names} in a bundle`, async () => {
       const code = await bundle(`import ${built(subpath)};`);
-      assert.deepEqual(code.match(/(?<=define\("yahtzee-)\w+/g).sort(), names);
+      assert.deepEqual(definedIn(code), names);
     });
   }
 
