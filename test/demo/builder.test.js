@@ -432,7 +432,7 @@ describe('the preview’s own menu', () => {
   }
   const chooseGerman = (page) =>
     useMenu(page, async (menu) => {
-      await menu.getByRole('combobox', { name: 'Language' }).selectOption('de');
+      await menu.locator('select:has([value="de"])').selectOption('de');
       await previewPart(page, 'roll-button').getByText('Würfeln').waitFor({ state: 'attached' });
     });
   const rollButtonReads = (page, text) => previewPart(page, 'roll-button').getByText(text, { exact: true }).waitFor();

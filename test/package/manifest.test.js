@@ -33,7 +33,7 @@ describe('the manifest', () => {
   }
 
   it('lists the custom properties that the styles read', () => {
-    assert.deepEqual(documented('cssProperties'), used(/(?<=var\()--yahtzee-[\w-]+/g));
+    assert.deepEqual(documented('cssProperties'), used(/(?<=var\(\s*)--yahtzee-[\w-]+/g));
   });
 
   it('lists no event that the code never names', () => {
