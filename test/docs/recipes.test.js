@@ -28,7 +28,8 @@ async function publish(t, html, script = '') {
   for (const name of ['files.json', ...readJSON('dist/cdn/files.json')]) {
     site.routes.set(`/yahtzee/${name}`, readText(`dist/cdn/${name}`));
   }
-  const head = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/yahtzee/yahtzee.js"></script>';
+  const head =
+    '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/yahtzee/yahtzee.js"></script>';
   site.routes.set('/', `${head}${html}<script type="module">${script}</script>`);
   return { ...site, stop };
 }
