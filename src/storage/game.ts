@@ -33,21 +33,31 @@ export interface Game {
   readonly basis?: Basis;
   /** Present if its dice came from a link, which keeps it off the high scores. */
   readonly challenge?: Challenge;
+  /** The points in its log that an undo or a correction has removed. See `copies.ts`. */
+  readonly takenBack?: readonly string[];
 }
 
 /** A game as it is stored and exported: the engine's save, with one more key. */
-export type StoredGame = Save & { table?: { id?: string; basis?: Basis; practice?: true; challenge?: Challenge } };
+export type StoredGame = Save & {
+  table?: { id?: string; basis?: Basis; practice?: true; challenge?: Challenge; takenBack?: readonly string[] };
+};
 
-export const toStoredGame = ({ engine, id, basis, practice, challenge }: Game): StoredGame => ({
+export const toStoredGame = ({ engine, id, basis, practice, challenge, takenBack }: Game): StoredGame => ({
   ...engine.toJSON(),
-  table: { id, basis, ...(practice && { practice }), ...(challenge && { challenge }) },
+  table: {
+    id,
+    basis,
+    ...(practice && { practice }),
+    ...(challenge && { challenge }),
+    ...(!!takenBack?.length && { takenBack }),
+  },
 });
 
 /** Replays a stored game. Throws `bad-save` for a bad game, but never loses a good one over a bad `table`. */
 export function fromStoredGame(stored: unknown): Game {
   const { table, ...save } = isRecord(stored) ? stored : { table: undefined };
   const engine = YahtzeeEngine.fromJSON((isRecord(stored) ? save : stored) as Save);
-  const { id, basis, practice, challenge } = isRecord(table) ? table : ({} as Record<string, unknown>);
+  const { id, basis, practice, challenge, takenBack } = isRecord(table) ? table : ({} as Record<string, unknown>);
   const texts = Object.entries(isRecord(basis) ? basis : {}).filter(([, value]) => typeof value === 'string');
   return {
     engine,
@@ -55,6 +65,7 @@ export function fromStoredGame(stored: unknown): Game {
     practice: practice === true,
     basis: Object.fromEntries(texts),
     ...(isChallenge(challenge) && { challenge }),
+    ...(Array.isArray(takenBack) && { takenBack: takenBack.filter((point) => typeof point === 'string') }),
   };
 }
 

@@ -26,10 +26,8 @@ describe('a lazy chunk that fails to load', () => {
   it('is always a whole feature', () => {
     const features = names.filter((name) => name.length > 2);
     assert.deepEqual(
-      features.sort(),
-      ['backup', ...Object.keys(NEEDS)]
-        .filter((name) => name !== 'de')
-        .sort(),
+      [...new Set(features)].sort(),
+      ['backup', ...Object.keys(NEEDS)].filter((name) => name !== 'de').sort(),
     );
   });
 
@@ -61,11 +59,11 @@ describe('a lazy chunk that fails to load', () => {
   it('a language that comes by another way takes its notice with it', async () => {
     const { page, game } = await site.open(tag(), { block: chunk('de') });
     await openMenu(game);
-    await game.locator('select').selectOption('de');
+    await game.locator('select').first().selectOption('de');
     await part(game, 'notice').waitFor();
     await page.unrouteAll();
-    await game.locator('select').selectOption('');
-    await game.locator('select').selectOption('de');
+    await game.locator('select').first().selectOption('');
+    await game.locator('select').first().selectOption('de');
     await speaks(game, 'de');
     assert.equal(await part(game, 'notice').count(), 0);
   });

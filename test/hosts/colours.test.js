@@ -36,7 +36,13 @@ function findMarks(game) {
     if (element.part.contains('pip'))
       return [{ name: 'pip', x: x - 2, y: y - 2, width: width + 4, height: height + 4 }];
     const isDimmed = getComputedStyle(element.closest('button') ?? element).opacity < 1;
-    if (height <= 1 || isDimmed || element.closest('[aria-live]')) return [];
+    if (
+      height <= 1 ||
+      element.parentElement?.getBoundingClientRect().height === 0 ||
+      isDimmed ||
+      element.closest('[aria-live]')
+    )
+      return [];
     const texts = [...element.childNodes].filter((node) => node.nodeName === '#text' && node.data.trim());
     return texts.map((node) => {
       const range = new Range();

@@ -23,7 +23,7 @@ describe("what a page's scripts do with a game", () => {
     );
     await loadScript(page);
     await playSome(game);
-    assert.match(await part(game, 'status').textContent(), /Ann’s turn\s+3 rolls left/);
+    assert.match(await part(game, 'status').textContent(), /Ann’s turn\s+\d+ pts\s+3 rolls left/);
     // A property left on the instance would hide the class's setter.
     await game.evaluate((element) => (element.heading = 'Later'));
     assert.equal(await part(game, 'heading').textContent(), 'Later');

@@ -50,6 +50,10 @@ function spills(game) {
 
   const visit = (element) => {
     const box = element.getBoundingClientRect();
+    const { display, clipPath, textOverflow } = getComputedStyle(element);
+    if (display === 'contents') return [...element.children].forEach(visit);
+    // The next best moves are clipped away for screen readers, or end in an ellipsis.
+    if (element.matches('.others') && (clipPath !== 'none' || textOverflow === 'ellipsis')) return;
     // What has no height, and the live region, are for screen readers alone.
     if (!box.height || element.ariaLive || element.matches('yahtzee-celebration')) return;
     if (!element.checkVisibility({ visibilityProperty: true })) return;

@@ -75,7 +75,7 @@ export const speaks = (game, lang) => game.locator(`[lang="${lang}"] [part~="sta
 export async function useLazyParts(game) {
   const hint = await askHint(game);
   await openMenu(game);
-  await game.locator('select').selectOption('de');
+  await game.locator('select').first().selectOption('de');
   await speaks(game, 'de');
   // The panel's styles come with its chunk, and a policy could block them.
   assert.deepEqual(await part(game, 'panel').boundingBox(), await part(game, 'base').boundingBox());

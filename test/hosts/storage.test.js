@@ -78,7 +78,7 @@ describe('storage, with real reloads and real tabs', () => {
     await assertShowsState(one.game);
 
     await openMenu(two.game);
-    await two.game.locator('select').selectOption('fr');
+    await two.game.locator('select').first().selectOption('fr');
     await speaks(one.game, 'fr');
     assert.deepEqual([...one.errors, ...two.errors], []);
   });

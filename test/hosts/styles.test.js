@@ -77,7 +77,7 @@ describe("a host page's styles and settings", () => {
       await site.assertPlainLook(game);
       assert.match(await askHint(game), / · /);
       await live(game, 'menu-button').click();
-      assert.match(await game.locator('select').textContent(), /Español.*日本語/s);
+      assert.match(await game.locator('select').first().textContent(), /Español.*日本語/s);
     });
   }
 

@@ -1,9 +1,9 @@
 // The entry of the backup's lazy chunk.
-import type { Move } from '../../engine/types.js';
 import { createBackup, mergeBackup, readBackup, type Backup } from '../../storage/backup.js';
+import { includes, progressOf } from '../../storage/copies.js';
 import type { Game } from '../../storage/game.js';
 import { firstTry, isRewound } from '../../storage/history.js';
-import { withGame } from '../../storage/waiting.js';
+import { withGame, withoutGame } from '../../storage/waiting.js';
 import { isTodaysFirstTry, type CurrentGame } from '../game/current-game.js';
 import type { GameStarter } from '../game/game-starter.js';
 import { seedOf } from '../game/page-games.js';
@@ -11,16 +11,6 @@ import { seedOf } from '../game/page-games.js';
 export function exportData(current: CurrentGame): Backup {
   current.followOtherTab();
   return createBackup(current.data, current.game);
-}
-
-/** Holds are left out, since a later one replaces an earlier one in the log. */
-const progressOf = ({ engine }: Game): Move[] => engine.toJSON().moves.filter(({ type }) => type !== 'hold');
-
-/** Whether one game has all the moves of the other, so that the other has nothing to lose. */
-function includes(longer: Game, shorter: Game): boolean {
-  const moves = progressOf(shorter);
-  const isSameGame = longer.id === shorter.id && seedOf(longer) === seedOf(shorter);
-  return isSameGame && JSON.stringify(progressOf(longer).slice(0, moves.length)) === JSON.stringify(moves);
 }
 
 const isAssisted = ({ engine }: Game): boolean => !!engine.toJSON().assisted;
@@ -43,7 +33,8 @@ function mayTakeTable(game: Game, { game: own, page, data }: CurrentGame): boole
     );
   }
   // If the position before its latest move is behind this browser, the player has had this game and moved on.
-  const justBefore = { ...game.engine.toJSON(), moves: progressOf(game).slice(0, -1) };
+  const save = game.engine.toJSON();
+  const justBefore = { ...save, moves: progressOf(save.moves).slice(0, -1) };
   if (isRewound({ ...data.history.value, dailyTries: [] }, justBefore)) return false;
   return state.status === 'ready' ? !own.challenge : state.status === 'over' && game.engine.state.status === 'playing';
 }
@@ -61,7 +52,7 @@ function place(game: Game, wasOnTable: boolean, current: CurrentGame, starter: G
   const first = firstTry(data.history.value, seedOf(game));
   const isInHistory = isTodaysFirstTry(game) && !!first && includes(first, game);
   if (game.engine.state.status === 'playing' && !isInHistory) data.waiting.update((waiting) => withGame(waiting, game));
-  else data.waiting.update((waiting) => waiting.filter((other) => !includes(game, other)));
+  else data.waiting.update((waiting) => withoutGame(waiting, game));
 }
 
 /** The merged history may know more of the daily game on the table, even if the other device has moved on from it. */

@@ -1,6 +1,7 @@
 import type { YahtzeeEngine } from '../../engine/engine.js';
 import { dailyDate, dailySeed, MAX_SEED_LENGTH } from '../../engine/seed.js';
-import type { GameState } from '../../engine/types.js';
+import type { GameState, Move } from '../../engine/types.js';
+import { noteTakenBack } from '../../storage/copies.js';
 import type { Game } from '../../storage/game.js';
 import { firstTry, noteLeft } from '../../storage/history.js';
 import type { PlayerData } from '../../storage/player-data.js';
@@ -30,6 +31,9 @@ export class CurrentGame {
   facts!: GameFacts;
   /** The state that storage has, or that needs no storing. */
   #savedState?: GameState;
+  #savedMoves: readonly Move[] = [];
+  /** The state in which the game lost its key. Until it moves on, it still belongs under that key. */
+  #stateUnderOldKey?: GameState;
   #connected = false;
   #unsubscribe?: () => void;
 
@@ -98,7 +102,7 @@ export class CurrentGame {
   /** Changes the game in hand, which stays the same game for the statistics. */
   correct(change: (engine: YahtzeeEngine) => YahtzeeEngine): void {
     if (this.followOtherTab()) return;
-    this.#setGame({ ...this.game, engine: change(this.game.engine) });
+    this.#setGame(noteTakenBack({ ...this.game, engine: change(this.game.engine) }, this.#savedMoves));
     this.#write();
     this.onReplace('correction');
   }
@@ -128,7 +132,9 @@ export class CurrentGame {
   }
 
   #write(): void {
-    this.#take(this.game);
+    // Only an assisted game can have had an undo.
+    const { assisted } = this.game.engine.toJSON();
+    this.#take(assisted ? noteTakenBack(this.game, this.#savedMoves) : this.game);
     recordGame(this.data, this.game, !this.page.hidden.has('review'));
     const stored = this.data.game.value;
     // A contest may share its key with another page, or with the same page under another seed.
@@ -148,7 +154,8 @@ export class CurrentGame {
   }
 
   #take(game: Game): void {
-    const { seed, assisted } = game.engine.toJSON();
+    const { seed, assisted, moves } = game.engine.toJSON();
+    this.#savedMoves = moves;
     this.game = checkDailyTry(this.data, game);
     this.facts = { dailyDate: dailyDate(seed), assisted: !!assisted };
     this.#savedState = game.engine.state;
@@ -180,8 +187,10 @@ export class CurrentGame {
   }
 
   #changeStorage(data: PlayerData): void {
-    const hadKey = !!this.data.key;
-    const inPlay = this.game.engine.state.status === 'playing';
+    const { state } = this.game.engine;
+    const hadKey = !!this.data.key || state === this.#stateUnderOldKey;
+    const inPlay = state.status === 'playing';
+    this.#stateUnderOldKey = data.key ? undefined : state;
     this.data = data;
     const stored = this.#readStored();
     if (stored && (hadKey || !inPlay || stored.engine.state.status !== 'ready'))

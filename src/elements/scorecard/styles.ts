@@ -101,6 +101,10 @@ export const scorecardStyles = css`
     font-weight: 600;
   }
 
+  .head > * {
+    max-height: 100%;
+  }
+
   .head .face {
     width: 1.4em;
     height: 1.4em;
