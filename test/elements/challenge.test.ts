@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick } from './fake-time.js';
-import { highScores, KEY, shared, status } from './flows.js';
+import { highScores, KEY, status } from './flows.js';
 import {
   byText,
   catchConsole,
@@ -23,6 +23,7 @@ import {
   notices,
   result,
   save,
+  share,
   standIns,
   total,
 } from './table.js';
@@ -36,7 +37,7 @@ const visit = (value) => history.replaceState(null, '', `${HOME}&yahtzee=${value
 async function sent(attributes = {}) {
   const game = await mountShort({ players: 'Ann', seed: 'sent', ...attributes });
   await playTurns(game);
-  const link = parameter(linkIn(await shared(game)));
+  const link = parameter(linkIn(await share(game)));
   game.remove();
   return { link, moves: save(game).moves, score: total(game) };
 }
@@ -60,19 +61,19 @@ describe('challenges', () => {
       history.replaceState(null, '', `${HOME}&q=a%20b+c&flag#play`);
       const game = await mountShort();
       await playTurns(game);
-      expect(linkIn(await shared(game)).replace(/&yahtzee=c1\.[\w.-]+/, '')).to.equal(location.href);
+      expect(linkIn(await share(game)).replace(/&yahtzee=c1\.[\w.-]+/, '')).to.equal(location.href);
     });
 
     it('follows share-url, gives no link if that is empty, and reports one that is no web address', async () => {
       const game = await mountShort({ 'share-url': 'https://example.org/play?yahtzee=old&a=1#top' });
       await playTurns(game);
-      expect(linkIn(await shared(game))).to.match(/^https:\/\/example\.org\/play\?a=1&yahtzee=c1\.[\w.-]+#top$/);
+      expect(linkIn(await share(game))).to.match(/^https:\/\/example\.org\/play\?a=1&yahtzee=c1\.[\w.-]+#top$/);
       game.setAttribute('share-url', '');
-      expect(await shared(game))
+      expect(await share(game))
         .to.include(total(game))
         .and.not.include('http');
       game.setAttribute('share-url', 'javascript:void 0');
-      expect(await shared(game)).not.to.include('javascript');
+      expect(await share(game)).not.to.include('javascript');
       expect(heard(game, 'error').map(({ code }) => code)).to.eql(['bad-attribute']);
     });
 
@@ -80,7 +81,7 @@ describe('challenges', () => {
       const [friends, pad] = [await mountShort({ players: 'Ann, Bo' }), await mountShort({ 'score-pad': '' })];
       await playTurns(friends);
       await enter(pad, '66612 sixes', '11111 yahtzee', '12345 chance');
-      for (const game of [friends, pad]) expect(linkIn(await shared(game))).to.equal(HOME);
+      for (const game of [friends, pad]) expect(linkIn(await share(game))).to.equal(HOME);
     });
 
     it("opens a phone's share sheet, and shows the text to copy where nothing else is allowed", async () => {
@@ -90,7 +91,7 @@ describe('challenges', () => {
       const { matchMedia } = window;
       standIn(window, 'matchMedia', (query) => (query.includes('coarse') ? { matches: true } : matchMedia(query)));
       standIn(navigator, 'share', async (data) => void sheets.push(data.text));
-      expect([await shared(game), sheets.length]).to.eql([undefined, 1]);
+      expect([await share(game), sheets.length]).to.eql([undefined, 1]);
 
       const refuse = () => Promise.reject(new DOMException('', 'NotAllowedError'));
       standIn(navigator, 'share', refuse);
@@ -111,7 +112,7 @@ describe('challenges', () => {
       await playTurns(game);
       expect(save(game).moves).to.eql(moves);
       expect(result(game)).to.include('A tie!').and.not.include('first score');
-      const reply = parameter(linkIn(await shared(game)));
+      const reply = parameter(linkIn(await share(game)));
       expect(await highScores(game)).to.eql([]);
       await chooseMode(game, 'solo');
       expect([save(game).rules, status(game).includes('To beat')]).to.eql(['yatzy', false]);

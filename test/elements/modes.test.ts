@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
-import { closePanel, inPanel, KEY, nameFields, openDaily, shared, status } from './flows.js';
+import { closePanel, inPanel, KEY, nameFields, openDaily, status } from './flows.js';
 import { byText, deep, emptyStorage, focused, mount, part, parts, playTurns, press, roll, text } from './support.js';
-import { chooseMode, enter, modes, mountShort, result, save } from './table.js';
+import { chooseMode, enter, modes, mountShort, result, save, share } from './table.js';
 
 const ALL = ['solo', 'computer', 'friends', 'daily'];
 const names = (game) => game.engine.players.map(({ name }) => name);
@@ -54,7 +54,7 @@ describe('the ways to play', () => {
     await enter(unnamed, ...turns);
     await enter(named, ...turns);
     expect(result(unnamed)).to.include('You win');
-    expect(await shared(unnamed)).not.to.include('You');
+    expect(await share(unnamed)).not.to.include('You');
     expect(result(named)).to.match(/Ann.? wins/);
   });
 

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { fakeTime, slowClick, until } from './fake-time.js';
 import { closePanel, KEY, listen } from './flows.js';
 import { deep, emptyStorage, focused, part, playTurns, text } from './support.js';
-import { enter, mountShort, result, save } from './table.js';
+import { endAnimations, enter, mountShort, result, save } from './table.js';
 
 const finishWith = (game, chance) => enter(game, '11112 sixes', '11112 yahtzee', `${chance} chance`);
 
@@ -61,6 +61,7 @@ describe('the result card', () => {
     const game = await mountShort({ coach: null });
     await playTurns(game);
     expect(result(game)).not.to.include('Luck');
+    endAnimations(game);
     await slowClick(part(game, 'review-button'));
     await until(() => part(game, 'review') && !deep(game, 'progress[aria-label]').length);
     await closePanel(game);

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
-import { closePanel, inPanel, KEY, shared } from './flows.js';
+import { closePanel, inPanel, KEY } from './flows.js';
 import {
   byText,
   catchConsole,
@@ -15,7 +15,7 @@ import {
   press,
   roll,
 } from './support.js';
-import { chooseMode, hearOfOtherTab, modes, mountShort, record, save } from './table.js';
+import { chooseMode, endAnimations, hearOfOtherTab, modes, mountShort, record, save, share } from './table.js';
 
 const isShown = (element) => !!element && element.getClientRects().length > 0;
 
@@ -42,6 +42,7 @@ describe('for a site', () => {
         game.innerHTML = `<form slot="${slot}"><input size="6"> <a href="#rules">The rules</a></form>`;
         await playTurns(game, slot === 'result' ? 3 : 1);
         if (slot === 'menu') await openMenu(game);
+        endAnimations(game);
         const { state } = game.engine;
         const [input, link] = game.firstChild.children;
         const used = [];
@@ -227,7 +228,8 @@ describe('for a site', () => {
       await slowClick(part(game, 'undo-button'));
       await slowClick(part(game, 'hint-button'));
       await playTurns(game);
-      await shared(game);
+      await share(game);
+      endAnimations(game);
       await slowClick(part(game, 'review-button'));
       await until(() => part(game, 'panel'));
       await closePanel(game);

@@ -1,7 +1,7 @@
 // Short games, links and events, for suites that use `fakeTime()`.
 import { slowClick, until } from './fake-time.js';
-import { SHORT } from './flows.js';
-import { drawn, mount, part, parts, text } from './support.js';
+import { shared, SHORT } from './flows.js';
+import { deep, drawn, mount, part, parts, text } from './support.js';
 
 /** A game of three boxes. The coach is off, so that no ending waits for the solver. */
 export const mountShort = (attributes = {}) => mount({ rules: JSON.stringify(SHORT), coach: 'off', ...attributes });
@@ -12,6 +12,19 @@ export const result = (game) => text(part(game, 'result'));
 export const notices = (game) => parts(game, 'notice').map(text).join(' ');
 export const modes = (game) => parts(game, 'mode-button').map((button) => button.part[1]);
 export const fixtureJSON = async (name) => (await fetch(`/test/fixtures/${name}.json`)).json();
+
+/** Ends the animations in a game, so that a click finds a button where it was measured. */
+export function endAnimations(game) {
+  for (const animation of deep(game, '*').flatMap((element) => element.getAnimations())) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+}
+
+/** What Share copies, once the result card has come to rest. */
+export function share(game) {
+  endAnimations(game);
+  return shared(game);
+}
 
 /** Presses a way to play, and waits for its page if it has one. */
 export async function chooseMode(game, mode) {
