@@ -75,7 +75,8 @@ export function keepFirstTry(history: History, game: Game, now: number): History
   const stored = toStoredGame({ ...game, basis: undefined });
   const date = dailyDate(stored.seed);
   const hasBegun = stored.moves.some(({ type }) => type === 'roll');
-  if (!date || !game.id || !hasBegun || isLaterTry(history, stored)) return history;
+  // A link or a file from a day still to come must not push today's try out of the few that are kept.
+  if (!date || date > dayOf(now) || !game.id || !hasBegun || isLaterTry(history, stored)) return history;
 
   const { players, state } = game.engine;
   const earlier = findTry(history, stored.seed);

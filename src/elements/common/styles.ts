@@ -1,10 +1,8 @@
 import { css } from 'lit';
 import { colourStyles } from './colours.js';
 
-/** What all three elements share: the theme, and a reset of what a page could pass down. */
-export const commonStyles = css`
-  ${colourStyles}
-
+/** A reset of what a page could pass down, and the basics that every element needs. */
+const resetStyles = css`
   :host([hidden]) {
     display: none !important;
   }
@@ -91,3 +89,6 @@ export const commonStyles = css`
     }
   }
 `;
+
+/** What all our elements share. */
+export const commonStyles = [colourStyles, resetStyles];

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import type { Translator } from '../../i18n/translator.js';
 import { PortableElement, sendUp } from '../common/element.js';
 import { flag, isOn } from '../common/flag.js';
 import { hintMarkStyles } from '../common/hint-mark.js';
@@ -13,6 +14,11 @@ const PIPS = ['', '4', '26', '246', '0268', '02468', '023568', '0234568', '01235
 
 /** @internal */
 export type DieAdvice = 'hold' | 'release';
+
+function renderFace(t: Translator, face: number): unknown {
+  if (face > 9) return span(t.number(face), 'numeral');
+  return face ? [...PIPS[9]].map((cell) => html`<i part=${PIPS[face].includes(cell) ? 'pip' : nothing}></i>`) : nothing;
+}
 
 function renderAdvice(advice?: DieAdvice): Content {
   if (!advice) return nothing;
@@ -103,18 +109,14 @@ export class YahtzeeDie extends PortableElement {
         @click=${this.#ask}
       >
         ${renderAdvice(this.advice)}
-        ${
-          face > 9
-            ? span(t.number(face), 'numeral')
-            : [...PIPS[9]].map((cell) => html`<i part=${PIPS[face].includes(cell) ? 'pip' : nothing}></i>`)
-        }
-        ${
-          held
-            ? html`<svg part="die-mark" viewBox="0 0 24 24" aria-hidden="true">
+        ${renderFace(t, face)}
+                ${
+                  held
+                    ? html`<svg part="die-mark" viewBox="0 0 24 24" aria-hidden="true">
               <path d="M9 11V9a3 3 0 0 1 6 0v2" /><path d="M8 12h8v5H8z" fill="currentColor" />
             </svg>`
-            : nothing
-        }
+                    : nothing
+                }
       </button>
     </div>`;
   }

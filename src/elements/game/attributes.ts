@@ -52,6 +52,8 @@ export type PageProperties = {
   readonly [name in Exclude<keyof PageConfig, 'switches' | 'hidden'> | Switch | 'hide']?: unknown;
 };
 
+export const takesChallenges = ({ noMenu, oneGame }: PageConfig): boolean => !noMenu && !oneGame;
+
 export const wantsDaily = ({ seed }: PageConfig): boolean => keyword(seed) === 'daily';
 
 /** The seed for the engine, if the page asks for one. A daily game's changes at midnight. */

@@ -11,18 +11,18 @@ import { DoubleTapGuard } from '../common/double-tap.js';
 import { LanguageController } from '../common/language.js';
 import { LiveRegion } from '../message/live-region.js';
 import type { Line } from '../message/sentences.js';
-import type { Mode } from '../modes/mode-buttons.js';
 import { Notices } from '../notices/notices.js';
-import { FIRST_CONTROL, PanelLoader } from '../panels/panel-loader.js';
+import { PanelLoader } from '../panels/panel-loader.js';
 import { routeRequests } from '../panels/requests.js';
-import type { PanelOpening, PanelRequests } from '../panels/types.js';
+import type { PanelRequests } from '../panels/types.js';
 import type { ResultFacts } from '../result/result-words.js';
 import { WakeLock } from '../score-pad/wake-lock.js';
 import { shareText } from '../share/share-text.js';
-import { shareAddress } from '../share/sharing.js';
+import { linkTarget } from '../share/sharing.js';
 import { Sound } from '../sound/sound.js';
-import { AttributeReader, type PageConfig, type PageProperties } from './attributes.js';
+import { AttributeReader, takesChallenges, type PageConfig, type PageProperties } from './attributes.js';
 import { BrowserWatcher } from './browser-watcher.js';
+import { Commands } from './commands.js';
 import { CurrentGame, isTodaysFirstTry, type Origin } from './current-game.js';
 import { showPointsTravel } from './flight.js';
 import { FocusKeeper } from './focus.js';
@@ -45,6 +45,7 @@ export class GameController implements ReactiveController {
   #page!: PageConfig;
   #data!: PlayerData;
   #presenter!: Presenter;
+  #commands!: Commands;
   #panelRequests!: PanelRequests;
 
   readonly #host: Host;
@@ -113,10 +114,10 @@ export class GameController implements ReactiveController {
         events.error({ code: 'load-failed', message: `The code for backups failed to load. ${error}` }),
     });
     Object.assign(this, { current, starter, transfer });
+    const pieces = { current, starter, preferences, events, panel: this.#panel, taps: this.#taps };
+    this.#commands = new Commands({ ...pieces, focus: this.#focus });
     this.#panelRequests = routeRequests({
-      ...{ current, starter, preferences, events },
-      panel: this.#panel,
-      taps: this.#taps,
+      ...pieces,
       liveRegion: this.#liveRegion,
       watchSolution: this.#watchSolution,
       exportData: () => transfer.export(),
@@ -142,7 +143,7 @@ export class GameController implements ReactiveController {
     if (this.#presenter.match.isOutdated) this.#present('request');
     else this.#presenter.start();
     this.#followBrowser();
-    if (!this.#page.noMenu && !this.#page.oneGame) takeChallenge(this.#host, this.current, this.starter, this.#notices);
+    if (takesChallenges(this.#page)) takeChallenge(this.#host, this.current, this.starter, this.#notices);
   }
 
   hostDisconnected(): void {
@@ -179,8 +180,8 @@ export class GameController implements ReactiveController {
       panel: this.#panel.opening,
       panelRequests: this.#panelRequests,
       onKey: (event) => handleKey(event, match.view, controls, this.#taps),
-      openPanel: (opening) => this.#openPanel(opening),
-      chooseMode: (mode) => this.#chooseMode(mode),
+      openPanel: (opening) => this.#commands.openPanel(opening),
+      chooseMode: (mode) => this.#commands.chooseMode(mode),
       share: () => void this.#share(),
     };
   }
@@ -294,26 +295,8 @@ export class GameController implements ReactiveController {
     if (this.current.game.engine.state.status === 'ready') this.#presenter.match.roll();
   }
 
-  #openPanel(opening: PanelOpening): void {
-    this.#data.statistics.refresh();
-    if (opening.page === 'menu' || opening.page === 'review') this.events.action(opening.page);
-    void this.#panel.open(opening);
-  }
-
-  #chooseMode(mode: Mode): void {
-    const opener = 'yahtzee-mode-buttons';
-    if (mode === 'computer') return this.#openPanel({ page: 'opponents', opener });
-    if (mode === 'friends') return this.#openPanel({ page: 'newGame', opener, forFriends: true });
-    if (this.#taps.rejects()) return;
-    // Once today's game is finished or on the table, the button leads to the streak and the calendar.
-    if (mode === 'daily' && isTodaysFirstTry(this.current.game)) return this.#openPanel({ page: 'dailyGame', opener });
-    if (mode === 'daily') this.starter.daily();
-    else this.starter.withOpponents([]);
-    this.#focus.moveAfterUpdate(FIRST_CONTROL);
-  }
-
   async #share(): Promise<void> {
-    const text = shareText(this.#language.t, this.current.game, shareAddress(this.#page.shareUrl));
+    const text = shareText(this.#language.t, this.current.game, linkTarget(this.#page));
     const sharing = this.#presenter.share(text);
     this.events.action('share');
     if (await sharing) this.#focus.moveAfterUpdate('yahtzee-copy-box');

@@ -18,7 +18,6 @@ export const resultStyles = css`
     background: var(--_card);
     color: var(--_ink);
     box-shadow: 0 0.15em 0.5em #0005;
-    animation: arrive 0.45s cubic-bezier(0.2, 1.3, 0.5, 1);
   }
 
   .score {
@@ -27,6 +26,8 @@ export const resultStyles = css`
     letter-spacing: -0.04em;
     line-height: 1;
     white-space: nowrap;
+    /* Only the score moves, so that the buttons are where a quick finger expects them. */
+    animation: arrive 0.45s cubic-bezier(0.2, 1.5, 0.5, 1);
   }
 
   .lines {
@@ -84,7 +85,7 @@ export const resultStyles = css`
   @keyframes arrive {
     from {
       opacity: 0;
-      scale: 0.85;
+      scale: 0.4;
     }
   }
 

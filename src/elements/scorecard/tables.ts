@@ -135,7 +135,7 @@ function renderCategory(sheet: Sheet, { id, label }: Category): TemplateResult {
         aria-disabled=${!pressable}
         aria-label=${name ?? nothing}
       >
-        ${span(box)} <span part="preview" class="preview" .textContent=${on ? t.number(options[id]) : ''}></span>
+        <span .textContent=${box}></span> <span part="preview" class="preview" .textContent=${on ? t.number(options[id]) : ''}></span>
         ${sheet.suggested === id ? html`<i part="hint-mark" class="hint-mark"></i>` : nothing}
       </button>
     </th>
@@ -200,7 +200,7 @@ function renderSection(sheet: Sheet, section: Section): Content {
         ${totals.map(
           (id) =>
             html`<tr>
-              <th scope="row">${span(t.text(`total:${id}`))}</th>
+              <th scope="row"><span .textContent=${t.text(`total:${id}`)}></span></th>
               ${cells(sheet, (seat) => renderTotal(sheet, id, seat))}
             </tr>`,
         )}
@@ -221,7 +221,7 @@ function renderGrand(sheet: Sheet): TemplateResult {
       <thead>
         <tr>
           ${several ? html`<td class="who"></td>` : nothing}
-          ${totals.map((id) => html`<th scope="col">${span(t.text(`total:${id}`))}</th>`)}
+          ${totals.map((id) => html`<th scope="col"><span .textContent=${t.text(`total:${id}`)}></span></th>`)}
         </tr>
       </thead>
       <tbody>

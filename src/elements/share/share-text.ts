@@ -7,6 +7,7 @@ import type { Game } from '../../storage/game.js';
 import { encodeChallenge, withParameter } from '../challenge/link.js';
 import { typedName } from '../common/names.js';
 import { sentences, standing } from '../message/sentences.js';
+import type { LinkTarget } from './sharing.js';
 
 /** Whether somebody else can be given the same dice: one person played, and every face came from the seed. */
 function canBeReplayed(engine: YahtzeeEngine): boolean {
@@ -27,9 +28,9 @@ function canBeReplayed(engine: YahtzeeEngine): boolean {
 }
 
 /** The link, after an invitation if it is a challenge. */
-function linkLines(t: Translator, { engine, practice }: Game, address: string): string[] {
+function linkLines(t: Translator, { engine, practice }: Game, { address, takesChallenges }: LinkTarget): string[] {
   if (!address) return [];
-  if (!canBeReplayed(engine)) return [withParameter(address)];
+  if (!takesChallenges || !canBeReplayed(engine)) return [withParameter(address)];
   const { seed, assisted } = engine.toJSON();
   const challenge = {
     name: typedName(engine.players, 0),
@@ -42,7 +43,7 @@ function linkLines(t: Translator, { engine, practice }: Game, address: string): 
 }
 
 /** A finished game's result, as text that gives no dice away. With an address, it ends in a link. */
-export function shareText(t: Translator, game: Game, address: string): string {
+export function shareText(t: Translator, game: Game, target: LinkTarget): string {
   const { engine, practice, challenge } = game;
   const { state, rules, players } = engine;
   const { seed, assisted } = engine.toJSON();
@@ -54,5 +55,5 @@ export function shareText(t: Translator, game: Game, address: string): string {
   const result = sentences(standing(t, players, state, { addressPlayer: false }), ...notes.map((note) => `(${note})`));
   const marks = state.cards.map(({ boxes }) => rules.categories.map(({ id }) => (boxes[id] ? '●' : '○')).join(''));
   const answer = challenge ? [t.text('toBeat', { total: challenge.total })] : [];
-  return [title, result, ...marks, ...answer, ...linkLines(t, game, address)].join('\n');
+  return [title, result, ...marks, ...answer, ...linkLines(t, game, target)].join('\n');
 }

@@ -1,6 +1,18 @@
-/** Where shared links lead: to the page's `share-url`, or else to the page itself if others could open that. */
-export const shareAddress = (shareUrl: string | undefined): string =>
-  shareUrl ?? (/^https?:$/.test(location.protocol) ? location.href : '');
+import { takesChallenges, type PageConfig } from '../game/attributes.js';
+
+/** Where a shared link leads. */
+export interface LinkTarget {
+  /** Empty for no link. */
+  readonly address: string;
+  /** Whether a game there would open a challenge. */
+  readonly takesChallenges: boolean;
+}
+
+/** The page's `share-url`, or else the page itself if others could open that. */
+export function linkTarget(page: PageConfig): LinkTarget {
+  if (page.shareUrl !== undefined) return { address: page.shareUrl, takesChallenges: true };
+  return { address: /^https?:$/.test(location.protocol) ? location.href : '', takesChallenges: takesChallenges(page) };
+}
 
 /** Hands a text to a phone's share sheet, or else copies it. `refused` means that the player must copy it by hand. */
 export async function share(text: string): Promise<'shared' | 'copied' | 'refused'> {

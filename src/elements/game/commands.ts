@@ -1,0 +1,42 @@
+import type { DoubleTapGuard } from '../common/double-tap.js';
+import type { Mode } from '../modes/mode-buttons.js';
+import { FIRST_CONTROL, type PanelLoader } from '../panels/panel-loader.js';
+import type { PanelOpening } from '../panels/types.js';
+import { isTodaysFirstTry, type CurrentGame } from './current-game.js';
+import type { FocusKeeper } from './focus.js';
+import type { GameStarter } from './game-starter.js';
+import type { PageEvents } from './page-events.js';
+
+interface CommandsSetup {
+  current: CurrentGame;
+  starter: GameStarter;
+  panel: PanelLoader;
+  events: PageEvents;
+  taps: DoubleTapGuard;
+  focus: FocusKeeper;
+}
+
+/** The presses that lead away from the game in hand: to a panel, or to another way to play. */
+export class Commands {
+  constructor(private readonly setup: CommandsSetup) {}
+
+  openPanel(opening: PanelOpening): void {
+    const { current, events, panel } = this.setup;
+    current.data.statistics.refresh();
+    if (opening.page === 'menu' || opening.page === 'review') events.action(opening.page);
+    void panel.open(opening);
+  }
+
+  chooseMode(mode: Mode): void {
+    const { current, starter, taps, focus } = this.setup;
+    const opener = 'yahtzee-mode-buttons';
+    if (mode === 'computer') return this.openPanel({ page: 'opponents', opener });
+    if (mode === 'friends') return this.openPanel({ page: 'newGame', opener, forFriends: true });
+    if (taps.rejects()) return;
+    // Once today's game is on the table, finished or not, the button leads to the streak and the calendar.
+    if (mode === 'daily' && isTodaysFirstTry(current.game)) return this.openPanel({ page: 'dailyGame', opener });
+    if (mode === 'daily') starter.daily();
+    else starter.withOpponents([]);
+    focus.moveAfterUpdate(FIRST_CONTROL);
+  }
+}
