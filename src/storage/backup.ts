@@ -2,7 +2,7 @@
 import { isRecord } from '../rules/data.js';
 import { YahtzeeError } from '../rules/error.js';
 import { check, formatNumber, listOf, objectWith, optional } from './checks.js';
-import { fromStoredGame, toStoredGame, type Game, type StoredGame } from './game.js';
+import { fromPortableGame, fromStoredGame, toPortableGame, type Game, type StoredGame } from './game.js';
 import type { DailyHistory } from './history-types.js';
 import { checkDailyHistory, historyFormat } from './history.js';
 import { canonicalText, mergeHistory, mergeSettings, mergeStatistics } from './merge.js';
@@ -11,13 +11,12 @@ import { takeOverMigratedDays } from './record-game.js';
 import { settingsFormat, type Settings } from './settings.js';
 import { checkSharedStatistics, statisticsFormat } from './statistics-format.js';
 import type { SharedStatistics } from './statistics-types.js';
+import { MAX_WAITING } from './waiting.js';
 
 const TYPE = 'yahtzee-backup';
 
 /** In bytes. It is about all the room that a browser gives a site. */
 const MAX_BACKUP_SIZE = 5_000_000;
-const MAX_WAITING = 100;
-const MAX_ID_LENGTH = 100;
 
 /** A player's data as plain JSON. */
 export interface Backup {
@@ -56,9 +55,6 @@ const emptyBackup: Backup = {
   statistics: mergeStatistics(statisticsFormat.empty),
   history: mergeHistory(historyFormat.empty),
 };
-
-/** What the page's attributes were is no business of another page's. */
-const toPortableGame = (game: Game): StoredGame => toStoredGame({ ...game, basis: undefined });
 
 /** The player's data, with this game as the one on the table. Equal data gives equal JSON. */
 export function createBackup(data: PlayerData, current: Game): Backup {
@@ -151,14 +147,9 @@ export function readBackup(input: unknown): Backup {
 /** A merge that brings nothing new must write nothing, or a site that syncs on each change would never rest. */
 const isSame = (a: unknown, b: unknown): boolean => canonicalText(a) === canonicalText(b);
 
-function gameFrom(stored: StoredGame): Game {
-  const game = fromStoredGame(stored);
-  return { ...game, id: game.id.slice(0, MAX_ID_LENGTH) };
-}
-
 /** Merges the settings, statistics and daily history of a backup that has been read. Its games are the caller's to place. */
 export function mergeBackup(data: PlayerData, backup: Backup): BackupGames {
-  const games = { game: backup.game && gameFrom(backup.game), waiting: backup.waiting.map(gameFrom) };
+  const games = { game: backup.game && fromPortableGame(backup.game), waiting: backup.waiting.map(fromPortableGame) };
   takeOverMigratedDays(data);
   data.settings.update((own) => {
     const merged = mergeSettings(own, backup.settings);

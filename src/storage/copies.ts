@@ -19,11 +19,18 @@ function pointsOf(moves: readonly Move[]): string[] {
 /** Notes the points that an undo or a correction has removed, so that a copy from one of them is known to be older. */
 export function noteTakenBack(game: Game, earlierMoves: readonly Move[]): Game {
   const points = new Set(pointsOf(game.engine.toJSON().moves));
-  const takenBack = [...new Set([...(game.takenBack ?? []), ...pointsOf(earlierMoves)])].filter(
-    (point) => !points.has(point),
-  );
-  return { ...game, takenBack: takenBack.slice(-MAX_TAKEN_BACK) };
+  const removed = pointsOf(earlierMoves).filter((point) => !points.has(point));
+  if (!removed.length) return game;
+  const { times = 0, points: earlier = [] } = game.takenBack ?? {};
+  return {
+    ...game,
+    takenBack: { times: times + 1, points: [...new Set([...earlier, ...removed])].slice(-MAX_TAKEN_BACK) },
+  };
 }
+
+/** Whether this copy has been taken back from a point, at a time that the other copy knows nothing of. */
+const hasTakenBack = ({ takenBack }: Game, point: string, other: Game): boolean =>
+  !!takenBack && takenBack.times > (other.takenBack?.times ?? 0) && takenBack.points.includes(point);
 
 /** Whether one copy has been wherever the other now stands, so that the other has nothing to lose. */
 export function includes(later: Game, earlier: Game): boolean {
@@ -32,6 +39,6 @@ export function includes(later: Game, earlier: Game): boolean {
   const laterPoints = pointsOf(laterSave.moves);
   const earlierEnd = pointsOf(earlierSave.moves).at(-1)!;
   // After an undo, the copy with fewer moves is the later one.
-  if (earlier.takenBack?.includes(laterPoints.at(-1)!)) return false;
-  return laterPoints.includes(earlierEnd) || !!later.takenBack?.includes(earlierEnd);
+  if (hasTakenBack(earlier, laterPoints.at(-1)!, later)) return false;
+  return laterPoints.includes(earlierEnd) || hasTakenBack(later, earlierEnd, earlier);
 }

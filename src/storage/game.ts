@@ -23,6 +23,20 @@ export const isChallenge = (value: unknown): value is Challenge =>
   Number(value.total) >= 0 &&
   typeof value.assisted === 'boolean';
 
+/** What undos and corrections have removed from a game's log. `copies.ts` uses it to tell an older copy from a later one. */
+export interface TakenBack {
+  /** How many undos and corrections there have been. */
+  readonly times: number;
+  /** A hash of each point in the log that they removed. */
+  readonly points: readonly string[];
+}
+
+const isTakenBack = (value: unknown): value is TakenBack =>
+  isRecord(value) &&
+  Number.isSafeInteger(value.times) &&
+  Array.isArray(value.points) &&
+  value.points.every((point) => typeof point === 'string');
+
 /** A game and what the element knows about it. */
 export interface Game {
   readonly engine: YahtzeeEngine;
@@ -33,23 +47,40 @@ export interface Game {
   readonly basis?: Basis;
   /** Present if its dice came from a link, which keeps it off the high scores. */
   readonly challenge?: Challenge;
-  /** The points in its log that an undo or a correction has removed. See `copies.ts`. */
-  readonly takenBack?: readonly string[];
+  readonly takenBack?: TakenBack;
+  /** Whether its challenge came only after the game had begun on the player's own dice, so that it still counts in full. */
+  readonly challengedLate?: boolean;
 }
 
 /** A game as it is stored and exported: the engine's save, with one more key. */
 export type StoredGame = Save & {
-  table?: { id?: string; basis?: Basis; practice?: true; challenge?: Challenge; takenBack?: readonly string[] };
+  table?: {
+    id?: string;
+    basis?: Basis;
+    practice?: true;
+    challenge?: Challenge;
+    takenBack?: TakenBack;
+    challengedLate?: true;
+  };
 };
 
-export const toStoredGame = ({ engine, id, basis, practice, challenge, takenBack }: Game): StoredGame => ({
+export const toStoredGame = ({
+  engine,
+  id,
+  basis,
+  practice,
+  challenge,
+  takenBack,
+  challengedLate,
+}: Game): StoredGame => ({
   ...engine.toJSON(),
   table: {
     id,
     basis,
     ...(practice && { practice }),
     ...(challenge && { challenge }),
-    ...(!!takenBack?.length && { takenBack }),
+    ...(takenBack && { takenBack }),
+    ...(challengedLate && { challengedLate }),
   },
 });
 
@@ -57,7 +88,9 @@ export const toStoredGame = ({ engine, id, basis, practice, challenge, takenBack
 export function fromStoredGame(stored: unknown): Game {
   const { table, ...save } = isRecord(stored) ? stored : { table: undefined };
   const engine = YahtzeeEngine.fromJSON((isRecord(stored) ? save : stored) as Save);
-  const { id, basis, practice, challenge, takenBack } = isRecord(table) ? table : ({} as Record<string, unknown>);
+  const { id, basis, practice, challenge, takenBack, challengedLate } = isRecord(table)
+    ? table
+    : ({} as Record<string, unknown>);
   const texts = Object.entries(isRecord(basis) ? basis : {}).filter(([, value]) => typeof value === 'string');
   return {
     engine,
@@ -65,8 +98,20 @@ export function fromStoredGame(stored: unknown): Game {
     practice: practice === true,
     basis: Object.fromEntries(texts),
     ...(isChallenge(challenge) && { challenge }),
-    ...(Array.isArray(takenBack) && { takenBack: takenBack.filter((point) => typeof point === 'string') }),
+    ...(isTakenBack(takenBack) && { takenBack }),
+    ...(challengedLate === true && { challengedLate }),
   };
+}
+
+const MAX_ID_LENGTH = 100;
+
+/** A game as it travels. What the page's attributes were is no business of another page's. */
+export const toPortableGame = (game: Game): StoredGame => toStoredGame({ ...game, basis: undefined });
+
+/** Opens a game from a file or a backup, whose id could be anything. */
+export function fromPortableGame(stored: unknown): Game {
+  const game = fromStoredGame(stored);
+  return { ...game, id: game.id.slice(0, MAX_ID_LENGTH) };
 }
 
 export const gameFormat: Format<Game | undefined> = {

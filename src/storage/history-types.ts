@@ -5,6 +5,8 @@ import type { StoredGame } from './game.js';
 export interface Progress {
   /** A hash of its seed. */
   readonly dice: string;
+  /** A hash of its id. A page's fixed seed or a link gives different games the same dice. */
+  readonly game?: string;
   /** How many rolls, entries and boxes it had. */
   readonly moves: number;
   readonly assisted: boolean;

@@ -3,8 +3,9 @@ import { dailyDate } from '../engine/seed.js';
 import type { Save } from '../engine/types.js';
 import { boolean, check, count, day, formatNumber, hashOf, listOf, objectWith, optional } from './checks.js';
 import { parseChecked, text, time, type Check } from './checks.js';
+import { progressOf } from './copies.js';
 import { addFinishedDays, dayOf } from './daily.js';
-import { fromStoredGame, toStoredGame, type Game, type StoredGame } from './game.js';
+import { fromStoredGame, toPortableGame, type Game, type StoredGame } from './game.js';
 import type { DailyTry, History, Progress, Run } from './history-types.js';
 import type { Format } from './stored-value.js';
 
@@ -31,7 +32,10 @@ export const checkDailyHistory = objectWith({
 
 const shape: Check = (history, path) => {
   checkDailyHistory(history, path);
-  objectWith({ left: listOf(objectWith({ dice: text, moves: count, assisted: boolean })) })(history, path);
+  objectWith({ left: listOf(objectWith({ dice: text, game: optional(text), moves: count, assisted: boolean })) })(
+    history,
+    path,
+  );
 };
 
 export const historyFormat: Format<History> = {
@@ -39,9 +43,9 @@ export const historyFormat: Format<History> = {
   parse: (json) => parseChecked(json, 'history', shape),
 };
 
-const progressOf = ({ seed, moves, assisted }: Save): Progress => ({
+const measure = ({ seed, moves, assisted }: Save): Progress => ({
   dice: hashOf(seed),
-  moves: moves.filter(({ type }) => type !== 'hold').length,
+  moves: progressOf(moves).length,
   assisted: !!assisted,
 });
 
@@ -72,7 +76,7 @@ const hasSameMoves = (stored: StoredGame, { engine }: Game): boolean =>
  * first of the day's dice that are rolled.
  */
 export function keepFirstTry(history: History, game: Game, now: number): History {
-  const stored = toStoredGame({ ...game, basis: undefined });
+  const stored = toPortableGame(game);
   const date = dailyDate(stored.seed);
   const hasBegun = stored.moves.some(({ type }) => type === 'roll');
   // A link or a file from a day still to come must not push today's try out of the few that are kept.
@@ -92,22 +96,25 @@ export function keepFirstTry(history: History, game: Game, now: number): History
 }
 
 /** Notes how far a game had come when it gave way to another. */
-export function noteLeft(history: History, save: Save): History {
-  const progress = progressOf(save);
+export function noteLeft(history: History, save: Save, id: string = ''): History {
+  const progress = measure(save);
   if (!progress.moves) return history;
-  const earlier = history.left.find(({ dice }) => dice === progress.dice);
+  const game = hashOf(id);
+  const earlier = history.left.find((other) => other.dice === progress.dice && other.game === game);
   const furthest: Progress = {
     dice: progress.dice,
+    game,
     moves: Math.max(progress.moves, earlier?.moves ?? 0),
     assisted: progress.assisted || !!earlier?.assisted,
   };
   return { ...history, left: [...history.left.filter((other) => other !== earlier), furthest].slice(-MAX.left) };
 }
 
-/** Whether a save is from before a point that this browser has seen: later dice, or a hint. */
-export function isRewound(history: History, save: Save): boolean {
-  const { dice, moves, assisted } = progressOf(save);
-  return [...history.left, ...history.dailyTries.map(({ game }) => progressOf(game))].some(
+/** Whether a save is from before a point that this browser has seen: later dice, or a hint. With an id, only in that game. */
+export function isRewound(history: History, save: Save, id?: string): boolean {
+  const { dice, moves, assisted } = measure(save);
+  const left = history.left.filter(({ game }) => id === undefined || game === hashOf(id));
+  return [...left, ...history.dailyTries.map(({ game }) => measure(game))].some(
     (seen) => seen.dice === dice && (seen.moves > moves || (seen.assisted && !assisted)),
   );
 }

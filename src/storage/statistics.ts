@@ -25,7 +25,7 @@ function recordId({ engine, id }: Game): string {
 }
 
 /** The result of each person in a finished game. What is false or zero is left out, to save room. */
-function resultsOf({ engine, challenge }: Game): Result[] {
+function resultsOf({ engine, challenge, challengedLate }: Game): Result[] {
   const { rules, players, state } = engine;
   const { moves, assisted } = engine.toJSON();
   const steps = [...replay(rules, players.length, moves)];
@@ -35,7 +35,7 @@ function resultsOf({ engine, challenge }: Game): Result[] {
     const made = (type: string): boolean => own.some(({ move }) => move.type === type);
     const yahtzees = own.filter(({ before, move }) => move.type === 'score' && allAlike(before.hand.faces)).length;
     // Typing faces into a game of rolled dice is help too.
-    const unranked = assisted || !!challenge || (made('roll') && made('enter'));
+    const unranked = assisted || (!!challenge && !challengedLate) || (made('roll') && made('enter'));
     return {
       seat,
       name: [...name].slice(0, MAX.name).join(''),

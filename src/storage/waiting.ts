@@ -4,8 +4,8 @@ import { includes } from './copies.js';
 import { fromStoredGame, toStoredGame, type Game } from './game.js';
 import type { Format } from './stored-value.js';
 
-/** Past this many, the one that has waited longest is dropped. */
-const MAX_WAITING = 20;
+/** Past this many, the one that has waited longest is dropped. It is as many as a backup may hold. */
+export const MAX_WAITING = 100;
 
 const shape = objectWith({ format: formatNumber(1), games: listOf(objectWith({})) });
 

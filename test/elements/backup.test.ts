@@ -41,6 +41,19 @@ describe("a player's data", () => {
   catchConsole();
   const standIn = standIns();
 
+  it('keeps the results and waiting games from before the page gave a key', async () => {
+    const game = await mountShort();
+    await playTurns(game);
+    game.newGame();
+    await playTurns(game, 1);
+    await openDaily(game);
+    game.storageKey = 'late';
+    await until(() => localStorage.getItem('late:waiting'));
+    game.remove();
+    const again = await device('late');
+    expect([(await highScores(again)).length, (await waiting(again)).length]).to.eql([1, 1]);
+  });
+
   describe('on two devices', () => {
     it('lets a game go back and forth, and counts it once', async () => {
       const [phone, laptop] = await devices();
@@ -93,6 +106,27 @@ describe("a player's data", () => {
       const undone = save(phone);
       await sync(laptop, phone);
       expect([save(phone), save(laptop), await waiting(phone)]).to.eql([undone, undone, []]);
+    });
+
+    it('keeps a box that is written again after an undo', async () => {
+      const phone = await device('phone');
+      await write(phone, 'chance');
+      await slowClick(part(phone, 'undo-button'));
+      const onServer = await phone.exportData();
+      await write(phone, 'chance');
+      const written = save(phone);
+      await phone.importData(onServer);
+      expect([save(phone), await waiting(phone)]).to.eql([written, []]);
+    });
+
+    it("lets another device's game on the page's fixed dice wait, however far this one has come", async () => {
+      const [phone, laptop] = await devices({ seed: 42 });
+      await playTurns(phone, 2);
+      phone.newGame();
+      await playTurns(phone, 1);
+      await write(laptop, 'chance');
+      await send(laptop, phone);
+      expect(await waiting(phone)).to.eql([save(laptop).moves]);
     });
 
     it('keeps a correction', async () => {

@@ -6,6 +6,7 @@ import {
   exportGame,
   highScores,
   importGame,
+  inPanel,
   KEY,
   nameFields,
   openDaily,
@@ -31,6 +32,26 @@ async function takeHint(game) {
 describe('the first try at the daily game', () => {
   emptyStorage();
   fakeTime('2031-03-14T23:00:00Z');
+
+  it("isn't dropped unasked where nothing would bring it back", async () => {
+    const game = await mount({ ...DAILY_PAGE, hide: 'daily' });
+    await playTurns(game, 1);
+    await openMenu(game, 'New game');
+    await slowClick(inPanel(game, 'Start'));
+    expect([game.engine.toJSON().seed, !!inPanel(game, 'Drop it and go on')]).to.eql([TODAY, true]);
+  });
+
+  for (const [what, attributes, prepare] of [
+    ['was chosen and never rolled', PAGE, openDaily],
+    ['was the one game of a contest', { ...DAILY_PAGE, 'one-game': '' }, (game) => playTurns(game)],
+  ]) {
+    it(`gives way to the next day's at midnight if it ${what}`, async () => {
+      const game = await mount(attributes);
+      await prepare(game);
+      await pass(HOUR + 1000);
+      expect([game.engine.toJSON().seed, game.engine.state.status]).to.eql(['daily-2031-03-15', 'ready']);
+    });
+  }
 
   for (const [what, turns] of Object.entries({ resumes: 2, 'shows its result': Infinity })) {
     it(`${what} after another game and a reload`, async () => {

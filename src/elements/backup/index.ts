@@ -3,6 +3,7 @@ import { createBackup, mergeBackup, readBackup, type Backup } from '../../storag
 import { includes, progressOf } from '../../storage/copies.js';
 import type { Game } from '../../storage/game.js';
 import { firstTry, isRewound } from '../../storage/history.js';
+import type { PlayerData } from '../../storage/player-data.js';
 import { withGame, withoutGame } from '../../storage/waiting.js';
 import { isTodaysFirstTry, type CurrentGame } from '../game/current-game.js';
 import type { GameStarter } from '../game/game-starter.js';
@@ -46,7 +47,7 @@ function place(game: Game, wasOnTable: boolean, current: CurrentGame, starter: G
   // This browser has the game already, or has played it further.
   if ([own, ...data.waiting.value].some((other) => includes(other, game))) return;
   if (includes(game, own)) return starter.continueAs(game);
-  if (isRewound(data.history.value, game.engine.toJSON())) return;
+  if (isRewound(data.history.value, game.engine.toJSON(), game.id)) return;
   if (wasOnTable && mayTakeTable(game, current)) return starter.continueAs(game);
 
   const first = firstTry(data.history.value, seedOf(game));
@@ -60,6 +61,11 @@ function followFirstTry(current: CurrentGame, starter: GameStarter): void {
   const own = current.game;
   const first = current.orFirstTry(own);
   if (!includes(own, first) && (own.engine.state.status === 'ready' || includes(first, own))) starter.continueAs(first);
+}
+
+/** Merges in what was played before the page gave a `storage-key`. */
+export function carryOver(earlier: PlayerData, current: CurrentGame, starter: GameStarter): void {
+  importData({ ...createBackup(earlier, current.game), game: undefined }, current, starter);
 }
 
 /** Merges data in, and returns whether that changed anything. Throws `bad-save`, having changed nothing. */

@@ -1,3 +1,4 @@
+import type { PlayerData } from '../../storage/player-data.js';
 import type { CurrentGame } from '../game/current-game.js';
 import type { GameStarter } from '../game/game-starter.js';
 import type * as BackupModule from './index.js';
@@ -24,6 +25,15 @@ export class Transfer {
   async import(data: unknown): Promise<void> {
     const { importData } = await this.#load();
     if (importData(data, this.current, this.starter)) this.listeners.onMerge();
+  }
+
+  /** Brings along the results and waiting games from before the page had a `storage-key`, if there are any. */
+  async carryOver(earlier: PlayerData): Promise<void> {
+    if (!earlier.statistics.value.ledgers.length && !earlier.waiting.value.length) return;
+    // A failed download has been reported.
+    const backups = await this.#load().catch(() => undefined);
+    backups?.carryOver(earlier, this.current, this.starter);
+    if (backups) this.listeners.onMerge();
   }
 
   async #load(): Promise<typeof BackupModule> {

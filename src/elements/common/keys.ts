@@ -8,6 +8,13 @@ export const isComposing = (event: KeyboardEvent): boolean => event.isComposing 
 export const isFromSlot = ({ target, currentTarget }: Event): boolean =>
   (target as Node).getRootNode() !== (currentTarget as Node).getRootNode();
 
+/** The digit or Latin letter of a key. It goes by position where the layout needs Shift for digits or has no such letters. */
+export const characterOf = ({ key, code }: KeyboardEvent): string =>
+  /^\w$/.test(key) || key.length > 1 ? key : code.replace(/^(Digit|Key)/, '');
+
+/** 1 to 10 for the characters 1 to 9 and 0, and 0 for any other. */
+export const numberOf = (character: string): number => [...'1234567890'].indexOf(character) + 1;
+
 /** Whether the key presses a focused button. */
 export const isPressKey = (event: KeyboardEvent): boolean => /^(Enter| )$/.test(event.key) && !isShortcut(event);
 

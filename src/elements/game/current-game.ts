@@ -7,7 +7,7 @@ import { firstTry, noteLeft } from '../../storage/history.js';
 import type { PlayerData } from '../../storage/player-data.js';
 import { checkDailyTry, recordGame } from '../../storage/record-game.js';
 import { withGame, withoutGame } from '../../storage/waiting.js';
-import type { PageConfig } from './attributes.js';
+import { wantsDaily, type PageConfig } from './attributes.js';
 import { adoptedGame, changedByPage, isSuperseded, newGame, nextGame, seedOf } from './page-games.js';
 
 /**
@@ -22,13 +22,18 @@ export interface GameFacts {
   readonly assisted: boolean;
 }
 
-/** Whether the history keeps this game, so that it can give way to another at no cost. */
 export const isTodaysFirstTry = (game: Game): boolean => seedOf(game) === dailySeed() && !game.practice;
+
+/** Whether the daily button would bring this game back, so that it can give way to another at no cost. */
+export const canBeReopened = (page: PageConfig, game: Game): boolean =>
+  isTodaysFirstTry(game) && !page.hidden.has('daily');
 
 /** Keeps the game in play in step with the page, storage and other tabs. It stores each move. */
 export class CurrentGame {
   game!: Game;
   facts!: GameFacts;
+  /** The engine that a script set last. Its seed is the script's choice, whatever date it names. */
+  adoptedEngine?: YahtzeeEngine;
   /** The state that storage has, or that needs no storing. */
   #savedState?: GameState;
   #savedMoves: readonly Move[] = [];
@@ -46,6 +51,7 @@ export class CurrentGame {
   /** Opens the first game. An engine that a script has set already wins over a stored game. */
   open(adopted?: YahtzeeEngine): void {
     const stored = this.#readStored();
+    this.adoptedEngine = adopted;
     if (adopted) {
       this.#replace(adoptedGame(this.page, adopted), 'page');
       this.#write();
@@ -58,7 +64,8 @@ export class CurrentGame {
 
   /** Brings the game in line with the page, as far as that costs nobody a game. */
   followPage(page: PageConfig, data: PlayerData): void {
-    const isNewContest = page.oneGame && page.seed !== this.page.seed;
+    const isNewDay = wantsDaily(page) && isSuperseded(page, this.game);
+    const isNewContest = page.oneGame && (!this.page.oneGame || page.seed !== this.page.seed || isNewDay);
     this.page = page;
     if (data !== this.data) this.#changeStorage(data);
     // Storage may have the new seed's game already, if the page has just changed its key as well.
@@ -88,8 +95,8 @@ export class CurrentGame {
     // A listener of the page's may ask for a new game before this one's last move has reached ours.
     this.#saveIfChanged();
     const leaving = this.game;
-    const waits = wait && leaving.engine.state.status === 'playing' && !isTodaysFirstTry(leaving);
-    this.data.history.update((history) => noteLeft(history, leaving.engine.toJSON()));
+    const waits = wait && leaving.engine.state.status === 'playing' && !canBeReopened(this.page, leaving);
+    this.data.history.update((history) => noteLeft(history, leaving.engine.toJSON(), leaving.id));
     const game = makeGame();
     // Each of the two is written to its new place before it leaves its old one, in case storage fills up in between.
     if (waits) this.data.waiting.update((waiting) => withGame(waiting, leaving));
@@ -119,7 +126,9 @@ export class CurrentGame {
     if (!dailyDate(seed) || game.practice) return game;
     this.data.history.refresh();
     const first = firstTry(this.data.history.value, seed);
-    return first ? { ...first, basis: game.basis, challenge: game.challenge ?? first.challenge } : game;
+    if (!first) return game;
+    const challengedLate = first.challenge ? first.challengedLate : !!game.challenge;
+    return { ...first, basis: game.basis, challenge: game.challenge ?? first.challenge, challengedLate };
   }
 
   /** Stores the game, unless another tab has played on. In that case its game takes this one's place. */
@@ -197,13 +206,19 @@ export class CurrentGame {
       return this.#restore(stored, 'storage');
     // The game in hand stays under its own key, since the next key may be another person's.
     if (hadKey && data.key) return this.#openPageGame();
-    if (inPlay) this.#write();
+    if (state.status !== 'ready') this.#write();
   }
 
   #applyPageChanges(): void {
     const { game, page } = this;
-    if (game.engine.state.status !== 'ready' || game.challenge || !changedByPage(page, game).length) return;
-    const seed = seedOf(game);
+    const isAdopted = game.engine === this.adoptedEngine;
+    if (game.engine.state.status !== 'ready' || game.challenge) return;
+    const ownSeed = seedOf(game);
+    // A daily game that the player has chosen and not yet rolled moves on at midnight.
+    const isStale =
+      !!dailyDate(ownSeed) && ownSeed < dailySeed() && game.basis?.seed !== ownSeed && !game.practice && !isAdopted;
+    if (!isStale && !changedByPage(page, game).length) return;
+    const seed = isStale ? dailySeed() : ownSeed;
     this.#replace(this.orFirstTry(nextGame(page, game, seed.length > MAX_SEED_LENGTH ? undefined : seed)), 'page');
   }
 

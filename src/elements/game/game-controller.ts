@@ -57,6 +57,7 @@ export class GameController implements ReactiveController {
   readonly #liveRegion = new LiveRegion();
   readonly #wakeLock = new WakeLock();
   #connected = false;
+  #today = dayOf(Date.now());
 
   readonly #redraw = (): void => this.#host.requestUpdate();
   readonly #say = (line: Line): void => this.#liveRegion.say(line(this.#language.t));
@@ -168,6 +169,7 @@ export class GameController implements ReactiveController {
       ...{ t, page, game, facts, settings, switches, dicePosition, controls, textToCopy },
       statistics: statistics.value,
       history: history.value,
+      today: this.#today,
       waiting: waiting.value,
       view: match.view,
       options: this.#options,
@@ -193,9 +195,10 @@ export class GameController implements ReactiveController {
   #resultFacts(): ResultFacts | undefined {
     const { summary } = this.#presenter.ending;
     const { game } = this.current;
-    if (!summary) return;
-    const daily = isTodaysFirstTry(game) ? dailyStatus(this.#data.history.value, dayOf(Date.now())) : undefined;
-    return { game, summary, daily, hidden: this.#page.hidden };
+    if (!summary || game.engine.state.status !== 'over') return;
+    const daily = isTodaysFirstTry(game) ? dailyStatus(this.#data.history.value, this.#today) : undefined;
+    const { hidden } = this.#page;
+    return { game, summary: hidden.has('statistics') ? { ...summary, place: undefined } : summary, daily, hidden };
   }
 
   #readPage(): void {
@@ -211,11 +214,15 @@ export class GameController implements ReactiveController {
       this.#page.storageKey,
     );
     // What was chosen before there was a key holds until storage says otherwise.
-    if (previous && !previous.key) this.#data.settings.value = previous.settings.value;
+    if (previous && !previous.key) {
+      this.#data.settings.value = previous.settings.value;
+      void this.transfer.carryOver(previous);
+    }
     this.#data.refreshForDisplay();
   }
 
   #followBrowser(): void {
+    this.#today = dayOf(Date.now());
     if (!this.isOpen) return;
     this.#data.refreshForDisplay();
     if (this.#panel.opening) this.#data.statistics.refresh();
@@ -237,6 +244,7 @@ export class GameController implements ReactiveController {
   /** Gives the game that has just come up a match of its own, and tells the page and screen readers. */
   #present(origin: Origin): void {
     const { rules, state } = this.current.game.engine;
+    this.#today = dayOf(Date.now());
     const previous: Presenter | undefined = this.#presenter;
     previous?.stop();
     const presenter = new Presenter({

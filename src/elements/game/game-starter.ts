@@ -27,11 +27,19 @@ export class GameStarter {
   /** Starts a game like this one, on fresh dice. */
   next(): void {
     const { current } = this;
-    current.switchTo(() => current.orFirstTry(nextGame(current.page, current.game)));
+    const { page, game } = current;
+    // A link's rules hold for its own game only, if the page allows no others.
+    const leavesLinkRules = !!game.challenge && page.hidden.has('rules');
+    current.switchTo(() =>
+      leavesLinkRules
+        ? newGame(page, { players: game.engine.players, seed: undefined })
+        : current.orFirstTry(nextGame(page, game)),
+    );
   }
 
   adopt(engine: YahtzeeEngine): void {
     const { current } = this;
+    current.adoptedEngine = engine;
     if (engine !== current.game.engine) current.switchTo(() => adoptedGame(current.page, engine));
   }
 
@@ -49,9 +57,12 @@ export class GameStarter {
   daily(practiceDate?: string): void {
     const { current } = this;
     const seed = practiceDate ? `daily-${practiceDate}` : dailySeed();
-    const game = { ...newGame(current.page, { seed, players: [this.#ownName] }), practice: !!practiceDate };
+    const fresh = newGame(current.page, { seed, players: [this.#ownName] });
+    const first = current.orFirstTry(fresh);
+    // A first try that midnight has cut short can still be finished.
+    const isPractice = !!practiceDate && first.engine.state.status !== 'playing';
     this.#rememberFriends();
-    current.switchTo(() => current.orFirstTry(game), { wait: true });
+    current.switchTo(() => (isPractice ? { ...fresh, practice: true } : first), { wait: true });
   }
 
   challenge(link: ChallengeLink): void {

@@ -1,15 +1,11 @@
 import type { MatchView } from '../../match/types.js';
 import type { DoubleTapGuard } from '../common/double-tap.js';
-import { consume, isShortcut } from '../common/keys.js';
+import { characterOf, consume, isShortcut, numberOf } from '../common/keys.js';
 import type { Controls } from './controls.js';
-
-/** The digit or Latin letter of a key. It goes by position where the layout needs Shift for digits or has no such letters. */
-const characterOf = ({ key, code }: KeyboardEvent): string =>
-  /^\w$/.test(key) || key.length > 1 ? key : code.replace(/^(Digit|Key)/, '');
 
 /** What a key does in this game, if anything. */
 function actionFor(character: string, { rules, pad }: MatchView, controls: Controls): (() => void) | undefined {
-  const number = [...'1234567890'].indexOf(character) + 1;
+  const number = numberOf(character);
   if (character.toLowerCase() === 'r') return () => controls.pressRoll(true);
   if (pad && character === 'Backspace') return () => controls.eraseFace();
   if (pad && number && number <= rules.sides) return () => controls.enterFace(number);

@@ -6,6 +6,10 @@ import type { MatchOptions } from '../../match/types.js';
 import { wantsDaily, type PageConfig } from './attributes.js';
 import type { GameFacts } from './current-game.js';
 
+/** The daily game and a challenge are their dice, so they leave the score pad aside, unless the page asks for both. */
+export const rollsOwnDice = (page: PageConfig, { challenge }: Game, dailyDate?: string): boolean =>
+  !!challenge || (!!dailyDate && !(wantsDaily(page) && page.switches.scorePad));
+
 /** The settings in force: what the player has chosen overrides the page's attributes. */
 export class Preferences {
   /** Without a menu a stored choice could never be taken back, so there a choice lasts only for the visit. */
@@ -37,15 +41,13 @@ export class Preferences {
   }
 
   /** How this game is to be played. */
-  playOptions({ challenge }: Game, { dailyDate }: GameFacts): Omit<MatchOptions, 'paused'> & { coach: CoachMode } {
+  playOptions(game: Game, { dailyDate }: GameFacts): Omit<MatchOptions, 'paused'> & { coach: CoachMode } {
     const page = this.page();
     const { keepHolds, manualRoll, scorePad, sortDice } = this.switches;
     const { rollSpeed } = this.inForce;
-    // The daily game and a challenge are their dice, so they leave the score pad aside, unless the page asks for both.
-    const rollsOwnDice = !!challenge || (!!dailyDate && !(wantsDaily(page) && page.switches.scorePad));
     return {
       ...{ keepHolds, manualRoll, sortDice },
-      scorePad: scorePad && !rollsOwnDice,
+      scorePad: scorePad && !rollsOwnDice(page, game, dailyDate),
       rollDuration: rollSpeed ? ROLL_SPEEDS[rollSpeed] : page.rollDuration,
       coach: page.hidden.has('hint') ? 'off' : page.coach,
     };

@@ -14,6 +14,8 @@ export interface Screen extends Omit<PanelState, 'opening'> {
   readonly view: MatchView;
   readonly options: MatchOptions & { readonly coach: CoachMode };
   readonly facts: GameFacts;
+  /** The date in UTC. */
+  readonly today: string;
   readonly commentary: Commentary;
   readonly advice?: Advice;
   readonly result?: ResultFacts;

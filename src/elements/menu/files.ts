@@ -1,10 +1,8 @@
 import { BackupError, checkBackupSize, readBackup } from '../../storage/backup.js';
-import { fromStoredGame, toStoredGame, type Game } from '../../storage/game.js';
+import { fromPortableGame, toPortableGame, type Game } from '../../storage/game.js';
 
-const MAX_ID_LENGTH = 100;
-
-/** A game's file. What the page's attributes were is no business of another page's. */
-export const exportText = (game: Game): string => `${JSON.stringify(toStoredGame({ ...game, basis: undefined }))}\n`;
+/** A game's file. */
+export const exportText = (game: Game): string => `${JSON.stringify(toPortableGame(game))}\n`;
 
 export function download(name: string, text: string): void {
   const link = document.createElement('a');
@@ -31,6 +29,5 @@ export async function readFile(file: Blob): Promise<{ backup: string } | { game:
   const text = decode(new Uint8Array(await file.arrayBuffer()));
   const { game } = readBackup(text);
   if ('statistics' in JSON.parse(text.trim())) return { backup: text };
-  const opened = fromStoredGame(game);
-  return { game: { ...opened, id: opened.id.slice(0, MAX_ID_LENGTH) } };
+  return { game: fromPortableGame(game) };
 }

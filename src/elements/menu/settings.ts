@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { dailyDate } from '../../engine/seed.js';
 import { DICE_POSITIONS, ROLL_SPEEDS, SWITCHES, type RollSpeed, type Switch } from '../../storage/settings.js';
 import type { Content } from '../common/templates.js';
+import { rollsOwnDice } from '../game/preferences.js';
 import { checkbox, labelled, paragraph, select, subheading } from '../panels/templates.js';
 import type { PanelRequests, PanelState } from '../panels/types.js';
 import { listLanguages } from './languages.js';
@@ -9,7 +10,7 @@ import { listLanguages } from './languages.js';
 function renderSwitch({ t, page, switches, game }: PanelState, requests: PanelRequests, name: Switch): Content {
   if (name === 'scorePad' && page.oneGame) return nothing;
   const isSetAside =
-    name === 'scorePad' && switches.scorePad && (!!game.challenge || !!dailyDate(game.engine.toJSON().seed));
+    name === 'scorePad' && switches.scorePad && rollsOwnDice(page, game, dailyDate(game.engine.toJSON().seed));
   return html`${checkbox(name, t.text(`switch:${name}`), switches[name], (on) => requests.setSwitch(name, on))}
   ${isSetAside ? paragraph(t.text('padNotInDaily'), 'aside note') : nothing}`;
 }

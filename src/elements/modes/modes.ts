@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { dailyStatus, dayOf } from '../../storage/daily.js';
+import { dailyStatus } from '../../storage/daily.js';
 import { MODE_PARTS } from '../common/parts.js';
 import type { Screen } from '../game/screen.js';
 import './mode-buttons.js';
 import type { Mode } from './mode-buttons.js';
 
-type ModesState = Pick<Screen, 't' | 'page' | 'game' | 'facts' | 'view' | 'history' | 'chooseMode'>;
+type ModesState = Pick<Screen, 't' | 'page' | 'game' | 'facts' | 'view' | 'history' | 'today' | 'chooseMode'>;
 
 /** The ways to play, which are offered before a game's first roll and after its end. */
 export function modesOnOffer({ page, view }: ModesState): Mode[] {
@@ -28,6 +28,6 @@ export const renderModes = (state: ModesState, compact: boolean): TemplateResult
     .t=${state.t}
     .modes=${modesOnOffer(state)}
     .current=${currentMode(state)}
-    .daily=${dailyStatus(state.history, dayOf(Date.now()))}
+    .daily=${dailyStatus(state.history, state.today)}
     @choose-mode=${(event: CustomEvent<Mode>) => state.chooseMode(event.detail)}
   ></yahtzee-mode-buttons>`;

@@ -5,6 +5,8 @@ import type { PanelOpening } from './types.js';
 export class PanelLoader {
   /** What the panel was opened for, while it is open. */
   opening?: PanelOpening;
+  /** What it will open for once it has been downloaded. */
+  #pending?: PanelOpening;
 
   constructor(
     private readonly notices: Notices,
@@ -13,12 +15,15 @@ export class PanelLoader {
   ) {}
 
   async open(opening: PanelOpening): Promise<void> {
+    this.#pending = opening;
     try {
       if (!customElements.get('yahtzee-panel')) await import('./panels.js');
     } catch (error) {
-      return this.notices.downloadFailed('menu', error, () => void this.open(opening));
+      return this.notices.downloadFailed('menu', error, () => this.#pending && void this.open(this.#pending));
     }
     this.notices.forgetDownload('menu');
+    if (this.#pending !== opening) return;
+    this.#pending = undefined;
     this.opening = opening;
     this.onChange('yahtzee-panel');
   }
@@ -33,8 +38,10 @@ export class PanelLoader {
 
   /** The review and a correction are about the game as it stood, so they close when a script or another tab moves on. */
   closeIfOutdated(): void {
-    const page = this.opening?.page;
-    if (page === 'review' || page === 'correction') this.close(false);
+    const isOutdated = (opening?: PanelOpening): boolean =>
+      opening?.page === 'review' || opening?.page === 'correction';
+    if (isOutdated(this.#pending)) this.#pending = undefined;
+    if (isOutdated(this.opening)) this.close(false);
   }
 }
 

@@ -9,7 +9,7 @@ import { commonStyles } from '../common/styles.js';
 import { icon } from '../common/templates.js';
 import '../daily/daily-page.js';
 import { dailyStyles } from '../daily/styles.js';
-import { isTodaysFirstTry } from '../game/current-game.js';
+import { canBeReopened } from '../game/current-game.js';
 import { renderHelp } from '../help/help.js';
 import '../menu/menu-page.js';
 import '../menu/names-page.js';
@@ -73,8 +73,8 @@ export class Panel extends PortableElement {
         start();
         this.requests.close(true);
       };
-      const { game } = this.state;
-      if (game.engine.state.status !== 'playing' || isTodaysFirstTry(game)) proceed();
+      const { page, game } = this.state;
+      if (game.engine.state.status !== 'playing' || canBeReopened(page, game)) proceed();
       else this.#navigation.confirm({ title, question: 'confirmDrop', answer: 'drop', proceed });
     },
   };

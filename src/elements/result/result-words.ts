@@ -47,7 +47,7 @@ export function resultLines(t: Translator, facts: ResultFacts): string[] {
   const signed = (points: number): string => t.number(Math.round(points) || 0, { signDisplay: 'exceptZero' });
   return [
     outcomeWords(t, game),
-    !hidden.has('statistics') && placeWords(t, facts),
+    placeWords(t, facts),
     expert !== undefined && t.text('expertScored', { total: expert }),
     !!daily?.streak && t.text('streakAndBest', { streak: daily.streak, best: daily.bestStreak }),
     review &&

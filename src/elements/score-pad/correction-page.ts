@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { correctEntry, findEntry, type Conflict, type Correction, type WrittenBox } from '../../engine/correct.js';
 import type { YahtzeeEngine } from '../../engine/engine.js';
 import { define } from '../common/element.js';
-import { consume, isShortcut } from '../common/keys.js';
+import { characterOf, consume, isShortcut, numberOf } from '../common/keys.js';
 import { boxName } from '../common/names.js';
 import { DIE_PARTS, PAD_PARTS } from '../common/parts.js';
 import { nameOf } from '../message/sentences.js';
@@ -108,7 +108,7 @@ export class CorrectionPage extends PanelPage {
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
-    const face = [...'1234567890'].indexOf(event.key) + 1;
+    const face = numberOf(characterOf(event));
     if (!this.draft || !face || face > this.state.game.engine.rules.sides || isShortcut(event)) return;
     consume(event);
     this.#enter(face);

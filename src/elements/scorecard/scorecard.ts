@@ -1,4 +1,5 @@
 import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import type { WrittenBox } from '../../engine/correct.js';
 import type { GameState } from '../../engine/types.js';
 import { ruleSets } from '../../rules/sets.js';
 import type { Rules, RulesInput } from '../../rules/types.js';
@@ -75,6 +76,7 @@ export class YahtzeeScorecard extends PortableElement {
   readonly #language = new LanguageController(this);
   #rules: Rules = ruleSets.simple;
   #lastAsked?: string;
+  #correcting?: string;
 
   constructor() {
     super();
@@ -87,6 +89,17 @@ export class YahtzeeScorecard extends PortableElement {
    */
   moveFocus(arrow: Arrow): void {
     nextCategory(this.shadowRoot!, arrow).focus();
+  }
+
+  /**
+   * After a correction, the focus goes back to the row that it was about.
+   * @internal
+   */
+  override focus(options?: FocusOptions): void {
+    const row =
+      this.#correcting && this.shadowRoot!.querySelector<HTMLElement>(`.category[data-category="${this.#correcting}"]`);
+    if (row) row.focus(options);
+    else super.focus(options);
   }
 
   /**
@@ -131,9 +144,14 @@ export class YahtzeeScorecard extends PortableElement {
         runningTotals: isOn(this.runningTotals),
         suggested: viewed === state?.player ? suggested : undefined,
         onPress: (category, allowed, event) => this.#onPress(category, allowed, event),
-        onCorrect: (box) => this.dispatchEvent(new CustomEvent('correct-box', { detail: box })),
+        onCorrect: (box) => this.#askToCorrect(box),
       })}
     </div>`;
+  }
+
+  #askToCorrect(box: WrittenBox): void {
+    this.#correcting = box.category;
+    this.dispatchEvent(new CustomEvent('correct-box', { detail: box }));
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -90,7 +90,9 @@ export class StatisticsPage extends PanelPage {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#show(this.key ?? tallyKey(this.state.game.engine.rules));
+    this.key ??= tallyKey(this.state.game.engine.rules);
+    // After the panel's render, which is what has put this page here.
+    queueMicrotask(() => this.isConnected && this.#show(this.key));
   }
 
   protected override render(): TemplateResult {
