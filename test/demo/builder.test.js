@@ -49,7 +49,7 @@ const lookOf = (game) =>
   game.locator('[part]').evaluateAll((elements) =>
     elements.map((element) => {
       const { color, background, font, borderRadius, border, boxShadow, width, height } = getComputedStyle(element);
-      const text = element.children.length ? '' : element.textContent;
+      const text = element.children.length ? '' : element.textContent.trim();
       return [element.part.value, text, color, background, font, borderRadius, border, boxShadow, width, height].join(
         ' | ',
       );

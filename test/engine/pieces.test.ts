@@ -16,8 +16,8 @@ function withRandom(value, call) {
 }
 
 describe('the engine entry', () => {
-  it('exports five classes and nothing else', () => {
-    expect(Object.keys(entry)).to.have.members(['Die', 'Hand', 'Scorecard', 'YahtzeeEngine', 'YahtzeeError']);
+  it('exports five classes, verify and nothing else', () => {
+    expect(Object.keys(entry)).to.have.members(['Die', 'Hand', 'Scorecard', 'YahtzeeEngine', 'YahtzeeError', 'verify']);
   });
 });
 
