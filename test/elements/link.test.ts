@@ -22,7 +22,8 @@ const games = fc
   .record({ rules: fc.constantFrom(...SETS), seed: seeds, players: fc.tuple(names) })
   .map((options) => finish(new YahtzeeEngine(options)));
 
-const linkOf = (engine) => shareText(t, { engine, id: 'game', practice: false }, { address: ADDRESS, takesChallenges: true }).split(' ').at(-1);
+const linkOf = (engine) =>
+  shareText(t, { engine, id: 'game', practice: false }, { address: ADDRESS, takesChallenges: true }).split(' ').at(-1);
 
 /** What a parameter holds, or nothing if it is refused in the proper way. */
 function open(parameter) {
