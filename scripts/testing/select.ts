@@ -8,6 +8,8 @@ const ONLY_WITH_ALL = [
   'test/docs',
   'test/examples',
   'test/hosts',
+  'test/long-use',
+  'test/node',
   'test/package',
   'test/tooling',
   'test/i18n/fit.test.ts',

@@ -137,31 +137,6 @@ describe('statistics', () => {
     expect(text(part(again, 'panel'))).to.include('No finished games');
   });
 
-  it('stays bounded after 10,000 games', async function () {
-    this.timeout(240000);
-    const game = await mount({ 'storage-key': 'game', rules: '{"extends":"simple","categories":["chance"]}' });
-    await playTurns(game);
-    await until(() => localStorage.getItem('game:statistics'));
-    const sizes = [];
-    for (let count = 2; count <= 10000; count++) {
-      // The last ones each have rules of their own.
-      if (count > 9900) game.rules = { extends: 'simple', categories: ['chance'], extraYahtzeeBonus: count };
-      game.newGame();
-      game.engine.roll();
-      game.engine.score('chance');
-      if (count % 100) continue;
-      sizes.push(Object.values(localStorage).join('').length);
-      if (count === 9900) {
-        await open(game);
-        expect(figures(game).Games).to.equal('9900');
-        await press('Escape', 'Escape');
-      }
-      await new Promise(setTimeout);
-    }
-    expect(Math.max(...sizes)).to.be.below(100000);
-    expect(sizes.at(-1)).to.be.below(sizes[9] * 1.5);
-  });
-
   it('works out the points lost per game when it is opened', async () => {
     const game = await mount({ 'storage-key': 'game', rules: 'yacht', seed: 1 });
     await playTurns(game);
