@@ -22,6 +22,12 @@ describe('the result card', () => {
     expect(save(game).seed).not.to.equal(seed);
   });
 
+  it("says whose score a place is for when the large one is a computer's", async () => {
+    const game = await mountShort({ players: ', computer:easy' });
+    await enter(game, '11112 sixes', '66612 sixes', '11112 yahtzee', '11111 yahtzee', '11112 chance', '12345 chance');
+    expect(result(game)).to.include('Easy bot wins').and.include('You 6 · Your first score');
+  });
+
   it("gives a game's place among one's own, and celebrates and announces only a new best", async () => {
     const game = await mountShort(KEY);
     const said = listen(game);

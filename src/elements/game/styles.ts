@@ -166,6 +166,10 @@ export const gameStyles = css`
         --_gap: 0.35em;
       }
 
+      .covered {
+        min-height: 19em;
+      }
+
       .game {
         grid-template: auto auto 1fr / minmax(17.5em, 2fr) minmax(0, 3fr);
         column-gap: 0.6em;

@@ -118,8 +118,11 @@ export class Narrator {
     const { rules, players } = this;
     const { state, hurried } = event;
     const line: Line = (t) => scoreWords(t, rules, players, event);
+    // A person knows their own box, so only the computers' pile up.
+    const followsComputer = !!players.at(event.before.player - 1)!.computer;
+    const unread = hurried && followsComputer ? this.commentary.scores : [];
     this.#show({
-      scores: hurried ? [...this.commentary.scores, line].slice(-MAX_PLAYERS) : [line],
+      scores: [...unread, line].slice(-MAX_PLAYERS),
       celebration: this.#celebrationOf(event),
     });
     const hurryGoesOn = hurried && state.status === 'playing' && !!players[state.player].computer;

@@ -27,6 +27,12 @@ export const messageStyles = css`
   /* Three lines at most, however many computers have moved and however long their names are. */
   .message p {
     max-height: 3.45em;
+    overflow: clip;
+    overflow-clip-margin: 0.15em;
+  }
+
+  /* Only a list of moves scrolls, since a browser makes a tab stop of anything that does. */
+  .message p[tabindex] {
     overflow: hidden auto;
     scrollbar-width: thin;
   }

@@ -40,6 +40,15 @@ function placeWords(t: Translator, { summary: { place } }: ResultFacts): string 
   return place.of > 1 ? t.text('place', { place: place.place, games: place.of }) : t.text('firstGame');
 }
 
+/** The large score is the winner's. If that is somebody else's, this says whose score the place is for. */
+function ownPlaceWords(t: Translator, facts: ResultFacts): string | undefined {
+  const { players, state } = facts.game.engine;
+  const { seat } = facts.summary;
+  const words = placeWords(t, facts);
+  if (!words || seat === undefined || state.winners.includes(seat)) return words;
+  return `${nameOf(t, players, seat)} ${t.number(state.cards[seat].total)} · ${words}`;
+}
+
 /** The lines beside the score, the most important first. */
 export function resultLines(t: Translator, facts: ResultFacts): string[] {
   const { game, summary, daily, hidden } = facts;
@@ -47,7 +56,7 @@ export function resultLines(t: Translator, facts: ResultFacts): string[] {
   const signed = (points: number): string => t.number(Math.round(points) || 0, { signDisplay: 'exceptZero' });
   return [
     outcomeWords(t, game),
-    placeWords(t, facts),
+    ownPlaceWords(t, facts),
     expert !== undefined && t.text('expertScored', { total: expert }),
     !!daily?.streak && t.text('streakAndBest', { streak: daily.streak, best: daily.bestStreak }),
     review &&

@@ -13,6 +13,7 @@ import { readRules } from '../common/read-rules.js';
 import { commonStyles } from '../common/styles.js';
 import { faceStyles } from '../opponents/faces.js';
 import { arrowOf, nextCategory, type Arrow } from './arrows.js';
+import { layoutStyles } from './layout-styles.js';
 import { flyPoints } from './points-flight.js';
 import { scorecardStyles } from './styles.js';
 import { BLANK_CARD, renderSheet, type SeatFacts } from './tables.js';
@@ -38,7 +39,7 @@ export interface CategorySelectDetail {
  * @csspart bonus-progress - The progress toward the upper bonus.
  */
 export class YahtzeeScorecard extends PortableElement {
-  static override styles = [commonStyles, hintMarkStyles, shortNameStyles, faceStyles, scorecardStyles];
+  static override styles = [commonStyles, hintMarkStyles, shortNameStyles, faceStyles, scorecardStyles, layoutStyles];
 
   static override properties: PropertyDeclarations = {
     state: { attribute: false },
