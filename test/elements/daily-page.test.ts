@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { translatorFor } from '../../src/i18n/translator.js';
+import { messages as arabic } from '../../src/i18n/languages/ar.js';
 import { addDays, dayOf } from '../../src/storage/daily.js';
 import { byText, click, deep, emptyStorage, focused, mount, openMenu, part } from './support.js';
 import { playTurns, press, text, until } from './support.js';
@@ -12,7 +12,7 @@ const day = (game, date) => deep(game, `[data-date="${date}"]`)[0];
 const seedOf = (game) => game.engine.toJSON().seed;
 
 async function open(game, lang = 'en') {
-  await openMenu(game, translatorFor(lang).text('streakAndCalendar'));
+  await openMenu(game, lang === 'ar' ? arabic.streakAndCalendar : 'Streak and calendar');
   await until(() => deep(game, '[role=grid]')[0]);
 }
 

@@ -330,7 +330,7 @@ describe('the daily game', () => {
     });
 
     it('shows the result to copy where the clipboard is refused', async () => {
-      const game = await share(() => Promise.reject(new Error('denied')));
+      await share(() => Promise.reject(new Error('denied')));
       await until(() => focused().value?.includes('Final score'));
     });
   });

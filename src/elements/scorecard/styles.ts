@@ -87,7 +87,7 @@ export const scorecardStyles = css`
   }
 
   .name {
-    width: max(var(--_box), var(--_digits) * var(--_box-font) * 0.72 + 0.1em);
+    width: max(var(--_box), var(--_digits) * var(--_box-font) * 0.88 - 0.31em);
   }
 
   .head {

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { expertTotal } from '../../src/elements/coach/expert-total.js';
 import { peekSolution } from '../../src/elements/coach/solver-downloads.js';
 import { resolveRules } from '../../src/rules/resolve.js';
-import { click, emptyStorage, mount, part, roll, until } from './support.js';
+import { click, emptyStorage, mount, part, roll, until } from '../elements/support.js';
 
 describe("the expert's total on a seed", () => {
   emptyStorage();
