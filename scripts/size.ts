@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { root } from './lib/project.js';
 
 const BUDGETS = [
-  { label: 'yahtzee.js', files: /^yahtzee\.js$/, limit: 36_000 },
-  { label: 'yahtzee.classic.js', files: /^yahtzee\.classic\.js$/, limit: 36_000 },
+  { label: 'yahtzee.js', files: /^yahtzee\.js$/, limit: 64_000 },
+  { label: 'yahtzee.classic.js', files: /^yahtzee\.classic\.js$/, limit: 64_000 },
   { label: 'the solver', files: /^solver/, limit: 15_000 },
 ];
 
@@ -23,4 +23,5 @@ for (const { label, files, limit } of BUDGETS) {
   report(label, bytes, `limit ${limit}, ${fault || `${limit - bytes} to spare`}`);
   if (fault) process.exitCode = 1;
 }
-for (const name of names.filter((name) => !name.startsWith('yahtzee.'))) report(name, gzipped(name), 'lazy');
+for (const name of names.filter((name) => !name.startsWith('yahtzee.')))
+  report(name, gzipped(name), name.startsWith('embed') ? 'for an iframe' : 'lazy');

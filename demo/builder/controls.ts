@@ -6,6 +6,7 @@ import {
   attributeFields,
   checkboxFields,
   colourFields,
+  hideableFeatures,
   MAX_TEXT_LENGTH,
   schemes,
   sizeFields,
@@ -24,8 +25,8 @@ import type { Measurements } from './samples.js';
 export interface Form {
   design: Design;
   measured: Measurements;
-  /** Why the game refused the Players field, or empty. */
-  playersError: string;
+  /** Why the game refused a field's value, by the attribute's name. */
+  refusals: ReadonlyMap<string, string>;
   change(changes: Partial<Design>): void;
 }
 
@@ -114,7 +115,7 @@ function attributeInput(form: Form, field: TextField | SelectField): TemplateRes
   const value = `${form.design.attributes.get(name) ?? ''}`;
   if ('options' in field) return select(field, field.options, value, (chosen) => setAttribute(form, name, chosen));
 
-  const error = name === 'players' ? form.playersError : '';
+  const error = form.refusals.get(name);
   return html`<div class="field">
     <label for=${name}>${label}</label>
     <input
@@ -142,6 +143,27 @@ function attributeCheckbox(form: Form, { name, label }: AttributeField): Templat
     />
     ${label}
   </label>`;
+}
+
+function hideCheckboxes(form: Form): TemplateResult {
+  const hidden = `${form.design.attributes.get('hide') ?? ''}`.split(' ');
+  const set = (changed: string, isHidden: boolean): void => {
+    const words = hideableFeatures.map(([word]) => word);
+    setAttribute(form, 'hide', words.filter((word) => (word === changed ? isHidden : hidden.includes(word))).join(' '));
+  };
+  return html`<div class="pairs" role="group" aria-labelledby="hide-title">
+    ${hideableFeatures.map(
+      ([word, label]) =>
+        html`<label class="check">
+          <input
+            type="checkbox"
+            .checked=${live(hidden.includes(word))}
+            @change=${({ currentTarget }: EventFrom<HTMLInputElement>) => set(word, currentTarget.checked)}
+          />
+          ${label}
+        </label>`,
+    )}
+  </div>`;
 }
 
 const KEYWORD_NOTE =
@@ -204,4 +226,9 @@ export const controls = (form: Form): TemplateResult =>
       <h2 id="game-title">The game</h2>
       ${attributeFields.map((field) => attributeInput(form, field))}
       <div>${checkboxFields.map((field) => attributeCheckbox(form, field))}</div>
+    </section>
+
+    <section class="sheet stack">
+      <h2 id="hide-title">Leave out</h2>
+      ${hideCheckboxes(form)}
     </section>`;

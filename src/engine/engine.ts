@@ -1,14 +1,15 @@
-import { freeze } from '../rules/data.js';
+import { freeze, wholeNumber } from '../rules/data.js';
 import { fail } from '../rules/error.js';
 import { optionsFor } from '../rules/options.js';
 import { resolveRules, rulesToJSON } from '../rules/resolve.js';
 import type { Rules } from '../rules/types.js';
 import { checkIndex } from './die.js';
+import { warnOfIgnoredOptions } from './options.js';
 import { resolvePlayers } from './players.js';
 import { checkTiming, isOver, play, startGame, type Position } from './position.js';
 import { replay } from './replay.js';
 import { readSave } from './save.js';
-import { dailyDate, randomSeed, seededRoller } from './seed.js';
+import { checkSeed, dailyDate, randomSeed, seededRoller } from './seed.js';
 import type { EngineOptions, GameState, Listener, Move, Player, Roller, Save } from './types.js';
 
 /** A game of one to eight players, kept as a log of moves. It knows no DOM. */
@@ -19,8 +20,8 @@ export class YahtzeeEngine {
   /** The players, in turn order. */
   readonly players: readonly Player[];
 
-  readonly #seed: string;
-  readonly #roller: Roller;
+  #seed: string;
+  #roller: Roller;
   readonly #moves: Move[] = [];
   /** The position before each move in the log, then the present one. */
   readonly #positions: Position[];
@@ -31,10 +32,11 @@ export class YahtzeeEngine {
   #assisted = false;
 
   constructor(options?: EngineOptions) {
+    warnOfIgnoredOptions(options);
     const { rules, players, seed, roller } = options ?? {};
     this.rules = resolveRules(rules);
     this.players = resolvePlayers(players);
-    this.#seed = String(seed ?? randomSeed());
+    this.#seed = checkSeed(String(seed ?? randomSeed()));
     this.#roller = roller ?? seededRoller(this.#seed);
     this.#positions = [startGame(this.rules, this.players.length)];
   }
@@ -44,7 +46,10 @@ export class YahtzeeEngine {
     const { rules, players, seed, assisted, moves } = readSave(save);
     let place = 'in its set-up';
     try {
-      const engine = new YahtzeeEngine({ rules, players, seed });
+      const engine = new YahtzeeEngine({ rules, players });
+      // Past the constructor's check, since a save from any release must open, however long its seed.
+      engine.#seed = seed;
+      engine.#roller = seededRoller(seed);
       engine.#assisted = !!assisted;
       let number = 1;
       place = 'at move 1';
@@ -120,6 +125,14 @@ export class YahtzeeEngine {
   /** Marks the game as assisted, as an undo does. The coach calls it when it shows a hint. It is no move. */
   markAssisted(): void {
     this.#assisted = true;
+  }
+
+  /** Corrects a player's name. An empty one gives the seat's own. It is no move. Throws `bad-players`. */
+  rename(player: number, name: string): void {
+    wholeNumber('bad-players', "A player's index", player, 0, this.players.length - 1);
+    // The field is read-only for everybody else.
+    Object.assign(this, { players: resolvePlayers(this.players.with(player, { ...this.players[player], name })) });
+    this.#state = undefined;
   }
 
   /** Calls the listener after each move. Returns the function that unsubscribes. */

@@ -77,7 +77,7 @@ describe("a host page's styles and settings", () => {
       await site.assertPlainLook(game);
       assert.match(await askHint(game), / · /);
       await live(game, 'menu-button').click();
-      assert.match(await game.locator('select').textContent(), /Español.*日本語/s);
+      assert.match(await game.locator('select').first().textContent(), /Español.*日本語/s);
     });
   }
 
@@ -135,7 +135,7 @@ describe("a host page's styles and settings", () => {
     await playSome(game);
     assert.equal(await styleOf(part(game, 'die-held'), 'transitionDuration'), '0s');
     await game.evaluate(({ engine }) => engine.enter([6, 6, 6, 6, 6]));
-    await game.locator('.party').waitFor({ state: 'attached' });
+    await game.locator('yahtzee-celebration').waitFor({ state: 'attached' });
     assert.equal(await game.evaluate(({ shadowRoot }) => shadowRoot.getAnimations().length), 0);
     await assertShowsState(game);
   });

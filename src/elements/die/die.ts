@@ -1,13 +1,31 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { PortableElement } from '../common/element.js';
+import type { Translator } from '../../i18n/translator.js';
+import { PortableElement, sendUp } from '../common/element.js';
 import { flag, isOn } from '../common/flag.js';
+import { hintMarkStyles } from '../common/hint-mark.js';
+import { containKeys } from '../common/keys.js';
 import { LanguageController } from '../common/language.js';
 import { commonStyles } from '../common/styles.js';
-import { span } from '../common/words.js';
+import { icon, span, type Content } from '../common/templates.js';
 import { dieStyles } from './styles.js';
 
 /** For each face, the cells of a three-by-three grid that have a pip. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568', '0234568', '01235678', '012345678'];
+
+/** @internal */
+export type DieAdvice = 'hold' | 'release';
+
+function renderFace(t: Translator, face: number): unknown {
+  if (face > 9) return span(t.number(face), 'numeral');
+  return face ? [...PIPS[9]].map((cell) => html`<i part=${PIPS[face].includes(cell) ? 'pip' : nothing}></i>`) : nothing;
+}
+
+function renderAdvice(advice?: DieAdvice): Content {
+  if (!advice) return nothing;
+  return advice === 'hold'
+    ? html`<i part="hint-mark" class="hint-mark"></i>`
+    : html`<i part="hint-mark hint-release" class="hint-mark release">${icon('M7 7l10 10M17 7L7 17')}</i>`;
+}
 
 /** What `yahtzee-die-toggle` carries. */
 export interface DieToggleDetail {
@@ -32,15 +50,15 @@ export interface DieToggleDetail {
  * @cssprop --yahtzee-pip-held-color - Pips and numerals on a held die. Default: the pip colour.
  */
 export class YahtzeeDie extends PortableElement {
-  static override styles = [commonStyles, dieStyles];
+  static override styles = [commonStyles, hintMarkStyles, dieStyles];
 
   static override properties: PropertyDeclarations = {
     value: { type: Number, reflect: true },
     held: { converter: flag, reflect: true },
     disabled: { converter: flag, reflect: true },
     rolling: { converter: flag, reflect: true },
-
     position: { type: Number },
+    advice: { attribute: false },
   };
 
   /** The face on show: pips up to 9, then a numeral. Without one the die is blank. */
@@ -58,7 +76,18 @@ export class YahtzeeDie extends PortableElement {
   /** The die's place in its row, from 1, for screen readers. */
   position: number | null = null;
 
+  /**
+   * What the coach says to do with this die.
+   * @internal
+   */
+  advice?: DieAdvice;
+
   readonly #language = new LanguageController(this);
+
+  constructor() {
+    super();
+    containKeys(this);
+  }
 
   protected override render(): TemplateResult {
     const { t } = this.#language;
@@ -79,18 +108,15 @@ export class YahtzeeDie extends PortableElement {
         aria-disabled=${isOn(this.disabled)}
         @click=${this.#ask}
       >
-        ${
-          face > 9
-            ? span(t.number(face), 'numeral')
-            : [...PIPS[9]].map((cell) => html`<i part=${PIPS[face].includes(cell) ? 'pip' : nothing}></i>`)
-        }
-        ${
-          held
-            ? html`<svg part="die-mark" viewBox="0 0 24 24" aria-hidden="true">
+        ${renderAdvice(this.advice)}
+        ${renderFace(t, face)}
+                ${
+                  held
+                    ? html`<svg part="die-mark" viewBox="0 0 24 24" aria-hidden="true">
               <path d="M9 11V9a3 3 0 0 1 6 0v2" /><path d="M8 12h8v5H8z" fill="currentColor" />
             </svg>`
-            : nothing
-        }
+                    : nothing
+                }
       </button>
     </div>`;
   }
@@ -98,6 +124,6 @@ export class YahtzeeDie extends PortableElement {
   #ask(): void {
     if (isOn(this.disabled)) return;
     const detail: DieToggleDetail = { held: !isOn(this.held) };
-    this.dispatchEvent(new CustomEvent('yahtzee-die-toggle', { bubbles: true, detail }));
+    sendUp(this, 'yahtzee-die-toggle', detail);
   }
 }

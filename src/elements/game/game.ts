@@ -1,16 +1,26 @@
-import type { PropertyDeclarations, TemplateResult } from 'lit';
+import type { PropertyDeclaration, PropertyDeclarations, TemplateResult } from 'lit';
 import type { YahtzeeEngine } from '../../engine/engine.js';
 import type { PlayerInput } from '../../engine/types.js';
 import { has } from '../../rules/data.js';
 import { quote } from '../../rules/error.js';
 import type { RulesInput } from '../../rules/types.js';
+import type { YahtzeeData } from '../backup/types.js';
+import { progressStyles } from '../coach/progress.js';
+import { buttonStyles } from '../common/button-styles.js';
 import { PortableElement } from '../common/element.js';
 import { flag } from '../common/flag.js';
+import { consume, containKeys, isFromSlot } from '../common/keys.js';
 import { commonStyles } from '../common/styles.js';
-
+import { messageStyles } from '../message/styles.js';
+import { arrowOf } from '../scorecard/arrows.js';
+import { trayStyles } from '../tray/styles.js';
+import { GameController } from './game-controller.js';
+import { renderGame } from './layout.js';
 import { gameStyles } from './styles.js';
-import { Table } from './table.js';
-import { renderTable } from './view.js';
+
+/** Gives a whole number as a number, and leaves anything else for the game to read and report. */
+const wholeNumberOrText = (text: string | null): number | string | null =>
+  /^\d+$/.test(text ?? '') ? Number(text) : text;
 
 /**
  * A whole game of Yahtzee. The parts and custom properties of `<yahtzee-die>` and `<yahtzee-scorecard>` apply to it too.
@@ -19,40 +29,56 @@ import { renderTable } from './view.js';
  * @attr {string} lang - The language: this native attribute on the element or its nearest ancestor.
  *
  * @fires {YahtzeeEventMap['yahtzee-change']} yahtzee-change - After every change of state, at once. Every event's `detail` has `state`.
+ * @fires {YahtzeeEventMap['yahtzee-start']} yahtzee-start - A game's first roll.
  * @fires {YahtzeeEventMap['yahtzee-roll']} yahtzee-roll - When the dice have settled, with `player` and `dice`.
  * @fires {YahtzeeEventMap['yahtzee-hold']} yahtzee-hold - A die is held or let go, with `player`, `index` and `held`.
  * @fires {YahtzeeEventMap['yahtzee-score']} yahtzee-score - A box is written, with `player`, `category` and `points`.
- * @fires {YahtzeeEventMap['yahtzee-game-over']} yahtzee-game-over - As the game ends, with `winners`; again after an undo, but not when a finished game is restored.
- * @fires {YahtzeeEventMap['yahtzee-error']} yahtzee-error - Bad configuration, an unreadable save or a chunk that fails to load, with `message` and `code`: the engine's, `bad-attribute` or `load-failed`.
+ * @fires {YahtzeeEventMap['yahtzee-game-over']} yahtzee-game-over - As the game ends, with `winners`; again after an undo or a correction, but not when a finished game is restored.
+ * @fires {YahtzeeEventMap['yahtzee-action']} yahtzee-action - A person has used a feature, with `action`: `hint`, `undo`, `review`, `share`, `menu`, `statistics` or `setting`.
+ * @fires {YahtzeeEventMap['yahtzee-store']} yahtzee-store - What `exportData()` gives has changed in a way that is worth syncing, such as a written box or a setting.
+ * @fires {YahtzeeEventMap['yahtzee-error']} yahtzee-error - Bad configuration, an unreadable save or link, or a chunk that fails to load, with `message` and `code`: the engine's, `bad-attribute` or `load-failed`.
+ *
+ * @slot heading - The page's own content, in place of the heading.
+ * @slot result - The page's own content on the result card.
+ * @slot menu - The page's own content in the menu.
  *
  * @csspart base - The outer frame; takes the background.
  * @csspart heading - The heading.
  * @csspart tray - The surface under the status and the dice.
- * @csspart status - Whose turn it is or the result, the rolls left, the round and the rules.
+ * @csspart status - Whose turn it is or the result, the score so far, the rolls left, the round and the rules.
  * @csspart message - The lines under the buttons: the last move and what to do next.
+ * @csspart message-button - A button in the message, such as the offer to keep holds.
  * @csspart roll-button - Rolls, and starts a new game when one is over.
  * @csspart undo-button - Takes back the latest box.
  * @csspart menu-button - Opens the menu.
  * @csspart hint-button - Asks the coach.
  * @csspart hurry-button - Stands in for the hint button during a computer's turn.
- * @csspart review-button - Stands in for the hint button when the game is over.
- * @csspart share-button - Stands in for the undo button when a daily game is over.
+ * @csspart mode-button - A way to play, before a game and after it. It has one of the next four as a second part name.
+ * @csspart solo - The mode button for a game alone.
+ * @csspart computer - The mode button for a game against the computer.
+ * @csspart friends - The mode button for a game with friends.
+ * @csspart daily - The mode button for the daily game.
+ * @csspart result - The result card.
+ * @csspart result-score - The top total on the result card.
+ * @csspart review-button - Opens the review, on the result card.
+ * @csspart share-button - Copies the result with a link, or opens a phone's share sheet. It is on the result card.
  * @csspart player - With several players, the button that shows one's name and total and brings up their card.
  * @csspart player-current - That button for the player in turn, or for a winner.
  * @csspart pad-key - A face on the score pad.
  * @csspart pad-delete - Stands in for the roll button on the score pad.
  * @csspart hint - The coach's advice.
- * @csspart hint-mark - The coach's ring on a die to keep or the category to write.
+ * @csspart hint-mark - The coach's ring on a die or on the category to write.
+ * @csspart hint-release - That ring on a held die that should be let go.
  * @csspart panel - The sheet that holds the menu, the statistics or the review.
  * @csspart panel-button - A button in that sheet.
  * @csspart review - The review of a finished game.
- * @csspart notice - A warning that the game isn't saving, or that a part didn't load.
+ * @csspart notice - A warning that the game isn't saving, or that a download failed.
  * @csspart notice-button - A button in a notice.
  *
  * @cssprop --yahtzee-background - The game's background.
  * @cssprop --yahtzee-color - Text.
  * @cssprop --yahtzee-accent - The roll button, the player in turn and the boxes that would score. It tints the tray.
- * @cssprop --yahtzee-on-accent - Text on the accent. Default: black or white, by the accent's lightness.
+ * @cssprop --yahtzee-on-accent - Text on the accent. Default: black or white, whichever contrasts more.
  * @cssprop --yahtzee-card-background - The scorecard and the lesser buttons. Default: the background, a little lighter.
  * @cssprop --yahtzee-muted-color - Lesser text. Default: a mix of text and background.
  * @cssprop --yahtzee-border-color - Lines. Default: a mix of text and background.
@@ -64,7 +90,7 @@ import { renderTable } from './view.js';
  * @cssprop --yahtzee-radius - The radius of frames. Buttons and boxes take a share of it.
  */
 export class YahtzeeGame extends PortableElement {
-  static override styles = [commonStyles, gameStyles];
+  static override styles = [commonStyles, buttonStyles, progressStyles, gameStyles, trayStyles, messageStyles];
 
   static override properties: PropertyDeclarations = {
     rules: {},
@@ -73,14 +99,24 @@ export class YahtzeeGame extends PortableElement {
     keepHolds: { attribute: 'keep-holds', converter: flag },
     manualRoll: { attribute: 'manual-roll', converter: flag },
     runningTotals: { attribute: 'running-totals', converter: flag },
-    rollDuration: { attribute: 'roll-duration', converter: (text) => (/^\d+$/.test(text!) ? +text! : text) },
+    rollDuration: { attribute: 'roll-duration', converter: wholeNumberOrText },
     heading: {},
     storageKey: { attribute: 'storage-key' },
     scorePad: { attribute: 'score-pad', converter: flag },
     sound: { converter: flag },
     noMenu: { attribute: 'no-menu', converter: flag },
     coach: {},
+    sortDice: { attribute: 'sort-dice', converter: flag },
+    dicePosition: { attribute: 'dice-position' },
+    shareUrl: { attribute: 'share-url' },
+    hide: {},
+    oneGame: { attribute: 'one-game', converter: flag },
   };
+
+  // Before the properties, whose defaults already call requestUpdate().
+  readonly #controller = new GameController(this);
+  /** An engine that a script has set before the first update. It stands, whatever else is set until then. */
+  #earlyEngine?: YahtzeeEngine;
 
   /** A rule set's id, or house rules as JSON (an object, as a property). Default: `simple`. */
   rules?: RulesInput | string;
@@ -121,62 +157,124 @@ export class YahtzeeGame extends PortableElement {
   /** `on-request` gives a hint button, `always` a hint at each decision, and `off` no hints and no review. */
   coach: 'on-request' | 'always' | 'off' = 'on-request';
 
-  readonly #table = new Table(this);
-  #begun = false;
+  /** Shows the dice in order once they settle. The engine's indexes don't change, and the keys follow the screen. */
+  sortDice: boolean = false;
+
+  /** Puts the dice and the buttons above the card or, for a thumb, below it. A short, wide screen has them beside it. */
+  dicePosition: 'top' | 'bottom' = 'top';
+
+  /** The address that shared links lead to. Default: the page's own. Empty leaves the link out. */
+  shareUrl?: string;
+
+  /** Features to remove, from `undo hint review statistics daily share import export language modes rules`. */
+  hide?: string | readonly string[];
+
+  /** One try at the page's `rules`, `players` and `seed`: no undo, hint, new game or import. A new `seed` starts afresh. */
+  oneGame: boolean = false;
 
   constructor() {
     super();
+    containKeys(this);
     // Lit rescues the other properties that were set before the element was defined.
     if (has(this, 'engine')) {
       const { engine } = this;
       Reflect.deleteProperty(this, 'engine');
-      this.engine = engine;
+      // The attributes are yet to come, so it is too early to open the game.
+      if (this.#isEngine(engine)) this.#earlyEngine = engine;
     }
   }
 
   /** The live engine. A script's moves on it show like a player's. Setting it adopts another engine, mid-game too. */
   get engine(): YahtzeeEngine {
-    // Properties set before the element was defined arrive only with its first update.
-    if (!this.#begun && this.isConnected) this.performUpdate();
-    this.#table.session.sync();
-    return this.#table.engine;
+    this.#openFirstGame();
+    return this.#controller.current.game.engine;
   }
 
   set engine(engine: YahtzeeEngine) {
-    // Frameworks write null or undefined for a property that they don't have yet.
-    if (engine == null) return;
-    // By shape, since an engine may come from another copy of the script.
-    if (typeof engine.subscribe !== 'function' || !engine.state?.cards) {
-      this.#table.notices.error('bad-attribute', `Ignoring engine. It must be a YahtzeeEngine, not ${quote(engine)}.`);
-    } else {
-      this.#table.session.adopt(engine);
-    }
+    if (!this.#isEngine(engine)) return;
+    if (!this.hasUpdated) this.#earlyEngine = engine;
+    if (this.#controller.isOpen) this.#controller.starter.adopt(engine);
+    // In the page, a script's very next move on it must fire its events.
+    else if (this.isConnected) this.#controller.open(engine);
   }
 
   /** Starts afresh from the attributes, seed included. */
   newGame(): void {
-    void this.engine;
-    this.#table.session.startFresh();
+    this.#openFirstGame();
+    this.#earlyEngine = undefined;
+    this.#controller.starter.fresh();
   }
 
+  /** All that the game keeps for this player, as versioned plain JSON. The menu's backup file is the same. */
+  async exportData(): Promise<YahtzeeData> {
+    this.#openFirstGame();
+    return this.#controller.transfer.export();
+  }
+
+  /**
+   * Merges in what `exportData()` gave, or its JSON text. No game is counted twice, and no game in progress is dropped.
+   * Bad data rejects with `bad-save` and changes nothing.
+   */
+  async importData(data: YahtzeeData | string): Promise<void> {
+    this.#openFirstGame();
+    return this.#controller.transfer.import(data);
+  }
+
+  /**
+   * A changed property takes effect at once, so that a script's next line sees the game that it has asked for.
+   * @internal
+   */
+  override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
+    super.requestUpdate(name, oldValue, options);
+    if (name && this.#controller.isOpen && !Object.is(oldValue, this[name as keyof this]))
+      this.#controller.followPage(this.#earlyEngine);
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = super.createRenderRoot();
+    root.addEventListener('focus-lost', () => this.recoverFocus());
+    return root;
+  }
+
+  /** @internal */
+  protected override recoverFocus(): void {
+    this.shadowRoot!.querySelector<HTMLElement>('.game:not([inert]), yahtzee-panel')?.focus({ preventScroll: true });
+  }
+
+  /** The first game waits for the first update, by which time a page or a framework has set all its properties. */
   protected override willUpdate(): void {
-    const { session, settings, sound } = this.#table;
-    this.#begun = true;
-    session.sync();
-
-    if (settings.on('sound')) sound.want();
-  }
-
-  /** The parts that a game needs from the start count as its first update. */
-  protected override async getUpdateComplete(): Promise<boolean> {
-    const { company, pad } = this.#table;
-    await super.getUpdateComplete();
-    await company.loading;
-    await pad.loading;
-    return super.getUpdateComplete();
+    if (!this.#controller.isOpen) this.#controller.open(this.#earlyEngine);
+    this.#earlyEngine = undefined;
   }
 
   protected override render(): TemplateResult {
-    return renderTable(this.#table);
+    return renderGame(this.#controller.screen, this.#onKey);
   }
+
+  /** Reports a value that is no engine. It goes by shape, since an engine may come from another copy of the script. */
+  #isEngine(engine: YahtzeeEngine | null | undefined): boolean {
+    // Frameworks write null or undefined for a property that they don't have yet.
+    if (engine === null || engine === undefined) return false;
+    if (typeof engine.subscribe === 'function' && engine.state?.cards) return true;
+    const message = `Ignoring engine. It must be a YahtzeeEngine, not ${quote(engine)}.`;
+    this.#controller.events.error({ code: 'bad-attribute', message });
+    return false;
+  }
+
+  /** For a script that asks for the game before the first update. */
+  #openFirstGame(): void {
+    if (this.#controller.isOpen) return;
+    // Lit hands over the properties that were set before the element was defined only in that update.
+    if (this.isConnected) this.performUpdate();
+    if (!this.#controller.isOpen) this.#controller.open(this.#earlyEngine);
+  }
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    if (isFromSlot(event)) return;
+    const arrow = arrowOf(event);
+    if (!arrow) return this.#controller.screen.onKey(event);
+    consume(event);
+    this.shadowRoot!.querySelector('yahtzee-scorecard')!.moveFocus(arrow);
+  };
 }

@@ -20,17 +20,14 @@ export const scorecardStyles = css`
   }
 
   .sheet {
-    --_row: clamp(var(--_least, 1.875em), 16cqi - 1.5em, 2.125em);
+    --_row: clamp(1.5em, 16cqi - 1.5em, 2.125em);
     --_gap: clamp(0.3em, 1.6cqi, 0.6em);
-    --_box: clamp(1.9em, 10cqi, 3em);
+    --_box: clamp(1.95em, 10cqi, 3em);
+    --_box-font: clamp(0.85em, 3cqi, 0.95em);
     --_label: clamp(0.78em, 4cqi, 0.95em);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--_gap);
-  }
-
-  .long {
-    --_least: 1.625em;
   }
 
   .sections {
@@ -38,7 +35,7 @@ export const scorecardStyles = css`
     gap: inherit;
   }
 
-  [part='section'] {
+  .section {
     display: flex;
     flex: 5;
     flex-direction: column;
@@ -71,9 +68,9 @@ export const scorecardStyles = css`
   }
 
   caption span,
-  thead span,
+  .grand thead span,
   tfoot th span,
-  [part='bonus-progress'] {
+  .bonus-progress {
     display: block;
     padding-inline: var(--_gap);
     color: var(--_muted);
@@ -81,7 +78,7 @@ export const scorecardStyles = css`
   }
 
   caption,
-  thead span {
+  .grand thead span {
     font-weight: 600;
   }
 
@@ -90,18 +87,45 @@ export const scorecardStyles = css`
   }
 
   .name {
-    width: var(--_box);
+    width: max(var(--_box), var(--_digits) * var(--_box-font) * 0.88 - 0.31em);
   }
 
-  .name span {
-    height: var(--_name, 0);
+  .head {
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    height: var(--_name-height, 0);
+    overflow: hidden;
+    color: var(--_muted);
+    font-size: calc(var(--_label) * 0.88);
+    font-weight: 600;
+  }
+
+  .head > * {
+    max-height: 100%;
+  }
+
+  .head .face {
+    width: 1.4em;
+    height: 1.4em;
+  }
+
+  .viewed .head {
+    color: var(--_ink);
+    font-weight: 800;
+  }
+
+  /* Side by side, the names share a line with the section's. */
+  caption {
+    margin-bottom: var(--_caption-overlap, 0);
   }
 
   .other {
     display: var(--_others, none);
   }
 
-  [part~='category'] {
+  .category {
+    position: relative;
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -115,13 +139,13 @@ export const scorecardStyles = css`
     outline-offset: -0.1em;
   }
 
-  [part~='category'] span {
+  .category span {
     font-size: var(--_label);
     line-height: 1;
   }
 
   /* It keeps its room when empty, so that no label wraps differently from one roll to the next. */
-  [part='preview'] {
+  .preview {
     flex: none;
     min-width: 1.5em;
     text-align: end;
@@ -137,11 +161,11 @@ export const scorecardStyles = css`
     background: var(--_tint);
   }
 
-  .scores [part='preview'] {
+  .scores .preview {
     font-weight: 800;
   }
 
-  .zero [part='preview'],
+  .zero .preview,
   .written,
   .locked {
     color: var(--_muted);
@@ -151,30 +175,64 @@ export const scorecardStyles = css`
     text-decoration: line-through;
   }
 
-  [part~='box'],
-  [part~='total'] {
+  .box,
+  .total {
     display: grid;
     place-items: center;
     min-height: 1.3em;
-    font-size: 0.9em;
+    font-size: var(--_box-font);
     font-weight: 700;
     white-space: nowrap;
   }
 
-  [part~='box'] {
+  .box {
     min-height: calc(var(--_row) * 0.95);
     border: 1px solid transparent;
     border-radius: var(--_small-radius);
     background: color-mix(in srgb, var(--_ink) 7%, var(--_card));
   }
 
-  [part~='box-written'] {
+  .box.filled {
     background: var(--_ink);
-    color: var(--_paper);
+    color: var(--_on-ink);
   }
 
-  [part~='total'] {
-    border-bottom: 1px dotted var(--_muted);
+  .other .box.filled {
+    background: var(--_line);
+    color: inherit;
+  }
+
+  .box.newest {
+    box-shadow:
+      0 0 0 1px var(--_card),
+      0 0 0 0.19em var(--_accent);
+  }
+
+  .on {
+    cursor: pointer;
+  }
+
+  /* A dash says that a total is meant to wait until its section is full. */
+  .total:empty::before {
+    content: '';
+    width: 0.7em;
+    border-top: 2px solid;
+    opacity: 0.35;
+  }
+
+  .flying-points {
+    position: absolute;
+    top: 0;
+    left: 0;
+    z-index: 1;
+    padding: 0.2em 0.45em;
+    border-radius: var(--_small-radius);
+    background: var(--_accent);
+    color: var(--_on-accent);
+    box-shadow: 0 0.15em 0.5em #0006;
+    font-weight: 800;
+    white-space: nowrap;
+    pointer-events: none;
   }
 
   tfoot tr:first-child > * {
@@ -185,14 +243,18 @@ export const scorecardStyles = css`
     text-align: center;
   }
 
-  .grand [part~='total'] {
+  .grand .total {
     border-color: transparent;
     border-radius: var(--_small-radius);
     background: var(--_tint);
   }
 
+  .grand .short-name {
+    font-size: var(--_label);
+  }
+
   @media (hover: hover) {
-    [aria-disabled='false']:hover {
+    .on:hover .category {
       border-color: var(--_ink);
     }
   }
@@ -204,7 +266,7 @@ export const scorecardStyles = css`
   }
 
   @media (forced-colors: active) {
-    [part~='category'][aria-disabled='true'] {
+    .category[aria-disabled='true'] {
       border-color: Canvas;
     }
   }

@@ -1,0 +1,85 @@
+import { css, html, type TemplateResult } from 'lit';
+import { seatName } from '../../engine/players.js';
+import type { Player } from '../../engine/types.js';
+import type { Translator } from '../../i18n/translator.js';
+import { findCategory } from '../../rules/resolve.js';
+import type { Rules } from '../../rules/types.js';
+import { span } from './templates.js';
+
+export const boxName = (t: Translator, rules: Rules, id: string): string => t.boxLabel(findCategory(rules, id).label);
+
+/** A name as typed, or a numbered seat's name in the language on show. */
+export function playerName(t: Translator, name: string, seat: number): string {
+  if (name === seatName(seat)) return t.text('player', { number: seat + 1 });
+  if (name === seatName(seat, 'easy')) return t.text('computer', { number: seat + 1 });
+  return name;
+}
+
+/** The name that a player was given. It is empty for one who has only the seat's own. */
+export function typedName(players: readonly Player[], seat: number): string {
+  const { name, computer } = players[seat];
+  return name === seatName(seat, computer) ? '' : name;
+}
+
+/** The player whom the screen calls "You": the only person in a game against computers, if they have no name. */
+export function personAddressed(players: readonly Player[]): number | undefined {
+  const people = [...players.keys()].filter((seat) => !players[seat].computer);
+  return players.length > 1 && people.length === 1 && !typedName(players, people[0]) ? people[0] : undefined;
+}
+
+/** Everybody's name as the screen shows it. Players with the same name get their seat's number too. */
+export function displayNames(t: Translator, players: readonly Player[], { addressPlayer = true } = {}): string[] {
+  const names = players.map(({ name, computer }, seat) => {
+    if (addressPlayer && seat === personAddressed(players)) return t.text('you');
+    // An unnamed computer goes by its level, unless the site has its own word for one.
+    if (computer && !typedName(players, seat) && !t.isSiteMessage('computer')) return t.text(`level:${computer}`);
+    return playerName(t, name, seat);
+  });
+  const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+  return names.map((name, seat) => (isShared(name) ? `${name} ${t.number(seat + 1)}` : name));
+}
+
+/** Letters with their accents, and emoji with what is joined to them, so that a name is never split inside one. */
+const lettersOf = (text: string): string[] => text.match(/\P{M}(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*|\p{M}+/gsu) ?? [];
+
+function sharedLength(a: string[], b: string[]): number {
+  const differsAt = a.findIndex((letter, index) => letter !== b[index]);
+  return differsAt < 0 ? a.length - 1 : differsAt;
+}
+
+/**
+ * A name for a narrow place. Where it begins like another player's, its start gives way before the letters that tell
+ * the two apart: "Ale…er" and "Ale…ra", never "Alexa…" twice.
+ */
+export function shortName(names: readonly string[], seat: number): TemplateResult {
+  const letters = lettersOf(names[seat]);
+  const others = names.filter((_, index) => index !== seat);
+  const differences = others.map((other) => sharedLength(letters, lettersOf(other))).filter((place) => place >= 2);
+  const isTelling = (index: number): boolean => differences.includes(index) || differences.includes(index - 1);
+  const starts = [...letters.keys()].filter((index) => !index || isTelling(index) !== isTelling(index - 1));
+  const pieces = starts.map((start, index) =>
+    span(letters.slice(start, starts[index + 1]).join(''), isTelling(start) ? 'telling' : start ? 'rest' : undefined),
+  );
+  return html`<bdi class="short-name">${pieces}</bdi>`;
+}
+
+export const shortNameStyles = css`
+  .short-name {
+    display: flex;
+    min-width: 0;
+    white-space: pre;
+  }
+
+  .short-name span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .short-name .telling {
+    flex: none;
+  }
+
+  .short-name .rest {
+    flex-shrink: 100000;
+  }
+`;

@@ -1,0 +1,312 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { YahtzeeEngine } from '../../engine/engine.js';
+import type { MatchEvent } from '../../match/types.js';
+import { dailyStatus, dayOf } from '../../storage/daily.js';
+import { PlayerData } from '../../storage/player-data.js';
+import { hasHighScore } from '../../storage/statistics.js';
+import { Transfer } from '../backup/transfer.js';
+import { takeChallenge } from '../challenge/incoming.js';
+import { peekSolution, watchAndReport } from '../coach/solver-downloads.js';
+import { DoubleTapGuard } from '../common/double-tap.js';
+import { LanguageController } from '../common/language.js';
+import { LiveRegion } from '../message/live-region.js';
+import type { Line } from '../message/sentences.js';
+import { Notices } from '../notices/notices.js';
+import { PanelLoader } from '../panels/panel-loader.js';
+import { routeRequests } from '../panels/requests.js';
+import type { PanelRequests } from '../panels/types.js';
+import type { ResultFacts } from '../result/result-words.js';
+import { WakeLock } from '../score-pad/wake-lock.js';
+import { shareText } from '../share/share-text.js';
+import { linkTarget } from '../share/sharing.js';
+import { Sound } from '../sound/sound.js';
+import { AttributeReader, takesChallenges, type PageConfig, type PageProperties } from './attributes.js';
+import { BrowserWatcher } from './browser-watcher.js';
+import { Commands } from './commands.js';
+import { CurrentGame, isTodaysFirstTry, type Origin } from './current-game.js';
+import { showPointsTravel } from './flight.js';
+import { FocusKeeper } from './focus.js';
+import { GameStarter } from './game-starter.js';
+import { handleKey } from './keyboard.js';
+import { PageEvents } from './page-events.js';
+import { Preferences } from './preferences.js';
+import { prefersReducedMotion, Presenter, type PresenterOptions } from './presenter.js';
+import type { Screen } from './screen.js';
+
+type Host = ReactiveElement & PageProperties & { readonly engine: YahtzeeEngine };
+
+/** Builds the pieces of a `<yahtzee-game>` and connects them. None of them knows this class. */
+export class GameController implements ReactiveController {
+  readonly events: PageEvents;
+  // These exist once the first game is open.
+  current!: CurrentGame;
+  starter!: GameStarter;
+  transfer!: Transfer;
+  #page!: PageConfig;
+  #data!: PlayerData;
+  #presenter!: Presenter;
+  #commands!: Commands;
+  #panelRequests!: PanelRequests;
+
+  readonly #host: Host;
+  readonly #attributes: AttributeReader;
+  readonly #language: LanguageController;
+  readonly #taps: DoubleTapGuard;
+  readonly #sound: Sound;
+  readonly #focus: FocusKeeper;
+  readonly #liveRegion = new LiveRegion();
+  readonly #wakeLock = new WakeLock();
+  #connected = false;
+  #today = dayOf(Date.now());
+
+  readonly #redraw = (): void => this.#host.requestUpdate();
+  readonly #say = (line: Line): void => this.#liveRegion.say(line(this.#language.t));
+  readonly #notices = new Notices({
+    onChange: this.#redraw,
+    onShow: (notice) => this.#say((t) => t.text(notice)),
+    onError: (error) => this.events.error(error),
+  });
+  readonly #watchSolution = watchAndReport(this.#notices);
+  readonly #panel = new PanelLoader(this.#notices, (focus) => {
+    this.#focus.moveAfterUpdate(focus);
+    // The review may have brought the solver, and with it the result card's line on luck.
+    if (!this.#panel.opening && this.#connected) this.#presenter.ending.update();
+    this.#applySettings();
+  });
+  readonly #onSettingsChange = (): void => {
+    this.#applySettings();
+    this.events.store();
+  };
+  readonly #preferences = new Preferences(
+    () => this.#page,
+    () => this.#data.settings,
+    this.#onSettingsChange,
+  );
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.events = new PageEvents(host, () => host.engine.state);
+    this.#attributes = new AttributeReader((error) => this.events.error(error));
+    this.#language = new LanguageController(host, {
+      onStart: () => this.#notices.forgetDownload('language'),
+      onFailure: (error, retry) => this.#notices.downloadFailed('language', error, retry),
+    });
+    this.#taps = new DoubleTapGuard(host);
+    this.#sound = new Sound(host, () => this.isOpen && this.#preferences.switches.sound);
+    this.#focus = new FocusKeeper(host);
+    new BrowserWatcher(host, () => this.#followBrowser());
+    host.addController(this);
+  }
+
+  get isOpen(): boolean {
+    return !!this.#presenter;
+  }
+
+  /** Opens the first game, once the page's properties are all there. */
+  open(adopted?: YahtzeeEngine): void {
+    this.#readPage();
+    const { events } = this;
+    const preferences = this.#preferences;
+    const current = new CurrentGame(this.#page, this.#data, (origin) => this.#present(origin));
+    const starter = new GameStarter(current, preferences);
+    const transfer = new Transfer(current, starter, {
+      onMerge: this.#onSettingsChange,
+      onLoadFailure: (error) =>
+        events.error({ code: 'load-failed', message: `The code for backups failed to load. ${error}` }),
+    });
+    Object.assign(this, { current, starter, transfer });
+    const pieces = { current, starter, preferences, events, panel: this.#panel, taps: this.#taps };
+    this.#commands = new Commands({ ...pieces, focus: this.#focus });
+    this.#panelRequests = routeRequests({
+      ...pieces,
+      liveRegion: this.#liveRegion,
+      watchSolution: this.#watchSolution,
+      exportData: () => transfer.export(),
+      importData: (data) => transfer.import(data),
+    });
+    current.open(adopted);
+    this.#applySettings();
+    if (this.#host.isConnected) this.hostConnected();
+  }
+
+  /** Takes up a change in the element's properties. An engine that is given stays in play, whatever has changed. */
+  followPage(adopted?: YahtzeeEngine): void {
+    this.#readPage();
+    if (adopted) Object.assign(this.current, { page: this.#page, data: this.#data }).open(adopted);
+    else this.current.followPage(this.#page, this.#data);
+    this.#applySettings();
+  }
+
+  hostConnected(): void {
+    if (!this.isOpen || this.#connected) return;
+    this.current.setConnected(true);
+    this.#connected = true;
+    if (this.#presenter.match.isOutdated) this.#present('request');
+    else this.#presenter.start();
+    this.#followBrowser();
+    if (takesChallenges(this.#page)) takeChallenge(this.#host, this.current, this.starter, this.#notices);
+  }
+
+  hostDisconnected(): void {
+    if (!this.isOpen) return;
+    this.#connected = false;
+    this.#presenter.match.settle();
+    this.#presenter.stop();
+    this.current.setConnected(false);
+    this.#sound.close();
+    this.#wakeLock.set(false);
+  }
+
+  /** All that the templates need. */
+  get screen(): Screen {
+    const { match, narrator, coach, controls, textToCopy } = this.#presenter;
+    const { statistics, history, waiting } = this.#data;
+    const { chosen: settings, switches, dicePosition } = this.#preferences;
+    const { game, facts } = this.current;
+    const { t } = this.#language;
+    const page = this.#page;
+    return {
+      ...{ t, page, game, facts, settings, switches, dicePosition, controls, textToCopy },
+      statistics: statistics.value,
+      history: history.value,
+      today: this.#today,
+      waiting: waiting.value,
+      view: match.view,
+      options: this.#options,
+      commentary: narrator.commentary,
+      advice: coach.advice,
+      result: this.#resultFacts(),
+      notices: this.#notices,
+      isStored: !!this.#data.key,
+      liveRegion: this.#liveRegion.element,
+      panel: this.#panel.opening,
+      panelRequests: this.#panelRequests,
+      onKey: (event) => handleKey(event, match.view, controls, this.#taps),
+      openPanel: (opening) => this.#commands.openPanel(opening),
+      chooseMode: (mode) => this.#commands.chooseMode(mode),
+      share: () => void this.#share(),
+    };
+  }
+
+  get #options(): PresenterOptions {
+    return { ...this.#preferences.playOptions(this.current.game, this.current.facts), paused: !!this.#panel.opening };
+  }
+
+  #resultFacts(): ResultFacts | undefined {
+    const { summary } = this.#presenter.ending;
+    const { game } = this.current;
+    if (!summary || game.engine.state.status !== 'over') return;
+    const daily = isTodaysFirstTry(game) ? dailyStatus(this.#data.history.value, this.#today) : undefined;
+    const { hidden } = this.#page;
+    return { game, summary: hidden.has('statistics') ? { ...summary, place: undefined } : summary, daily, hidden };
+  }
+
+  #readPage(): void {
+    this.#page = this.#attributes.read(this.#host);
+    const previous: PlayerData | undefined = this.#data;
+    if (this.#page.storageKey === previous?.key) return;
+    this.#data = new PlayerData(
+      {
+        open: () => localStorage,
+        onProblem: (problem) => this.#notices.storageFailed(problem),
+        onChange: this.#redraw,
+      },
+      this.#page.storageKey,
+    );
+    // What was chosen before there was a key holds until storage says otherwise.
+    if (previous && !previous.key) {
+      this.#data.settings.value = previous.settings.value;
+      void this.transfer.carryOver(previous);
+    }
+    this.#data.refreshForDisplay();
+  }
+
+  #followBrowser(): void {
+    this.#today = dayOf(Date.now());
+    if (!this.isOpen) return;
+    this.#data.refreshForDisplay();
+    if (this.#panel.opening) this.#data.statistics.refresh();
+    this.current.followOtherTab();
+    this.followPage();
+  }
+
+  #applySettings(): void {
+    const options = this.#options;
+    this.#language.choose(this.#preferences.language);
+    this.#presenter.configure(options);
+    this.#keepAwake();
+  }
+
+  #keepAwake(): void {
+    this.#wakeLock.set(this.#connected && this.#options.scorePad && this.current.game.engine.state.status !== 'over');
+  }
+
+  /** Gives the game that has just come up a match of its own, and tells the page and screen readers. */
+  #present(origin: Origin): void {
+    const { rules, state } = this.current.game.engine;
+    this.#today = dayOf(Date.now());
+    const previous: Presenter | undefined = this.#presenter;
+    previous?.stop();
+    const presenter = new Presenter({
+      game: () => this.current.game,
+      statistics: () => this.#data.statistics.value,
+      resultFacts: () => this.#resultFacts(),
+      options: this.#options,
+      fromOtherTab: origin === 'other-tab',
+      watchSolution: this.#watchSolution,
+      readySolution: () => peekSolution(rules),
+      taps: this.#taps,
+      preferences: this.#preferences,
+      rollsAreInstant: () => !this.#page.rollDuration,
+      hasHighScore: () => hasHighScore(this.#data.statistics.value, this.current.game.id),
+      mayPlayAgain: () => !this.#page.oneGame,
+      rollFirst: () => this.#rollFirst(),
+      say: this.#say,
+      onChange: this.#redraw,
+      onAction: (action) => this.events.action(action),
+      onHint: () => this.current.markAssisted(),
+      onEvent: (event) => this.#onMatchEvent(event),
+    });
+    this.#presenter = presenter;
+    if (this.#connected) presenter.start();
+    this.#keepAwake();
+    this.#redraw();
+
+    const isNew = state.status === 'ready';
+    if (origin === 'page' || origin === 'storage') {
+      if (!isNew && this.#host.isConnected) presenter.announceAfterLoad();
+      if (previous || !isNew) this.events.changeSoon(state);
+    } else {
+      // A script that swaps one unstarted game for another has changed nothing that is worth saying.
+      const isUnnoticed =
+        isNew && previous?.match.view.state.status === 'ready' && !this.#host.shadowRoot?.activeElement;
+      if (!isUnnoticed) presenter.narrator.sayPosition(state, origin !== 'correction');
+      this.events.replaced(state, origin, previous?.match.view.state);
+    }
+    this.#panel.closeIfOutdated();
+  }
+
+  #onMatchEvent(event: MatchEvent): void {
+    this.#panel.closeIfOutdated();
+    this.#sound.hear(event, this.#presenter.narrator.commentary.celebration?.size);
+    if (event.type === 'scored' || event.type === 'undone') this.#keepAwake();
+    if (event.type === 'scored' && !event.hurried && this.#options.rollDuration && !prefersReducedMotion()) {
+      void showPointsTravel(this.#host, event.before.player, event.category);
+    }
+    this.events.forward(event);
+  }
+
+  #rollFirst(): void {
+    if (this.current.game.engine.state.status === 'over') this.starter.next();
+    // Midnight may have passed while the device was asleep.
+    else this.followPage();
+    if (this.current.game.engine.state.status === 'ready') this.#presenter.match.roll();
+  }
+
+  async #share(): Promise<void> {
+    const text = shareText(this.#language.t, this.current.game, linkTarget(this.#page));
+    const sharing = this.#presenter.share(text);
+    this.events.action('share');
+    if (await sharing) this.#focus.moveAfterUpdate('yahtzee-copy-box');
+  }
+}

@@ -1,0 +1,121 @@
+import { YahtzeeEngine } from '../engine/engine.js';
+import { parseSaveText } from '../engine/save.js';
+import type { Save } from '../engine/types.js';
+import { isRecord } from '../rules/data.js';
+import type { Format } from './stored-value.js';
+
+/** The page's `rules`, `players` and `seed` when a game began, as text. Each is left out where it was the default. */
+export type Basis = Partial<Record<'rules' | 'players' | 'seed', string>>;
+
+/** A score that somebody else made on the same dice, and sent in a link. */
+export interface Challenge {
+  /** Empty if the sender has none. */
+  readonly name: string;
+  readonly total: number;
+  /** Whether the sender had an undo or a hint, or knew the dice. */
+  readonly assisted: boolean;
+}
+
+export const isChallenge = (value: unknown): value is Challenge =>
+  isRecord(value) &&
+  typeof value.name === 'string' &&
+  Number.isSafeInteger(value.total) &&
+  Number(value.total) >= 0 &&
+  typeof value.assisted === 'boolean';
+
+/** What undos and corrections have removed from a game's log. `copies.ts` uses it to tell an older copy from a later one. */
+export interface TakenBack {
+  /** How many undos and corrections there have been. */
+  readonly times: number;
+  /** A hash of each point in the log that they removed. */
+  readonly points: readonly string[];
+}
+
+const isTakenBack = (value: unknown): value is TakenBack =>
+  isRecord(value) &&
+  Number.isSafeInteger(value.times) &&
+  Array.isArray(value.points) &&
+  value.points.every((point) => typeof point === 'string');
+
+/** A game and what the element knows about it. */
+export interface Game {
+  readonly engine: YahtzeeEngine;
+  /** Lets the statistics count the game once. It is empty for a game that isn't to count. */
+  readonly id: string;
+  /** Whether its dice were known beforehand, so that it doesn't count. */
+  readonly practice: boolean;
+  readonly basis?: Basis;
+  /** Present if its dice came from a link, which keeps it off the high scores. */
+  readonly challenge?: Challenge;
+  readonly takenBack?: TakenBack;
+  /** Whether its challenge came only after the game had begun on the player's own dice, so that it still counts in full. */
+  readonly challengedLate?: boolean;
+}
+
+/** A game as it is stored and exported: the engine's save, with one more key. */
+export type StoredGame = Save & {
+  table?: {
+    id?: string;
+    basis?: Basis;
+    practice?: true;
+    challenge?: Challenge;
+    takenBack?: TakenBack;
+    challengedLate?: true;
+  };
+};
+
+export const toStoredGame = ({
+  engine,
+  id,
+  basis,
+  practice,
+  challenge,
+  takenBack,
+  challengedLate,
+}: Game): StoredGame => ({
+  ...engine.toJSON(),
+  table: {
+    id,
+    basis,
+    ...(practice && { practice }),
+    ...(challenge && { challenge }),
+    ...(takenBack && { takenBack }),
+    ...(challengedLate && { challengedLate }),
+  },
+});
+
+/** Replays a stored game. Throws `bad-save` for a bad game, but never loses a good one over a bad `table`. */
+export function fromStoredGame(stored: unknown): Game {
+  const { table, ...save } = isRecord(stored) ? stored : { table: undefined };
+  const engine = YahtzeeEngine.fromJSON((isRecord(stored) ? save : stored) as Save);
+  const { id, basis, practice, challenge, takenBack, challengedLate } = isRecord(table)
+    ? table
+    : ({} as Record<string, unknown>);
+  const texts = Object.entries(isRecord(basis) ? basis : {}).filter(([, value]) => typeof value === 'string');
+  return {
+    engine,
+    id: typeof id === 'string' ? id : engine.toJSON().seed,
+    practice: practice === true,
+    basis: Object.fromEntries(texts),
+    ...(isChallenge(challenge) && { challenge }),
+    ...(isTakenBack(takenBack) && { takenBack }),
+    ...(challengedLate === true && { challengedLate }),
+  };
+}
+
+const MAX_ID_LENGTH = 100;
+
+/** A game as it travels. What the page's attributes were is no business of another page's. */
+export const toPortableGame = (game: Game): StoredGame => toStoredGame({ ...game, basis: undefined });
+
+/** Opens a game from a file or a backup, whose id could be anything. */
+export function fromPortableGame(stored: unknown): Game {
+  const game = fromStoredGame(stored);
+  return { ...game, id: game.id.slice(0, MAX_ID_LENGTH) };
+}
+
+export const gameFormat: Format<Game | undefined> = {
+  empty: undefined,
+  parse: (text) => fromStoredGame(parseSaveText(text)),
+  stringify: (game) => JSON.stringify(toStoredGame(game!)),
+};

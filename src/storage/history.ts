@@ -1,0 +1,120 @@
+// The daily games that were played, and what has been seen of other games, so that known dice can't be played as new.
+import { dailyDate } from '../engine/seed.js';
+import type { Save } from '../engine/types.js';
+import { boolean, check, count, day, formatNumber, hashOf, listOf, objectWith, optional } from './checks.js';
+import { parseChecked, text, time, type Check } from './checks.js';
+import { progressOf } from './copies.js';
+import { addFinishedDays, dayOf } from './daily.js';
+import { fromStoredGame, toPortableGame, type Game, type StoredGame } from './game.js';
+import type { DailyTry, History, Progress, Run } from './history-types.js';
+import type { Format } from './stored-value.js';
+
+export type { History };
+
+const MAX = { dailyTries: 3, left: 50 };
+
+const checkRun: Check = (run, path) => {
+  objectWith({ first: day, last: day })(run, path);
+  check('two days in order', () => (run as Run).first <= (run as Run).last)(run, path);
+};
+
+const checkGame: Check = (game, path) => {
+  objectWith({ table: objectWith({ id: text }) })(game, path);
+  fromStoredGame(game);
+};
+
+export const checkDailyHistory = objectWith({
+  format: formatNumber(1),
+  dailyTries: listOf(objectWith({ game: checkGame, begun: time, finished: optional(time) })),
+  runs: listOf(checkRun),
+  scores: listOf(objectWith({ date: day, total: count, time })),
+});
+
+const shape: Check = (history, path) => {
+  checkDailyHistory(history, path);
+  objectWith({ left: listOf(objectWith({ dice: text, game: optional(text), moves: count, assisted: boolean })) })(
+    history,
+    path,
+  );
+};
+
+export const historyFormat: Format<History> = {
+  empty: { format: 1, dailyTries: [], runs: [], scores: [], left: [] },
+  parse: (json) => parseChecked(json, 'history', shape),
+};
+
+const measure = ({ seed, moves, assisted }: Save): Progress => ({
+  dice: hashOf(seed),
+  moves: progressOf(moves).length,
+  assisted: !!assisted,
+});
+
+export const findTry = ({ dailyTries }: History, seed: string): DailyTry | undefined =>
+  dailyTries.find(({ game }) => game.seed === seed);
+
+/** The first try at the daily game with this seed. */
+export function firstTry(history: History, seed: string): Game | undefined {
+  const first = findTry(history, seed);
+  return first && fromStoredGame(first.game);
+}
+
+/** Whether the first try at this daily game was another game than this one. */
+export function isLaterTry(history: History, { seed, table }: StoredGame): boolean {
+  const first = findTry(history, seed);
+  return !!first && first.game.table?.id !== table?.id;
+}
+
+/** The tries of the latest days, oldest first. */
+export const latestTries = (tries: readonly DailyTry[]): DailyTry[] =>
+  tries.toSorted((a, b) => (a.game.seed < b.game.seed ? -1 : 1)).slice(-MAX.dailyTries);
+
+const hasSameMoves = (stored: StoredGame, { engine }: Game): boolean =>
+  JSON.stringify(fromStoredGame(stored).engine.toJSON().moves) === JSON.stringify(engine.toJSON().moves);
+
+/**
+ * Keeps a daily game if it is the day's first try, and marks the day as done when that ends. A try begins with the
+ * first of the day's dice that are rolled.
+ */
+export function keepFirstTry(history: History, game: Game, now: number): History {
+  const stored = toPortableGame(game);
+  const date = dailyDate(stored.seed);
+  const hasBegun = stored.moves.some(({ type }) => type === 'roll');
+  // A link or a file from a day still to come must not push today's try out of the few that are kept.
+  if (!date || date > dayOf(now) || !game.id || !hasBegun || isLaterTry(history, stored)) return history;
+
+  const { players, state } = game.engine;
+  const earlier = findTry(history, stored.seed);
+  const isOver = state.status === 'over';
+  // The first ending stands, also against a copy from before it that another device plays on.
+  if (earlier?.finished !== undefined && (!isOver || !hasSameMoves(earlier.game, game))) return history;
+  const { begun = now, finished = isOver ? now : undefined } = earlier ?? {};
+  const others = history.dailyTries.filter((other) => other !== earlier);
+  const kept = { ...history, dailyTries: latestTries([...others, { game: stored, begun, finished }]) };
+  const card = state.cards.find((_, seat) => !players[seat].computer);
+  const counts = isOver && card && !game.practice && dayOf(begun) === date;
+  return counts ? addFinishedDays(kept, [{ date, total: card.total, time: now }]) : kept;
+}
+
+/** Notes how far a game had come when it gave way to another. */
+export function noteLeft(history: History, save: Save, id: string = ''): History {
+  const progress = measure(save);
+  if (!progress.moves) return history;
+  const game = hashOf(id);
+  const earlier = history.left.find((other) => other.dice === progress.dice && other.game === game);
+  const furthest: Progress = {
+    dice: progress.dice,
+    game,
+    moves: Math.max(progress.moves, earlier?.moves ?? 0),
+    assisted: progress.assisted || !!earlier?.assisted,
+  };
+  return { ...history, left: [...history.left.filter((other) => other !== earlier), furthest].slice(-MAX.left) };
+}
+
+/** Whether a save is from before a point that this browser has seen: later dice, or a hint. With an id, only in that game. */
+export function isRewound(history: History, save: Save, id?: string): boolean {
+  const { dice, moves, assisted } = measure(save);
+  const left = history.left.filter(({ game }) => id === undefined || game === hashOf(id));
+  return [...left, ...history.dailyTries.map(({ game }) => measure(game))].some(
+    (seen) => seen.dice === dice && (seen.moves > moves || (seen.assisted && !assisted)),
+  );
+}
