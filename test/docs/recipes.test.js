@@ -17,14 +17,19 @@ const recipes = new Map(
 
 let browser;
 before(async () => (browser = await launchChromium()));
-after(() => browser?.close());
+// The sites outlive their pages, because a page reports a request to a closed server as an error.
+const stops = [];
+after(async () => {
+  await browser?.close();
+  await Promise.all(stops.map((stop) => stop()));
+});
 
 /** Serves a page with this HTML and this module, and `dist/cdn/` as `/yahtzee/`. */
-async function publish(t, html, script = '') {
+async function publish(html, script = '') {
   const site = await serve();
   let closed;
   const stop = () => (closed ??= site.close());
-  t.after(stop);
+  stops.push(stop);
   for (const name of ['files.json', ...readJSON('dist/cdn/files.json')]) {
     site.routes.set(`/yahtzee/${name}`, readText(`dist/cdn/${name}`));
   }
@@ -63,8 +68,8 @@ async function openMenu(page) {
 
 const tests = {
   async 'Your own content'(t, html) {
-    const site = await publish(t, html);
-    site.routes.set('/prizes', 'Prizes');
+    const site = await publish(html);
+    site.routes.set('/prizes', '<!doctype html><link rel="icon" href="data:,">Prizes');
     const page = await visit(t, site);
     const prizes = page.getByRole('link', { name: 'See the prizes' });
     await openMenu(page);
@@ -78,7 +83,7 @@ const tests = {
   },
 
   async 'Hiding features'(t, html) {
-    const page = await visit(t, await publish(t, html));
+    const page = await visit(t, await publish(html));
     const featuresOnShow = async () => {
       const buttons = await page.locator('[part~="undo-button"]:visible, [part~="hint-button"]:visible').count();
       await openMenu(page);
@@ -99,7 +104,7 @@ const tests = {
 
   async Analytics(t, script) {
     const tracked = [];
-    const site = await publish(t, '<yahtzee-game></yahtzee-game>', script);
+    const site = await publish('<yahtzee-game></yahtzee-game>', script);
     const page = await visit(t, site, { '/analytics': (request) => void tracked.push(request.postDataJSON()) });
     await playTurns(page, 1);
     await openMenu(page);
@@ -113,7 +118,7 @@ const tests = {
     const source = serverCode.replace('yahtzee-elements/engine', (name) => import.meta.resolve(name));
     const { totalOf } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
     let body;
-    const page = await visit(t, await publish(t, html, script), {
+    const page = await visit(t, await publish(html, script), {
       '/cup': (request) => void (body = request.postData()),
     });
     const total = await playToEnd(page);
@@ -130,7 +135,7 @@ const tests = {
         stored = request.postData();
       },
     };
-    const site = await publish(t, html, script);
+    const site = await publish(html, script);
     const isSynced = async (page) =>
       stored === (await page.locator('yahtzee-game').evaluate(async (game) => JSON.stringify(await game.exportData())));
 
@@ -149,7 +154,7 @@ const tests = {
   },
 
   async 'An iframe'(t, html, script) {
-    const page = await visit(t, await publish(t, html, script));
+    const page = await visit(t, await publish(html, script));
     const frame = page.frameLocator('iframe[style*="height"]');
     const total = await playToEnd(frame);
     await page.getByText(`You scored ${total}.`).waitFor();
@@ -161,7 +166,7 @@ const tests = {
   },
 
   async Offline(t, script, worker) {
-    const site = await publish(t, '<yahtzee-game storage-key="yahtzee"></yahtzee-game>', script);
+    const site = await publish('<yahtzee-game storage-key="yahtzee"></yahtzee-game>', script);
     site.routes.set('/sw.js', worker);
     const page = await visit(t, site);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
