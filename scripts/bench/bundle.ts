@@ -6,17 +6,8 @@ import { root } from '../lib/project.js';
 import type { BenchOptions } from './options.js';
 import { printTable } from './report.js';
 
-/**
- * Writes minified solver.js and engine.js into the folder, with the code that both need in rules.js. It also writes
- * games.js and cold.js, so that what is timed runs as plain JavaScript, with no TypeScript loader beside it.
- */
-export async function bundle(folder: string): Promise<void> {
-  const entry = {
-    solver: join(root, 'src/solver/index.ts'),
-    engine: join(root, 'src/engine/index.ts'),
-    games: join(root, 'scripts/bench/games.ts'),
-    cold: join(root, 'scripts/bench/cold.ts'),
-  };
+/** Writes each entry into the folder as a minified module of that name, and the code that they share as rules.js. */
+export async function buildMinified(folder: string, entry: Record<string, string>): Promise<void> {
   await build({
     configFile: false,
     publicDir: false,
@@ -29,6 +20,20 @@ export async function bundle(folder: string): Promise<void> {
       rolldownOptions: { output: { minify: true, entryFileNames: '[name].js', chunkFileNames: 'rules.js' } },
     },
   });
+}
+
+/**
+ * Writes minified solver.js and engine.js into the folder, with the code that both need in rules.js. It also writes
+ * games.js and cold.js, so that what is timed runs as plain JavaScript, with no TypeScript loader beside it.
+ */
+export async function bundle(folder: string): Promise<void> {
+  const entry = {
+    solver: join(root, 'src/solver/index.ts'),
+    engine: join(root, 'src/engine/index.ts'),
+    games: join(root, 'scripts/bench/games.ts'),
+    cold: join(root, 'scripts/bench/cold.ts'),
+  };
+  await buildMinified(folder, entry);
   await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
 }
 

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from 'playwright-core';
-import { build } from 'vite';
 import { launchChromium } from '../lib/chromium.js';
 import { root } from '../lib/project.js';
 import { buildPackage } from '../lib/run.js';
 import { serve } from '../lib/server.js';
+import { buildMinified } from './bundle.js';
 import type { BenchOptions } from './options.js';
 import { median, printTable } from './report.js';
 
@@ -93,21 +93,6 @@ async function coldVisit(browser: Browser, url: string, tag: string): Promise<Sa
   }
 }
 
-async function bundleLitButton(folder: string): Promise<void> {
-  await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'warn',
-    build: {
-      outDir: folder,
-      emptyOutDir: false,
-      target: 'es2022',
-      lib: { entry: join(root, 'scripts/bench/lit-button.ts'), formats: ['es'] },
-      rolldownOptions: { output: { minify: true, entryFileNames: 'lit-button.js' } },
-    },
-  });
-}
-
 const gzipped = (body: string | Buffer) => ({ body: gzipSync(body), headers: { 'content-encoding': 'gzip' } });
 
 const pageWith = (tag: string, script: string) =>
@@ -116,7 +101,7 @@ const pageWith = (tag: string, script: string) =>
 
 export async function reportStartup({ folder, runs }: BenchOptions): Promise<void> {
   buildPackage();
-  await bundleLitButton(folder);
+  await buildMinified(folder, { 'lit-button': join(root, 'scripts/bench/lit-button.ts') });
   const cases = [
     { name: 'one Lit button', tag: 'lit-button', script: 'lit-button.js', samples: [] as Sample[] },
     { name: 'the game', tag: 'yahtzee-game', script: 'yahtzee.js', samples: [] as Sample[] },
