@@ -19,6 +19,7 @@ import { opponentsStyles } from '../opponents/opponents-page.js';
 import '../review/review-page.js';
 import { correctionStyles } from '../score-pad/correction-page.js';
 import '../statistics/statistics-page.js';
+import { figureStyles } from './figure-styles.js';
 import type { Confirmation, Navigation, PageName, PanelPage } from './page.js';
 import { panelStyles } from './styles.js';
 import { action, paragraph } from './templates.js';
@@ -48,6 +49,7 @@ export class Panel extends PortableElement {
     progressStyles,
     faceStyles,
     panelStyles,
+    figureStyles,
     dailyStyles,
     opponentsStyles,
     correctionStyles,
