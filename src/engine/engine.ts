@@ -71,9 +71,9 @@ export class YahtzeeEngine {
   /** Rolls the dice that aren't held, then releases the holds unless `keepHolds`. */
   roll(options?: { keepHolds?: boolean }): void {
     checkTiming(this.rules, this.#position, 'roll');
-    const { round, player, dice, held, rollsLeft } = this.state;
-    const { rolls, sides } = this.rules;
-    const roll = rolls - rollsLeft + 1;
+    const { round, player, dice, held } = this.state;
+    const { sides } = this.rules;
+    const roll = this.#position.roll + 1;
     const faces = dice.map((face, index) =>
       held[index] ? face! : this.#roller({ round, player, roll, index, sides }),
     );
@@ -88,7 +88,7 @@ export class YahtzeeEngine {
     this.apply({ type: 'hold', held: held ? [...others, index] : others });
   }
 
-  /** Sets the dice from real ones, as a roll that leaves no rolls. It may be repeated, to correct them. */
+  /** Sets the dice from real ones, as a roll that leaves no rolls, not even saved ones. It may be repeated, to correct them. */
   enter(faces: readonly number[]): void {
     this.apply({ type: 'enter', faces });
   }
@@ -199,7 +199,7 @@ export class YahtzeeEngine {
 
   #describe(): GameState {
     const { rules, players } = this;
-    const { turn, hand, held, rollsLeft, cards } = this.#position;
+    const { turn, hand, held, rollsLeft, saved, cards } = this.#position;
     const over = isOver(rules, this.#position);
     const shownTurn = over ? turn - 1 : turn;
     const player = shownTurn % players.length;
@@ -211,6 +211,7 @@ export class YahtzeeEngine {
       dice: hand.faces,
       held: hand.faces.map((_, index) => held.includes(index)),
       rollsLeft,
+      ...(rules.saveRolls && { savedRolls: saved.with(player, Math.min(saved[player], rollsLeft)) }),
       options: over || !hand.faces[0] ? {} : optionsFor(rules, cards[player].boxes, hand.faces as number[]),
       cards: cards.map((card, seat) => ({ name: players[seat].name, ...card })),
       winners: [...cards.keys()].filter((seat) => over && cards[seat].total === best),

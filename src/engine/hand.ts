@@ -64,7 +64,10 @@ export class Hand {
       ...times(this.sides, (index) => [index + 1, this.count(index + 1)]),
       [],
       ['Category', 'Points'],
-      ...resolved.categories.map(({ id, label }) => [label, this.score(id, resolved)]),
+      ...resolved.categories.map(({ id, label, multiplier }) => [
+        multiplier ? `${label} ×${multiplier}` : label,
+        this.score(id, resolved),
+      ]),
     ];
     const width = Math.max(...rows.map(([name]) => `${name}`.length));
     return rows.map(([name, value]) => (name ? `${name}`.padEnd(width) + `${value}`.padStart(8) : '')).join('\n');

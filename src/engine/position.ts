@@ -12,15 +12,22 @@ export interface Position {
   readonly turn: number;
   readonly hand: Hand;
   readonly held: readonly number[];
+  /** How many rolls this turn has had. The next one's number, which the seed needs, is one more. */
+  readonly roll: number;
+  /** Saved rolls included. */
   readonly rollsLeft: number;
+  /** Each player's rolls from earlier turns, as they were when this turn began. All 0 without `saveRolls`. */
+  readonly saved: readonly number[];
   readonly cards: readonly Scorecard[];
 }
 
-const startTurn = (rules: Rules, turn: number, cards: readonly Scorecard[]): Position => ({
+const startTurn = (rules: Rules, turn: number, cards: readonly Scorecard[], saved: readonly number[]): Position => ({
   turn,
   hand: new Hand(rules.dice, rules.sides),
   held: [],
-  rollsLeft: rules.rolls,
+  roll: 0,
+  rollsLeft: rules.rolls + saved[turn % cards.length],
+  saved,
   cards,
 });
 
@@ -29,6 +36,7 @@ export const startGame = (rules: Rules, players: number): Position =>
     rules,
     0,
     times(players, () => new Scorecard(rules)),
+    times(players, () => 0),
   );
 
 export const playerInTurn = ({ turn, cards }: Position): number => turn % cards.length;
@@ -64,11 +72,17 @@ export function play(rules: Rules, position: Position, move: Move): [Position, M
     }
     case 'roll': {
       const faces = checkFaces(move.faces, sides, dice);
-      const { hand, held, rollsLeft } = position;
+      const { hand, held, roll, rollsLeft } = position;
       if (held.some((index) => faces[index] !== hand.faces[index])) fail('bad-die', 'A held die has changed its face.');
       const keepHolds = !!move.keepHolds;
       return [
-        { ...position, hand: new Hand(faces, sides), held: keepHolds ? held : [], rollsLeft: rollsLeft - 1 },
+        {
+          ...position,
+          hand: new Hand(faces, sides),
+          held: keepHolds ? held : [],
+          roll: roll + 1,
+          rollsLeft: rollsLeft - 1,
+        },
         { type, faces, ...(keepHolds && { keepHolds }) },
       ];
     }
@@ -80,10 +94,12 @@ export function play(rules: Rules, position: Position, move: Move): [Position, M
       ];
     }
     case 'score': {
-      const { turn, hand, cards } = position;
+      const { turn, hand, rollsLeft, saved, cards } = position;
       const { category } = move;
-      const written = cards.map((card, seat) => (seat === playerInTurn(position) ? card.score(category, hand) : card));
-      const next = startTurn(rules, turn + 1, written);
+      const seat = playerInTurn(position);
+      const written = cards.with(seat, cards[seat].score(category, hand));
+      const playsAgain = turn + cards.length < cards.length * rules.categories.length;
+      const next = startTurn(rules, turn + 1, written, saved.with(seat, rules.saveRolls && playsAgain ? rollsLeft : 0));
       return [isOver(rules, next) ? { ...next, hand, rollsLeft: 0 } : next, { type, category }];
     }
     default:

@@ -1,8 +1,9 @@
+import { columnBonus, columnsOf, sectionSum } from '../rules/columns.js';
 import { has, sum } from '../rules/data.js';
 import { fail, quote } from '../rules/error.js';
-import { extraBonusFor, optionsFor } from '../rules/options.js';
+import { extraBonusFor, extraBonusIn, optionsFor } from '../rules/options.js';
 import { findCategory, resolveRules } from '../rules/resolve.js';
-import type { Boxes, Category, Rules, RulesInput } from '../rules/types.js';
+import type { Boxes, Rules, RulesInput } from '../rules/types.js';
 import { checkFaces } from './die.js';
 import { rolled, type Hand } from './hand.js';
 
@@ -22,7 +23,7 @@ export class Scorecard {
   readonly boxes: Boxes;
   /** The sum of the upper boxes. */
   readonly upperSubtotal: number;
-  /** The upper bonus, from the moment it is earned. */
+  /** The upper bonus, from the moment it is earned. With columns, the sum of theirs. */
   readonly upperBonus: number;
   /** The upper subtotal and bonus. */
   readonly upperTotal: number;
@@ -40,16 +41,14 @@ export class Scorecard {
   constructor(rules?: RulesInput, entries?: Entries) {
     const { boxes, yahtzeeBonus } = entries instanceof Entries ? entries : new Entries();
     this.#rules = resolveRules(rules);
-    const { categories, upperBonus } = this.#rules;
-    const sumOf = (wanted: Category['section']): number =>
-      sum(categories.map(({ id, section }) => (section === wanted && has(boxes, id) ? boxes[id] : 0)));
+    const { categories } = this.#rules;
 
     this.boxes = Object.freeze(boxes);
-    this.upperSubtotal = sumOf('upper');
-    this.upperBonus = upperBonus && this.upperSubtotal >= upperBonus.threshold ? upperBonus.points : 0;
+    this.upperSubtotal = sectionSum(categories, boxes, 'upper');
+    this.upperBonus = sum(columnsOf(this.#rules).map((column) => columnBonus(this.#rules, column, boxes)));
     this.upperTotal = this.upperSubtotal + this.upperBonus;
     this.yahtzeeBonus = yahtzeeBonus;
-    this.lowerTotal = sumOf('lower') + yahtzeeBonus;
+    this.lowerTotal = sectionSum(categories, boxes, 'lower') + yahtzeeBonus;
     this.total = this.upperTotal + this.lowerTotal;
     Object.freeze(this);
   }
@@ -58,7 +57,7 @@ export class Scorecard {
   score(category: string, hand: Hand): Scorecard {
     const rules = this.#rules;
     const faces = checkFaces(hand?.faces && rolled(hand.faces), rules.sides, rules.dice);
-    findCategory(rules, category);
+    const box = findCategory(rules, category);
     if (has(this.boxes, category)) fail('category-taken', `${quote(category)} is already written. Choose an open box.`);
     const options = optionsFor(rules, this.boxes, faces);
     if (!has(options, category)) {
@@ -67,7 +66,7 @@ export class Scorecard {
         `This joker can't go in ${quote(category)}. Choose ${Object.keys(options).join(' or ')}.`,
       );
     }
-    const bonus = this.yahtzeeBonus + extraBonusFor(rules, this.boxes, faces);
+    const bonus = this.yahtzeeBonus + extraBonusIn(box, options[category], extraBonusFor(rules, this.boxes, faces));
     return new Scorecard(rules, new Entries({ ...this.boxes, [category]: options[category] }, bonus));
   }
 }

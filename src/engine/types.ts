@@ -37,7 +37,7 @@ export interface Card {
   readonly boxes: Boxes;
   /** The sum of the upper boxes. */
   readonly upperSubtotal: number;
-  /** The upper bonus, from the moment it is earned. */
+  /** The upper bonus, from the moment it is earned. With columns, the sum of theirs. */
   readonly upperBonus: number;
   /** The upper subtotal and bonus. */
   readonly upperTotal: number;
@@ -61,8 +61,10 @@ export interface GameState {
   readonly dice: readonly (number | null)[];
   /** Which dice the next roll leaves alone. */
   readonly held: readonly boolean[];
-  /** 0 when the game is over. */
+  /** The rolls that the player may still make in this turn, saved ones included. 0 when the game is over. */
   readonly rollsLeft: number;
+  /** Only with `saveRolls`: each player's rolls from earlier turns. A turn's own rolls are used before these. */
+  readonly savedRolls?: readonly number[];
   /** The boxes that may take these dice now, with their points (never the Yahtzee bonus). */
   readonly options: Boxes;
   /** A card for each player. */

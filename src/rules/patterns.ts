@@ -33,9 +33,10 @@ function matchedSum(pattern: Pattern, faces: readonly number[]): number {
   }
 }
 
-/** What the faces score in a box. A `joker` fits any wild box with all its dice. */
-export function points({ pattern, score, wild }: Category, faces: readonly number[], joker = false): number {
+/** What the faces score in a box, multiplied by its column. A `joker` fits any wild box with all its dice. */
+export function points(category: Category, faces: readonly number[], joker = false): number {
+  const { pattern, score, wild, multiplier = 1 } = category;
   const matched = joker && wild ? sum(faces) : matchedSum(pattern, faces);
-  if (!matched || score === 'matched') return matched;
-  return score === 'all' ? sum(faces) : score;
+  if (!matched || score === 'matched') return matched * multiplier;
+  return (score === 'all' ? sum(faces) : score) * multiplier;
 }

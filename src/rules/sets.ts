@@ -1,3 +1,4 @@
+import { inColumns } from './columns.js';
 import { freeze } from './data.js';
 import type { Category, Pattern, Rules, RuleSetId } from './types.js';
 
@@ -27,9 +28,25 @@ const fixedStraights = (small: number, large: number): Category[] => [
   lower('Small Straight', { type: 'run', length: 5, from: 1 }, small, true),
   lower('Large Straight', { type: 'run', length: 5, from: 2 }, large, true),
 ];
-const yahtzee = (label: string): Category => ({ ...lower(label, { type: 'all-alike' }, 50), id: 'yahtzee' });
+const yahtzee = (label: string, score = 50): Category => ({
+  ...lower(label, { type: 'all-alike' }, score),
+  id: 'yahtzee',
+});
 const chance = lower('Chance', { type: 'any' }, 'all');
+const pairs = [lower('One Pair', groups(2), 'matched'), lower('Two Pairs', groups(2, 2), 'matched')];
+const threeMatched = lower('Three of a Kind', groups(3), 'matched');
 const fourMatched = lower('Four of a Kind', groups(4), 'matched');
+
+const thirteenBoxes = [
+  ...upper('Aces'),
+  lower('Three of a Kind', groups(3), 'all'),
+  lower('Four of a Kind', groups(4), 'all'),
+  fullHouse(25),
+  lower('Small Straight', { type: 'run', length: 4 }, 30, true),
+  lower('Large Straight', { type: 'run', length: 5 }, 40, true),
+  yahtzee('Yahtzee'),
+  chance,
+];
 
 const ruleSet = (id: RuleSetId, changes?: Partial<Rules>): Rules => ({
   id,
@@ -40,16 +57,7 @@ const ruleSet = (id: RuleSetId, changes?: Partial<Rules>): Rules => ({
   upperBonus: { threshold: 63, points: 35 },
   extraYahtzeeBonus: 0,
   joker: 'none',
-  categories: [
-    ...upper('Aces'),
-    lower('Three of a Kind', groups(3), 'all'),
-    lower('Four of a Kind', groups(4), 'all'),
-    fullHouse(25),
-    lower('Small Straight', { type: 'run', length: 4 }, 30, true),
-    lower('Large Straight', { type: 'run', length: 5 }, 40, true),
-    yahtzee('Yahtzee'),
-    chance,
-  ],
+  categories: thirteenBoxes,
   ...changes,
 });
 
@@ -62,9 +70,8 @@ export const ruleSets: Readonly<Record<RuleSetId, Rules>> = freeze({
     upperBonus: { threshold: 63, points: 50 },
     categories: [
       ...upper('Ones'),
-      lower('One Pair', groups(2), 'matched'),
-      lower('Two Pairs', groups(2, 2), 'matched'),
-      lower('Three of a Kind', groups(3), 'matched'),
+      ...pairs,
+      threeMatched,
       fourMatched,
       ...fixedStraights(15, 20),
       fullHouse('all'),
@@ -75,6 +82,32 @@ export const ruleSets: Readonly<Record<RuleSetId, Rules>> = freeze({
   yacht: ruleSet('yacht', {
     upperBonus: null,
     categories: [...upper('Ones'), fourMatched, fullHouse('all'), ...fixedStraights(30, 30), yahtzee('Yacht'), chance],
+  }),
+  'maxi-yatzy': ruleSet('maxi-yatzy', {
+    dice: 6,
+    upperBonus: { threshold: 84, points: 100 },
+    categories: [
+      ...upper('Ones'),
+      ...pairs,
+      lower('Three Pairs', groups(2, 2, 2), 'matched'),
+      threeMatched,
+      fourMatched,
+      lower('Five of a Kind', groups(5), 'matched'),
+      ...fixedStraights(15, 20),
+      lower('Full Straight', { type: 'run', length: 6, from: 1 }, 21, true),
+      fullHouse('matched'),
+      lower('Castle', groups(3, 3), 'all'),
+      lower('Tower', groups(4, 2), 'all'),
+      chance,
+      yahtzee('Maxi Yatzy', 100),
+    ],
+    saveRolls: true,
+  }),
+  triple: ruleSet('triple', {
+    extraYahtzeeBonus: 100,
+    joker: 'free',
+    categories: inColumns(thirteenBoxes, [1, 2, 3]),
+    columns: [1, 2, 3],
   }),
 });
 

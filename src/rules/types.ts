@@ -1,5 +1,5 @@
 /** The id of a built-in rule set. */
-export type RuleSetId = 'simple' | 'official' | 'free-joker' | 'yatzy' | 'yacht';
+export type RuleSetId = 'simple' | 'official' | 'free-joker' | 'yatzy' | 'yacht' | 'maxi-yatzy' | 'triple';
 
 /** What a box asks of the dice. Counts mean "at least". */
 export type Pattern =
@@ -28,6 +28,10 @@ export interface Category {
   readonly score: number | 'all' | 'matched';
   /** Whether a joker fits the pattern once its own box is written. */
   readonly wild?: boolean;
+  /** Set by `columns`: the id without its suffix, which this box shares with its copies in the other columns. */
+  readonly row?: string;
+  /** Set by `columns`: what this box's column multiplies its `score` by. */
+  readonly multiplier?: number;
 }
 
 /** A built-in rule set with changes. Plain JSON. */
@@ -48,13 +52,18 @@ export interface HouseRules {
   readonly joker?: 'forced' | 'free' | 'none';
   /** The card, 1 to 40 boxes: ids from the extended set, or new boxes. */
   readonly categories?: readonly (string | Category)[];
+  /** Whether a player's unused rolls carry over to their later turns. */
+  readonly saveRolls?: boolean;
+  /** One to four copies of the card, each with a different multiplier from 1 to 100; `null` for one plain card. */
+  readonly columns?: readonly number[] | null;
 }
 
-/** Rules with nothing left out. They are valid house rules too. */
-export interface Rules extends Required<HouseRules> {
+/** Rules with nothing left out, but for `saveRolls` and `columns` where they don't apply. They are valid house rules too. */
+export interface Rules
+  extends Required<Omit<HouseRules, 'saveRolls' | 'columns'>>, Pick<HouseRules, 'saveRolls' | 'columns'> {
   /** The built-in set's id, or `house` if anything differs from it. */
   readonly id: RuleSetId | 'house';
-  /** Every box, in the card's order. */
+  /** Every box, in the card's order, column after column. */
   readonly categories: readonly Category[];
 }
 

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { YahtzeeEngine, YahtzeeError } from '../../src/engine/index.js';
 
 export const SETS = ['simple', 'official', 'free-joker', 'yatzy', 'yacht'];
+export const VARIANTS = ['maxi-yatzy', 'triple'];
 
 /** `'1 2 3'` as `[1, 2, 3]`. */
 export const faces = (text) => text.split(' ').map(Number);

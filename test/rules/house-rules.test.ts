@@ -84,7 +84,7 @@ describe('house rules', () => {
   const cycle = {};
   cycle.self = cycle;
   const bad = {
-    'an unknown set': ['yatzee', 'one of simple, official, free-joker, yatzy, yacht, not "yatzee"'],
+    'an unknown set': ['yatzee', 'one of simple, official, free-joker, yatzy, yacht, maxi-yatzy, triple, not "yatzee"'],
     'an inherited name as a set': ['constructor', 'rules must be'],
     null: [null, 'rules must be'],
     'a list': [[], 'rules must be'],

@@ -20,7 +20,7 @@ function canBeReplayed(engine: YahtzeeEngine): boolean {
     const die = {
       round: before.turn + 1,
       player: playerInTurn(before),
-      roll: rules.rolls - before.rollsLeft + 1,
+      roll: before.roll + 1,
       sides: rules.sides,
     };
     return move.faces.every((face, index) => before.held.includes(index) || face === roller({ ...die, index }));
