@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { en as english } from '../../src/i18n/en.js';
+import { rowsOf } from '../../src/rules/columns.js';
 import { ruleSets } from '../../src/rules/sets.js';
 import { LANGUAGES } from './support.js';
 
@@ -52,7 +53,7 @@ for (const lang of LANGUAGES) {
     });
 
     it('tell the boxes of a card apart, and the rule sets', () => {
-      const cards = Object.values(ruleSets).map(({ categories }) => categories.map(({ label }) => `box:${label}`));
+      const cards = Object.values(ruleSets).map((rules) => rowsOf(rules).map(({ label }) => `box:${label}`));
       for (const keys of [...cards, Object.keys(english).filter((key) => key.startsWith('rules:'))]) {
         expect(new Set(keys.map((key) => messages[key])).size, keys.join()).to.equal(keys.length);
       }

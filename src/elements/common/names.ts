@@ -6,7 +6,13 @@ import { findCategory } from '../../rules/resolve.js';
 import type { Rules } from '../../rules/types.js';
 import { span } from './templates.js';
 
-export const boxName = (t: Translator, rules: Rules, id: string): string => t.boxLabel(findCategory(rules, id).label);
+export const timesSign = (t: Translator, multiplier: number): string => `×${t.number(multiplier)}`;
+
+/** A box's name, with its column if it has one: "Fours ×2". */
+export function boxName(t: Translator, rules: Rules, id: string): string {
+  const { label, multiplier } = findCategory(rules, id);
+  return multiplier ? `${t.boxLabel(label)} ${timesSign(t, multiplier)}` : t.boxLabel(label);
+}
 
 /** A name as typed, or a numbered seat's name in the language on show. */
 export function playerName(t: Translator, name: string, seat: number): string {

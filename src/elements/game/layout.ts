@@ -4,20 +4,22 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { WrittenBox } from '../../engine/correct.js';
 import '../celebration/celebration.js';
 import { displayNames } from '../common/names.js';
-import { boxPart, NOTICE_PARTS, PANEL_PARTS, PLAYER_PARTS, SCORECARD_PARTS } from '../common/parts.js';
+import { NOTICE_PARTS, PANEL_PARTS, PLAYER_PARTS, SCORECARD_PARTS } from '../common/parts.js';
 import { icon, type Content } from '../common/templates.js';
 import { renderMessage } from '../message/message.js';
 import '../notices/notice-list.js';
 import '../players/player-tabs.js';
+import { partsOf } from '../scorecard/cells.js';
 import type { CategorySelectDetail } from '../scorecard/scorecard.js';
 import { renderTray } from '../tray/tray.js';
 import { renderActions } from './actions.js';
 import type { Screen } from './screen.js';
+import { isLongCard, uncoverFocus } from './sticky-dice.js';
 
 /** The page's own heading, or else the name of the game that is being played. */
 function headingOf({ t, page, view }: Screen): string {
   if (page.heading !== undefined) return page.heading;
-  const ownName = { yatzy: 'Yatzy', yacht: 'Yacht' }[view.rules.extends as string];
+  const ownName = { yatzy: 'Yatzy', yacht: 'Yacht', 'maxi-yatzy': 'Maxi Yatzy' }[view.rules.extends as string];
   return t.text('heading', ownName && !t.isSiteMessage('game') ? { game: t.boxLabel(ownName) } : {}).trim();
 }
 
@@ -40,12 +42,13 @@ function renderTop(screen: Screen): TemplateResult {
   </div>`;
 }
 
-function renderPlayers({ t, view, controls }: Screen, names: string[]): Content {
+function renderPlayers({ t, view, options, controls }: Screen, names: string[]): Content {
   if (names.length < 2) return nothing;
   return html`<yahtzee-player-tabs
     exportparts=${PLAYER_PARTS.join()}
     .t=${t}
     .view=${view}
+    .options=${options}
     .names=${names}
     @show-card=${(event: CustomEvent<number>) => controls.pressPlayer(event.detail)}
   ></yahtzee-player-tabs>`;
@@ -61,7 +64,7 @@ function renderScorecard(
     if (controls.mayCorrect()) openPanel({ page: 'correction', opener: 'yahtzee-scorecard', box: event.detail });
   };
   return html`<yahtzee-scorecard
-    exportparts=${[...SCORECARD_PARTS, ...rules.categories.map(({ id }) => boxPart(id))].join()}
+    exportparts=${[...SCORECARD_PARTS, ...new Set(rules.categories.flatMap(partsOf))].join()}
     .rules=${rules}
     .state=${refusals.score ? { ...state, options: {} } : state}
     .player=${view.viewedPlayer}
@@ -76,6 +79,7 @@ function renderScorecard(
     @yahtzee-category-select=${(event: CustomEvent<CategorySelectDetail>) => controls.pressBox(event.detail.category)}
     @key-refused=${(event: CustomEvent<CategorySelectDetail>) => controls.explainBox(event.detail.category)}
     @correct-box=${correct}
+    @focusin=${uncoverFocus}
   ></yahtzee-scorecard>`;
 }
 
@@ -117,7 +121,7 @@ export function renderGame(screen: Screen, onKey: (event: KeyboardEvent) => void
   </div>`;
   // The dice move in the DOM, and not only on screen, so that Tab follows the eye.
   return html`<div class="root" lang=${t.lang} dir=${t.dir}>
-    <div part="base" class=${classMap({ base: true, covered: !!panel, 'dice-at-bottom': atBottom })}>
+    <div part="base" class=${classMap({ base: true, covered: !!panel, 'dice-at-bottom': atBottom, long: isLongCard(view.rules) })}>
       <div class="game" tabindex="-1" role="group" aria-label=${t.text('game')} ?inert=${!!panel} @keydown=${onKey}>
         ${renderTop(screen)} ${atBottom ? nothing : play} ${renderPlayers(screen, names)}
         ${renderScorecard(screen, names)} ${atBottom ? play : nothing}

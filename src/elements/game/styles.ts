@@ -129,6 +129,18 @@ export const gameStyles = css`
     }
   }
 
+  /* A low screen has the dice beside the card, or else no room to spare for them. */
+  @media (min-height: 29.01em) {
+    .long:not(.dice-at-bottom) .play {
+      position: sticky;
+      top: var(--yahtzee-sticky-offset, 0);
+      z-index: 1;
+      margin-block: calc(var(--_gap) * -0.6);
+      padding-block: calc(var(--_gap) * 0.6);
+      background: var(--_paper);
+    }
+  }
+
   /* For a thumb: the buttons come last, and stay in reach while a long card scrolls. */
   .dice-at-bottom .play {
     position: sticky;
@@ -188,6 +200,22 @@ export const gameStyles = css`
         grid-row: 2;
         grid-template-columns: minmax(0, 1fr);
         row-gap: var(--_gap);
+      }
+
+      /* The dice get their side to themselves, so that they can follow the card down. */
+      .long .game .play {
+        position: sticky;
+        inset: var(--yahtzee-sticky-offset, 0) auto auto;
+        grid-row: 2 / 4;
+        align-self: start;
+      }
+
+      .long yahtzee-player-tabs {
+        grid-area: 1 / 2;
+      }
+
+      .long yahtzee-player-tabs + yahtzee-scorecard {
+        grid-row-start: 2;
       }
 
       h2 {

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
+import { rowsOf } from '../../rules/columns.js';
 import { times } from '../../rules/data.js';
 import type { Pattern, Rules } from '../../rules/types.js';
 import { faceRow } from '../coach/move-words.js';
-import { boxName } from '../common/names.js';
+import { timesSign } from '../common/names.js';
 import type { Feature } from '../game/attributes.js';
 import { paragraph, subheading } from '../panels/templates.js';
 import type { PanelState } from '../panels/types.js';
@@ -31,14 +32,20 @@ function needs(t: Translator, pattern: Pattern): string {
 }
 
 function specialRules(t: Translator, rules: Rules): string[] {
-  const { upperBonus, extraYahtzeeBonus, joker, categories } = rules;
-  const lines = upperBonus ? [t.text('helpUpperBonus', upperBonus)] : [];
-  if (!categories.some(({ id }) => id === 'yahtzee')) return lines;
-  const box = boxName(t, rules, 'yahtzee');
-  const wild = categories.filter((category) => category.wild).map(({ id }) => boxName(t, rules, id));
-  if (extraYahtzeeBonus) lines.push(t.text('helpYahtzeeBonus', { box, points: extraYahtzeeBonus }));
+  const { upperBonus, extraYahtzeeBonus, joker, columns } = rules;
+  const rows = rowsOf(rules);
+  const lines = columns ? [t.text('helpColumns', { columns: t.list(columns.map((each) => timesSign(t, each))) })] : [];
+  if (upperBonus) lines.push(t.text(columns ? 'helpColumnBonus' : 'helpUpperBonus', upperBonus));
+  const yahtzee = rows.find(({ id }) => id === 'yahtzee');
+  if (!yahtzee) return lines;
+  const box = t.boxLabel(yahtzee.label);
+  const wild = rows.filter((row) => row.wild).map(({ label }) => t.boxLabel(label));
+  if (extraYahtzeeBonus) {
+    lines.push(t.text(columns ? 'helpColumnYahtzeeBonus' : 'helpYahtzeeBonus', { box, points: extraYahtzeeBonus }));
+  }
   if (joker !== 'none') {
     lines.push(t.text('helpJoker', { box, boxes: t.list(wild) || '–' }));
+    if (columns) lines.push(t.text('helpColumnJoker'));
     lines.push(t.text(joker === 'forced' ? 'helpJokerForced' : 'helpJokerFree'));
   }
   return lines;
@@ -47,8 +54,16 @@ function specialRules(t: Translator, rules: Rules): string[] {
 /** How to play, written from the rules in force, so that house rules explain themselves. */
 export function renderHelp({ t, page, game, switches }: PanelState): TemplateResult {
   const { rules } = game.engine;
-  const holds = rules.rolls > 2 ? [t.text(switches.keepHolds ? 'helpHoldsKept' : 'helpHoldsFree')] : [];
-  const lines = [t.text('helpRoll', { count: rules.rolls }), ...holds, t.text('helpScore'), ...specialRules(t, rules)];
+  const holds =
+    rules.rolls > 2 || rules.saveRolls ? [t.text(switches.keepHolds ? 'helpHoldsKept' : 'helpHoldsFree')] : [];
+  const saving = rules.saveRolls ? [t.text('helpSaveRolls')] : [];
+  const lines = [
+    t.text('helpRoll', { count: rules.rolls }),
+    ...saving,
+    ...holds,
+    t.text('helpScore'),
+    ...specialRules(t, rules),
+  ];
   const has = (feature: Feature): boolean => !page.hidden.has(feature);
   const more = [
     has('hint') && t.text('helpHint'),
@@ -64,10 +79,10 @@ export function renderHelp({ t, page, game, switches }: PanelState): TemplateRes
           </tr>
         </thead>
         <tbody>
-          ${rules.categories.map(
-            ({ id, pattern, score }) =>
+          ${rowsOf(rules).map(
+            ({ label, pattern, score }) =>
               html`<tr>
-                <th scope="row" .textContent=${boxName(t, rules, id)}></th>
+                <th scope="row" .textContent=${t.boxLabel(label)}></th>
                 <td .textContent=${needs(t, pattern)}></td>
                 <td .textContent=${typeof score === 'number' ? t.text('points', { count: score }) : t.text(`scores:${score}`)}></td>
               </tr>`,

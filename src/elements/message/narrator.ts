@@ -6,7 +6,7 @@ import { has } from '../../rules/data.js';
 import type { Rules } from '../../rules/types.js';
 import { boxName } from '../common/names.js';
 import { isWorthCelebrating, jokerWords, nameOf, positionWords, releasedHolds, scoreWords } from './sentences.js';
-import { sentences, stageWords, yahtzeeWords, type Line } from './sentences.js';
+import { savedWords, sentences, stageWords, yahtzeeWords, type Line } from './sentences.js';
 
 export interface Celebration {
   readonly size: 'board' | 'tray';
@@ -126,7 +126,9 @@ export class Narrator {
       celebration: this.#celebrationOf(event),
     });
     const hurryGoesOn = hurried && state.status === 'playing' && !!players[state.player].computer;
-    this.say((t) => sentences(line(t), !hurryGoesOn && stageWords(t, rules, players, state)));
+    this.say((t) =>
+      sentences(line(t), !hurried && savedWords(t, event), !hurryGoesOn && stageWords(t, rules, players, state)),
+    );
   }
 
   #undone({ before, state }: EventOf<'undone'>): void {

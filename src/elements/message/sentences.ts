@@ -4,6 +4,7 @@ import type { GameState, Player } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { PadEntry } from '../../match/pad-entry.js';
 import type { MatchEvent } from '../../match/types.js';
+import { yahtzeeBoxes } from '../../rules/columns.js';
 import { extraBonusFor, jokerFor } from '../../rules/options.js';
 import { allAlike } from '../../rules/patterns.js';
 import type { Rules } from '../../rules/types.js';
@@ -58,8 +59,8 @@ export function jokerWords(t: Translator, rules: Rules, { dice, options, cards, 
   const points = extraBonusFor(rules, boxes, dice as number[]);
   const keys = { own: 'jokerOwn', lower: 'jokerLower', upper: 'jokerUpper', any: 'jokerFree' } as const;
   return sentences(
-    joker && t.text(keys[joker.place], { box: boxName(t, rules, joker.allowed[0].id) }),
-    points > 0 && t.text('bonusAhead', { points }),
+    joker && t.text(keys[joker.place], { box: t.boxLabel(joker.allowed[0].label) }),
+    points > 0 && t.text(rules.columns ? 'bonusAheadColumn' : 'bonusAhead', { points }),
   );
 }
 
@@ -99,8 +100,14 @@ export function scoreWords(t: Translator, rules: Rules, players: readonly Player
   );
 }
 
-export const yahtzeeWords = (t: Translator, { categories }: Rules): string =>
-  t.text('gotYahtzee', { box: t.boxLabel(categories.find(({ id }) => id === 'yahtzee')?.label ?? 'Yahtzee') });
+/** The rolls that a player has in store after writing a box, if there are any. */
+export function savedWords(t: Translator, { before, state }: Scored): string {
+  const count = state.savedRolls?.[before.player];
+  return count ? `${t.text('savedRolls', { count })}.` : '';
+}
+
+export const yahtzeeWords = (t: Translator, rules: Rules): string =>
+  t.text('gotYahtzee', { box: t.boxLabel(yahtzeeBoxes(rules)[0]?.label ?? 'Yahtzee') });
 
 /** A Yahtzee or a bonus. */
 export function isWorthCelebrating(event: MatchEvent): boolean {

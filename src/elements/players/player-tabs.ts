@@ -1,24 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { MatchView } from '../../match/types.js';
+import type { MatchOptions, MatchView } from '../../match/types.js';
 import { define, passedDown, PortableElement, sendUp } from '../common/element.js';
 import { shortName, shortNameStyles } from '../common/names.js';
 import { commonStyles } from '../common/styles.js';
 import { faceStyles, renderFace } from '../opponents/faces.js';
+import { renderSaved, savedRollsOf, savedRollsStyles } from './saved-rolls.js';
 import { playerTabsStyles } from './styles.js';
 
-/** Everybody's name and total. Each is a button that fires `show-card`, with the player's index. */
+/** Everybody's name, total and saved rolls. Each is a button that fires `show-card`, with the player's index. */
 export class PlayerTabs extends PortableElement {
-  static override styles = [commonStyles, shortNameStyles, faceStyles, playerTabsStyles];
-  static override properties = passedDown('t', 'view', 'names');
+  static override styles = [commonStyles, shortNameStyles, faceStyles, savedRollsStyles, playerTabsStyles];
+  static override properties = passedDown('t', 'view', 'options', 'names');
 
   declare t: Translator;
   declare view: MatchView;
+  declare options: MatchOptions;
   declare names: readonly string[];
 
   protected override render(): TemplateResult {
     const { t, names } = this;
-    return html`<div class="tabs ${names.length > 4 ? 'crowded' : ''}" role="group" aria-label=${t.text('cards')}>
+    const classes = { tabs: true, crowded: names.length > 4, 'with-saved': !!this.view.rules.saveRolls };
+    return html`<div class=${classMap(classes)} role="group" aria-label=${t.text('cards')}>
       ${names.map((_, seat) => this.#renderTab(seat))}
     </div>`;
   }
@@ -29,18 +33,20 @@ export class PlayerTabs extends PortableElement {
     const current = state.winners.length ? state.winners.includes(seat) : seat === state.player;
     const { computer } = this.view.players[seat];
     const total = t.number(state.cards[seat].total);
+    const count = savedRollsOf(this.view, this.options, seat);
     return html`<button
       part=${current ? 'player player-current' : 'player'}
       data-player=${seat}
       tabindex="0"
       title=${names[seat]}
-      aria-label="${names[seat]} ${total}"
+      aria-label="${names[seat]} ${total}${count === undefined ? '' : `. ${t.text('savedRolls', { count })}`}"
       aria-current=${current}
       aria-pressed=${seat === viewedPlayer}
       aria-disabled=${rolling}
       @click=${() => sendUp(this, 'show-card', seat)}
     >
-      ${computer ? renderFace(computer) : nothing} ${shortName(names, seat)} <b .textContent=${total}></b>
+      ${computer ? renderFace(computer) : nothing} ${shortName(names, seat)}
+      ${count === undefined ? nothing : renderSaved(t.number(count))} <b .textContent=${total}></b>
     </button>`;
   }
 }

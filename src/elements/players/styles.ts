@@ -31,6 +31,19 @@ export const playerTabsStyles = css`
     border-inline-start: 1px solid var(--_line);
   }
 
+  .with-saved {
+    grid-template-columns: repeat(auto-fit, minmax(max(7.2em, 22%), 1fr));
+  }
+
+  .saved {
+    flex: none;
+    margin-inline-start: auto;
+  }
+
+  .saved + b {
+    margin-inline-start: 0;
+  }
+
   .crowded button {
     min-height: max(24px, 1.9em);
   }

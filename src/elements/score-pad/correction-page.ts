@@ -50,7 +50,7 @@ export class CorrectionPage extends PanelPage {
     const { rules, players } = game.engine;
     if (!draft) return paragraph(t.text('correctionRolled'), 'question');
     const outcome = correctEntry(game.engine, this.#box, draft);
-    const categories = rules.categories.map(({ id, label }) => [id, t.boxLabel(label)] as const);
+    const categories = rules.categories.map(({ id }) => [id, boxName(t, rules, id)] as const);
     const chooseCategory = (category: string): void => void (this.draft = { ...draft, category });
     return html`<div class="correction">
       ${players.length > 1 ? paragraph(t.text('cardOf', { name: nameOf(t, players, this.#box.player) })) : nothing}
@@ -138,6 +138,11 @@ export const correctionStyles = css`
     border-radius: var(--_radius);
     background: var(--_tray);
     color: var(--_on-tray);
+  }
+
+  .correction .dice:has(> :nth-child(6):last-child) {
+    --_fit: 44px;
+    column-gap: clamp(0px, (100% - 265px) / 5, 0.4em);
   }
 
   .correction .cursor {

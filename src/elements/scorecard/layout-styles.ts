@@ -35,6 +35,11 @@ export const layoutStyles = css`
     }
   }
 
+  /* The upper section of a long card is far shorter than the lower, and would be mostly blank at its height. */
+  .long .sections {
+    align-items: start;
+  }
+
   .pair {
     --_others: table-cell;
     --_name-height: 1.4em;

@@ -13,10 +13,12 @@ import { readRules } from '../common/read-rules.js';
 import { commonStyles } from '../common/styles.js';
 import { faceStyles } from '../opponents/faces.js';
 import { arrowOf, nextCategory, type Arrow } from './arrows.js';
+import { BLANK_CARD, type SeatFacts } from './cells.js';
+import { columnStyles } from './column-table.js';
 import { layoutStyles } from './layout-styles.js';
 import { flyPoints } from './points-flight.js';
 import { scorecardStyles } from './styles.js';
-import { BLANK_CARD, renderSheet, type SeatFacts } from './tables.js';
+import { renderSheet } from './tables.js';
 
 /** What `yahtzee-category-select` carries. */
 export interface CategorySelectDetail {
@@ -30,16 +32,24 @@ export interface CategorySelectDetail {
  * @tag yahtzee-scorecard
  * @fires {CustomEvent<CategorySelectDetail>} yahtzee-category-select - Asks for a box to be written, with `{ category }`. It bubbles but is not composed.
  * @csspart section - The frame of the upper, lower or grand section.
- * @csspart category - A category's button. It has `data-category`, and its id as a second part name.
+ * @csspart category - A category's button. It has `data-category`, and its id as a second part name. In a column it also has `data-column`, the multiplier, and its id without the suffix as a third name.
  * @csspart preview - What the dice would score, on a category's button.
- * @csspart box - A category's read-only box. It has `data-category` and `data-player`, and its id as a second part name.
+ * @csspart box - A category's read-only box. It has `data-category` and `data-player`, and the same further names as its button.
  * @csspart box-written - A box that is written.
  * @csspart box-newest - In a game, the box that each player wrote last.
- * @csspart total - A total. It has `data-player` and `data-total`, whose value is also a second part name: `upper-subtotal`, `upper-bonus`, `upper-total`, `yahtzee-bonus`, `lower-total` or `grand-total`.
- * @csspart bonus-progress - The progress toward the upper bonus.
+ * @csspart total - A total. It has `data-player` and `data-total`, whose value is also a second part name: `upper-subtotal`, `upper-bonus`, `upper-total`, `yahtzee-bonus`, `lower-total` or `grand-total`. With columns, each has its own subtotal and bonus, with `data-column`.
+ * @csspart bonus-progress - The progress toward the upper bonus: one for each column.
  */
 export class YahtzeeScorecard extends PortableElement {
-  static override styles = [commonStyles, hintMarkStyles, shortNameStyles, faceStyles, scorecardStyles, layoutStyles];
+  static override styles = [
+    commonStyles,
+    hintMarkStyles,
+    shortNameStyles,
+    faceStyles,
+    scorecardStyles,
+    layoutStyles,
+    columnStyles,
+  ];
 
   static override properties: PropertyDeclarations = {
     state: { attribute: false },
@@ -56,7 +66,7 @@ export class YahtzeeScorecard extends PortableElement {
   /** The rules of that game: an id, or house rules. Default: `simple`. */
   rules?: RulesInput | string;
 
-  /** Whose card is up: an index into `state.cards`. Default: the player in turn. With room, up to four show side by side. */
+  /** Whose card is up: an index into `state.cards`. Default: the player in turn. With room, up to four without columns show side by side. */
   player?: number;
 
   /** Shows every total from the start. */

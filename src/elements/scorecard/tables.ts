@@ -1,65 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { WrittenBox } from '../../engine/correct.js';
-import type { Card, ComputerLevel } from '../../engine/types.js';
-import type { Translator } from '../../i18n/translator.js';
-import { has } from '../../rules/data.js';
-import type { Boxes, Category, Rules } from '../../rules/types.js';
+import { columnsOf, rowsOf } from '../../rules/columns.js';
+import type { Category } from '../../rules/types.js';
 import { shortName } from '../common/names.js';
-import { boxPart, TOTAL_PARTS } from '../common/parts.js';
 import { span, type Content } from '../common/templates.js';
 import { renderFace } from '../opponents/faces.js';
-
-/** What the tables show of a player besides their card. */
-export interface SeatFacts {
-  readonly name: string;
-  readonly computer?: ComputerLevel;
-  /** The id of the box that they wrote last. */
-  readonly newest?: string;
-  /** Whether a press on one of their written boxes asks to correct it. */
-  readonly correctable?: boolean;
-}
-
-/** What the tables are drawn from. */
-export interface Sheet {
-  t: Translator;
-  rules: Rules;
-  cards: readonly Card[];
-  seats: readonly SeatFacts[];
-  /** Whose card is up. */
-  viewed: number;
-  /** The boxes of that card that may be written now. */
-  options: Boxes;
-  over: boolean;
-  runningTotals: boolean;
-  suggested?: string;
-  onPress(category: string, allowed: boolean, event: MouseEvent): void;
-  onCorrect(box: WrittenBox): void;
-}
-
-type Section = Category['section'];
-type Total = (typeof TOTAL_PARTS)[number];
-
-/** Each total's field on a card, and the section that must be full before it shows. */
-const TOTALS: Record<Total, { field: Exclude<keyof Card, 'name' | 'boxes'>; section?: Section }> = {
-  'upper-subtotal': { field: 'upperSubtotal', section: 'upper' },
-  'upper-bonus': { field: 'upperBonus', section: 'upper' },
-  'upper-total': { field: 'upperTotal', section: 'upper' },
-  'yahtzee-bonus': { field: 'yahtzeeBonus', section: 'lower' },
-  'lower-total': { field: 'lowerTotal', section: 'lower' },
-  'grand-total': { field: 'total' },
-};
-
-export const BLANK_CARD: Card = {
-  name: 'Player 1',
-  boxes: {},
-  upperSubtotal: 0,
-  upperBonus: 0,
-  upperTotal: 0,
-  yahtzeeBonus: 0,
-  lowerTotal: 0,
-  total: 0,
-};
+import { isPressable, pressListener, renderBonusProgress, renderBox, renderButton, renderTotal } from './cells.js';
+import { totalsOf, type Section, type Sheet, type Total } from './cells.js';
+import { isBroad, renderColumnTable } from './column-table.js';
 
 /** Where there is no room for all the players' columns, the styles hide the `other` ones. */
 const columnClass = ({ viewed }: Sheet, seat: number): string => (seat === viewed ? 'viewed' : 'other');
@@ -67,98 +15,12 @@ const columnClass = ({ viewed }: Sheet, seat: number): string => (seat === viewe
 const cells = (sheet: Sheet, content: (seat: number) => TemplateResult): TemplateResult[] =>
   sheet.cards.map((_, seat) => html`<td class=${columnClass(sheet, seat)} data-seat=${seat}>${content(seat)}</td>`);
 
-function renderTotal(sheet: Sheet, id: Total, seat: number): TemplateResult {
-  const card = sheet.cards[seat];
-  const { field, section } = TOTALS[id];
-  const due = section
-    ? sheet.rules.categories.every((box) => box.section !== section || has(card.boxes, box.id))
-    : sheet.over;
-  const text = due || sheet.runningTotals ? sheet.t.number(card[field] ?? 0) : '';
-  return html`<span part="total ${id}" class="total" data-total=${id} data-player=${seat} .textContent=${text}></span>`;
-}
-
-function renderBox({ t, cards, seats }: Sheet, id: string, seat: number): TemplateResult {
-  const { boxes } = cards[seat];
-  const filled = has(boxes, id);
-  const isNewest = seats[seat].newest === id;
-  return html`<span
-    part="box ${boxPart(id)}${filled ? ' box-written' : ''}${isNewest ? ' box-newest' : ''}"
-    class=${classMap({ box: true, filled, newest: isNewest })}
-    data-category=${id}
-    data-player=${seat}
-    .textContent=${filled ? t.number(boxes[id]) : ''}
-  ></span>`;
-}
-
-/** How a category's button looks, and its name for screen readers where that says more than its text. */
-function describeCategory(
-  { t, cards, viewed, options }: Sheet,
-  id: string,
-  box: string,
-): { look: string; name?: string } {
-  const { boxes } = cards[viewed];
-  const withPoints = (count: number): string => `${box} ${t.text('points', { count })}`;
-  if (has(options, id)) return { look: options[id] ? 'scores' : 'zero', name: withPoints(options[id]) };
-  if (has(boxes, id)) return { look: 'written', name: t.text('boxWritten', { box: withPoints(boxes[id]) }) };
-  if (Object.keys(options).length) return { look: 'locked', name: t.text('boxLocked', { box }) };
-  return { look: 'waiting' };
-}
-
-function renderCategory(sheet: Sheet, { id, label }: Category): TemplateResult {
-  const { t, options } = sheet;
-  const box = t.boxLabel(label);
-  const on = has(options, id);
-  const { look, name } = describeCategory(sheet, id, box);
-  // An open box is a tab stop between rolls too, or Tab would leave the game while the dice tumble.
-  const isCorrectable = (seat: number): boolean => !!sheet.seats[seat].correctable && has(sheet.cards[seat].boxes, id);
-  const pressable = on || isCorrectable(sheet.viewed);
-  const tabStop = pressable || look === 'waiting';
-
-  // The whole row takes the click, so that a tap on the empty box counts too.
-  const onClick = (event: MouseEvent): void => {
-    const player = Number((event.target as Element).closest('td')?.dataset.seat ?? sheet.viewed);
-    // Somebody else's box is no button, or looking at it more closely would write one's own.
-    const allowed = on && player === sheet.viewed;
-    if (allowed || isCorrectable(player))
-      (event.currentTarget as Element).querySelector('button')!.focus({ preventScroll: true });
-    if (isCorrectable(player)) sheet.onCorrect({ player, category: id });
-    else sheet.onPress(id, allowed, event);
-  };
-
-  return html`<tr class=${pressable ? 'on' : 'off'} @click=${{ handleEvent: onClick, capture: true }}>
-    <th scope="row">
-      <button
-        part="category ${boxPart(id)}"
-        class="category ${look}"
-        data-category=${id}
-        tabindex=${tabStop ? 0 : -1}
-        aria-disabled=${!pressable}
-        aria-label=${name ?? nothing}
-      >
-        <span .textContent=${box}></span> <span part="preview" class="preview" .textContent=${on ? t.number(options[id]) : ''}></span>
-        ${sheet.suggested === id ? html`<i part="hint-mark" class="hint-mark"></i>` : nothing}
-      </button>
-    </th>
-    ${cells(sheet, (seat) => renderBox(sheet, id, seat))}
+function renderCategory(sheet: Sheet, category: Category): TemplateResult {
+  const { id, label } = category;
+  return html`<tr class=${isPressable(sheet, id) ? 'on' : 'off'} @click=${pressListener(sheet, id)}>
+    <th scope="row">${renderButton(sheet, category, span(sheet.t.boxLabel(label)))}</th>
+    ${cells(sheet, (seat) => renderBox(sheet, category, seat))}
   </tr>`;
-}
-
-function renderBonusProgress({ t, rules, cards, viewed }: Sheet): Content {
-  if (!rules.upperBonus) return nothing;
-  const { threshold } = rules.upperBonus;
-  const subtotal = cards[viewed].upperSubtotal ?? 0;
-  const text =
-    subtotal < threshold ? t.text('bonusProgress', { subtotal, ...rules.upperBonus }) : t.text('bonusEarned');
-  return html`<div
-    part="bonus-progress"
-    class="bonus-progress"
-    role="group"
-    tabindex="0"
-    aria-label="${t.text('bonusLabel')}: ${text}"
-  >
-    ${span(text)}
-    <progress aria-hidden="true" max=${threshold} value=${subtotal}></progress>
-  </div>`;
 }
 
 /** How many digits a section's column must have room for: its largest total, or a fixed prize that is yet to be won. */
@@ -178,35 +40,38 @@ function renderColumnHead(sheet: Sheet, seat: number): TemplateResult {
   </th>`;
 }
 
-/** The upper or lower section: its boxes, then its totals. */
+/** A section's boxes and totals, with a column for each player. */
+function renderPlayerTable(sheet: Sheet, section: Section, boxes: readonly Category[]): TemplateResult {
+  const { t, seats } = sheet;
+  return html`<table .style=${`--_digits:${digitsNeeded(sheet, section, boxes)}`}>
+    <caption>${span(t.text(section))}</caption>
+    <thead>
+      <tr>
+        <td></td>
+        ${seats.map((_, seat) => renderColumnHead(sheet, seat))}
+      </tr>
+    </thead>
+    <tbody>${boxes.map((category) => renderCategory(sheet, category))}</tbody>
+    <tfoot>
+      ${totalsOf(sheet, section).map(
+        (id) =>
+          html`<tr>
+            <th scope="row">${span(t.text(`total:${id}`))}</th>
+            ${cells(sheet, (seat) => renderTotal(sheet, id, seat))}
+          </tr>`,
+      )}
+    </tfoot>
+  </table>`;
+}
+
+/** The upper or lower section. */
 function renderSection(sheet: Sheet, section: Section): Content {
-  const { t, rules, seats } = sheet;
+  const { rules } = sheet;
   const boxes = rules.categories.filter((category) => category.section === section);
   if (!boxes.length) return nothing;
-  const lacking = [!rules.upperBonus && 'upper-bonus', !rules.extraYahtzeeBonus && 'yahtzee-bonus'];
-  const totals = TOTAL_PARTS.filter((id) => TOTALS[id].section === section && !lacking.includes(id));
-
-  return html`<div part="section" class="section ${section}" .style=${`--_digits:${digitsNeeded(sheet, section, boxes)}`}>
-    <table>
-      <caption>${span(t.text(section))}</caption>
-      <thead>
-        <tr>
-          <td></td>
-          ${seats.map((_, seat) => renderColumnHead(sheet, seat))}
-        </tr>
-      </thead>
-      <tbody>${boxes.map((category) => renderCategory(sheet, category))}</tbody>
-      <tfoot>
-        ${totals.map(
-          (id) =>
-            html`<tr>
-              <th scope="row"><span .textContent=${t.text(`total:${id}`)}></span></th>
-              ${cells(sheet, (seat) => renderTotal(sheet, id, seat))}
-            </tr>`,
-        )}
-      </tfoot>
-    </table>
-    ${section === 'upper' ? renderBonusProgress(sheet) : nothing}
+  const progress = section === 'upper' ? columnsOf(rules).map((column) => renderBonusProgress(sheet, column)) : [];
+  return html`<div part="section" class="section ${section}">
+    ${rules.columns ? renderColumnTable(sheet, section) : renderPlayerTable(sheet, section, boxes)} ${progress}
   </div>`;
 }
 
@@ -238,10 +103,16 @@ function renderGrand(sheet: Sheet): TemplateResult {
 }
 
 export function renderSheet(sheet: Sheet): TemplateResult {
-  const players = sheet.cards.length;
+  const { rules } = sheet;
+  // A card with columns has no room for other players' boxes beside its own.
+  const players = rules.columns ? 1 : sheet.cards.length;
+  const rows = rowsOf(rules).length;
   const classes = {
     sheet: true,
-    short: sheet.rules.categories.length <= 13,
+    short: rows <= 13,
+    long: rows > 15,
+    columns: !!rules.columns,
+    broad: !!rules.columns && isBroad(rules.columns),
     pair: players === 2,
     few: players === 2 || players === 3,
     several: players === 4,

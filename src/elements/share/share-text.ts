@@ -3,6 +3,7 @@ import { playerInTurn } from '../../engine/position.js';
 import { replay } from '../../engine/replay.js';
 import { dailyDate, MAX_SEED_LENGTH, seededRoller } from '../../engine/seed.js';
 import type { Translator } from '../../i18n/translator.js';
+import { columnsOf } from '../../rules/columns.js';
 import type { Game } from '../../storage/game.js';
 import { encodeChallenge, withParameter } from '../challenge/link.js';
 import { typedName } from '../common/names.js';
@@ -53,7 +54,11 @@ export function shareText(t: Translator, game: Game, target: LinkTarget): string
   const notes = [practice && t.text('practice'), assisted && t.text('assisted')].filter(Boolean);
   // Whoever reads this is not the "you" of the screen.
   const result = sentences(standing(t, players, state, { addressPlayer: false }), ...notes.map((note) => `(${note})`));
-  const marks = state.cards.map(({ boxes }) => rules.categories.map(({ id }) => (boxes[id] ? '●' : '○')).join(''));
+  const marks = state.cards.map(({ boxes }) =>
+    columnsOf(rules)
+      .map(({ categories }) => categories.map(({ id }) => (boxes[id] ? '●' : '○')).join(''))
+      .join(' '),
+  );
   const answer = challenge ? [t.text('toBeat', { total: challenge.total })] : [];
   return [title, result, ...marks, ...answer, ...linkLines(t, game, target)].join('\n');
 }

@@ -2,9 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { span, type Content } from '../common/templates.js';
 import type { Screen } from '../game/screen.js';
 import { roundWords, standing } from '../message/sentences.js';
+import { renderSaved, savedRollsOf } from '../players/saved-rolls.js';
 import { senderName } from '../result/result-words.js';
 
-export type StatusState = Pick<Screen, 't' | 'game' | 'facts' | 'view'>;
+export type StatusState = Pick<Screen, 't' | 'game' | 'facts' | 'view' | 'options'>;
 
 const smallRow = (start: string, end: string[]): TemplateResult =>
   html`<p class="small">${span(start, 'fixed')} ${span(end.join(' · '), 'notes')}</p>`;
@@ -16,6 +17,14 @@ function renderChallenge({ t, game: { challenge } }: StatusState, marks: string[
   return html`<p class="small">
     ${span(`${t.text('toBeat', { total: challenge.total })} · ${sender}`, 'one-line to-beat')} ${span(marks.join(), 'fixed')}
   </p>`;
+}
+
+/** The saved rolls of the player in turn. The row stays when the game is over, so that nothing moves. */
+function renderSavedRolls({ t, view, options }: StatusState): Content {
+  if (!view.rules.saveRolls) return nothing;
+  const count = savedRollsOf(view, options, view.state.player);
+  const text = count === undefined ? t.text('savedRollsPad') : t.text('savedRolls', { count });
+  return html`<p id="saved-rolls" class="small ${view.state.status}">${renderSaved(text)}</p>`;
 }
 
 /** Whose turn it is or the result, the score so far, the rolls left, the round and what kind of game it is. */
@@ -35,6 +44,7 @@ export function renderStatus(status: StatusState): TemplateResult {
       ${span(score, players.length > 1 ? 'score also-in-tabs' : 'score')}
       <span id="rolls-left" class="fixed rolls-left" .textContent=${rollsLeft}></span>
     </p>
+    ${renderSavedRolls(status)}
     ${smallRow(roundWords(t, rules, state), [t.text(`rules:${rules.id}`), ...(dailyDate || game.challenge ? [] : marks)])}
     ${dailyDate ? smallRow(`${t.text('daily')} · ${t.date(dailyDate)}`, game.challenge ? [] : marks) : nothing}
     ${renderChallenge(status, marks)}

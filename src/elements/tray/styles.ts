@@ -1,6 +1,9 @@
 import { css } from 'lit';
+import { savedRollsStyles } from '../players/saved-rolls.js';
 
 export const trayStyles = css`
+  ${savedRollsStyles}
+
   .tray {
     --_focus: var(--_on-tray);
     position: relative;
@@ -68,6 +71,10 @@ export const trayStyles = css`
     font-weight: 600;
   }
 
+  #saved-rolls {
+    justify-content: end;
+  }
+
   .small {
     font-size: clamp(0.72em, 3.5cqi, 0.85em);
     text-align: end;
@@ -106,13 +113,21 @@ export const trayStyles = css`
     margin-block: 0.2em calc(var(--_gap) * -0.7);
   }
 
-  /* Six dice go four and two, not five and one. */
-  .dice:has(> :nth-child(6):last-child) {
-    column-gap: 7%;
+  /* Six dice stay in one row, and give up their gaps before they would be smaller than a fingertip. */
+  .six {
+    --_share: 15cqi;
+    column-gap: clamp(0px, (100% - 265px) / 5, 1.9%);
+  }
+
+  /* Without room for that they go four and two, not five and one. */
+  @container (width < 286px) {
+    .six {
+      column-gap: 7%;
+    }
   }
 
   yahtzee-die {
-    --_fit: min(var(--yahtzee-die-size, max(44px, 4.25em)), max(44px, 18cqi));
+    --_fit: min(var(--yahtzee-die-size, max(44px, 4.25em)), max(44px, var(--_share, 18cqi)));
   }
 
   [rolling] {

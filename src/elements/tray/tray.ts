@@ -7,15 +7,14 @@ import type { Screen } from '../game/screen.js';
 import '../result/result-card.js';
 import { renderStatus, type StatusState } from './status.js';
 
-type TrayState = StatusState &
-  Pick<Screen, 'options' | 'commentary' | 'advice' | 'result' | 'controls' | 'share' | 'openPanel'>;
+type TrayState = StatusState & Pick<Screen, 'commentary' | 'advice' | 'result' | 'controls' | 'share' | 'openPanel'>;
 
 function renderDice({ t, view, advice, controls }: TrayState): TemplateResult {
   const { state, pad, rolling, refusals } = view;
   const disabled = !pad && !!refusals.hold;
   // A die that is off asks for nothing, but somebody at the keyboard may not see why.
   const explain = (event: MouseEvent): void => void (disabled && !event.detail && controls.refuses('hold'));
-  return html`<div class="dice ${state.status}" role="group" aria-label=${t.text('dice')} @click=${explain}>
+  return html`<div class="dice ${state.status} ${state.dice.length === 6 ? 'six' : ''}" role="group" aria-label=${t.text('dice')} @click=${explain}>
     ${view.diceOrder.map(
       (index, place) =>
         html`<yahtzee-die

@@ -15,6 +15,8 @@ export const gameMessages = {
   'rules:free-joker': 'Free joker rules',
   'rules:yatzy': 'Yatzy rules',
   'rules:yacht': 'Yacht rules',
+  'rules:maxi-yatzy': 'Maxi Yatzy rules',
+  'rules:triple': 'Triple rules',
   'rules:house': 'House rules',
 
   'box:Yahtzee': '{game}',
@@ -34,6 +36,12 @@ export const gameMessages = {
   'box:Large Straight': 'Large Straight',
   'box:Yatzy': 'Yatzy',
   'box:Yacht': 'Yacht',
+  'box:Three Pairs': 'Three Pairs',
+  'box:Five of a Kind': 'Five of a Kind',
+  'box:Full Straight': 'Full Straight',
+  'box:Castle': 'Castle',
+  'box:Tower': 'Tower',
+  'box:Maxi Yatzy': 'Maxi Yatzy',
   'box:Chance': 'Chance',
 
   upper: 'Upper section',
@@ -68,6 +76,8 @@ export const gameMessages = {
 
   round: 'Round {round} of {rounds}',
   rollsLeft: { one: '{count} roll left', other: '{count} rolls left' },
+  savedRolls: 'Saved rolls: {count}',
+  savedRollsPad: 'Count your saved rolls yourself',
   yourTurn: 'Your turn',
   turn: '{name}’s turn',
   /** The total of the player in turn. */
@@ -147,6 +157,7 @@ export const gameMessages = {
   jokerUpper: 'Joker: it must go in an upper box, for 0.',
   jokerFree: 'Joker: it may go in any open box.',
   bonusAhead: 'It also earns +{points}.',
+  bonusAheadColumn: 'Where it scores, it earns +{points} times the column.',
   'refused:rolling': 'Wait for the dice to settle.',
   'refused:not-your-turn': 'Wait for your turn.',
   'refused:game-over': 'The game is over.',

@@ -48,6 +48,8 @@ export const menuMessages = {
   'about:free-joker': '13 boxes, 100 points for each further {game}, and jokers that may go in any box.',
   'about:yatzy': '15 boxes, pairs among them, and an upper bonus of 50.',
   'about:yacht': '12 boxes and no bonuses.',
+  'about:maxi-yatzy': 'Six dice, 20 boxes, and unused rolls that you save for later.',
+  'about:triple': 'The 13 boxes three times over, in columns worth ×1, ×2 and ×3.',
   'about:house': 'This site’s own rules.',
   players: 'Players',
   seatName: 'Name of player {number}',
@@ -90,6 +92,15 @@ export const menuMessages = {
   helpJokerForced:
     'A joker must go in the upper box of its face. If that is written, it must go in an open lower box; failing that, in an upper box for 0.',
   helpJokerFree: 'A joker may go in any open box.',
+  helpSaveRolls:
+    'Rolls that you don’t use are saved, and you can add them to any later turn. With real dice, keep count of them yourselves.',
+  helpColumns:
+    'The card has these columns: {columns}. A box’s points are multiplied by its column, and you may fill the columns in any order.',
+  helpColumnBonus:
+    'Each column has its own upper bonus of {points}, once its upper boxes reach {threshold} before multiplying. The bonus is multiplied too.',
+  helpColumnYahtzeeBonus:
+    'Once every {box} box holds points, each further roll of all dice alike earns {points} more, times the column that takes it. It must score more than 0 there.',
+  helpColumnJoker: 'For a joker, a box counts as written only once it is written in every column.',
   helpHoldsFree: 'Each roll lets all the dice go, so tap the ones to keep again. A setting in the menu changes that.',
   helpHoldsKept: 'A held die stays held until you tap it again or write a box.',
   helpHint:

@@ -13,6 +13,8 @@ export const messages: Language = {
   'rules:free-joker': 'جوكر حر',
   'rules:yatzy': 'قواعد نوردية',
   'rules:yacht': 'قواعد اليخت',
+  'rules:maxi-yatzy': 'قواعد ماكسي',
+  'rules:triple': 'قواعد ثلاثية',
   'rules:house': 'قواعد خاصة',
 
   'box:Aces': 'الآحاد',
@@ -32,6 +34,12 @@ export const messages: Language = {
   'box:Yahtzee': '{game}',
   'box:Yatzy': 'ياتزي',
   'box:Yacht': 'يخت',
+  'box:Three Pairs': 'ثلاثة أزواج',
+  'box:Five of a Kind': 'خماسية',
+  'box:Full Straight': 'تسلسل كامل',
+  'box:Castle': 'قلعة',
+  'box:Tower': 'برج',
+  'box:Maxi Yatzy': 'ماكسي ياتزي',
   'box:Chance': 'فرصة',
 
   upper: 'القسم العلوي',
@@ -80,6 +88,8 @@ export const messages: Language = {
     many: 'بقيت {count} رمية',
     other: 'بقيت {count} رمية',
   },
+  savedRolls: 'الرميات المدّخرة: {count}',
+  savedRollsPad: 'احسب رمياتك المدّخرة بنفسك',
   yourTurn: 'دورك',
   turn: 'دور {name}',
   scoreSoFar: '{total} ن',
@@ -167,6 +177,7 @@ export const messages: Language = {
   'noHint:rules': 'لا يستطيع المدرّب حساب هذه القواعد.',
   'noHint:download': 'تعذّر تحميل المدرّب. اطلب التلميح مجددًا.',
 
+  bonusAheadColumn: 'وحيث يحرز نقاطًا يمنحك {points} مضروبة في العمود.',
   'refused:rolling': 'انتظر حتى يتوقف النرد.',
   'refused:not-your-turn': 'انتظر دورك.',
   'refused:game-over': 'انتهت اللعبة.',
@@ -235,6 +246,8 @@ export const messages: Language = {
   'about:free-joker': '13 خانة، و100 نقطة لكل {game} إضافي، وجوكر يمكن تسجيله في أي خانة.',
   'about:yatzy': '15 خانة منها الأزواج، ومكافأة علوية قدرها 50.',
   'about:yacht': '12 خانة بلا مكافآت.',
+  'about:maxi-yatzy': 'ستة أحجار و20 خانة، وتُدّخر الرميات غير المستخدمة لوقت لاحق.',
+  'about:triple': 'الخانات الـ13 ثلاث مرات، في أعمدة تُضرب في 1 و2 و3.',
   'about:house': 'قواعد خاصة بهذا الموقع.',
   players: 'اللاعبون',
   seatName: 'اسم اللاعب {number}',
@@ -279,6 +292,14 @@ export const messages: Language = {
   helpJokerForced:
     'يجب تسجيل الجوكر في الخانة العلوية لرقمه. فإن كانت مسجّلة ففي خانة سفلية متاحة، وإلا ففي خانة علوية بصفر.',
   helpJokerFree: 'يمكن تسجيل الجوكر في أي خانة متاحة.',
+  helpSaveRolls:
+    'تُدّخر الرميات التي لا تستخدمها، ويمكنك إضافتها إلى أي دور لاحق. ومع النرد الحقيقي يحسبها اللاعبون بأنفسهم.',
+  helpColumns: 'في البطاقة هذه الأعمدة: {columns}. تُضرب نقاط الخانة في عمودها، ويمكنك ملء الأعمدة بأي ترتيب.',
+  helpColumnBonus:
+    'لكل عمود مكافأة علوية قدرها {points} حين تبلغ خاناته العلوية {threshold} قبل الضرب. وتُضرب المكافأة أيضًا.',
+  helpColumnYahtzeeBonus:
+    'بعد إحراز نقاط في كل خانات {box}، تمنحك كل رمية أخرى تتطابق فيها كل الأحجار زيادة قدرها {points} مضروبة في العمود الذي تُسجَّل فيه، بشرط أن تحرز فيه أكثر من صفر.',
+  helpColumnJoker: 'في حالة الجوكر، لا تُعدّ الخانة مسجّلة إلا إذا سُجّلت في كل الأعمدة.',
   helpHoldsFree: 'كل رمية تلغي تثبيت كل الأحجار، فالمس مجددًا ما تريد تثبيته. يمكن تغيير ذلك من الإعدادات في القائمة.',
   helpHoldsKept: 'يبقى الحجر مثبّتًا حتى تلمسه مجددًا أو تسجّل خانة.',
   helpHint: 'يعرض «تلميح» الحركة ذات أعلى متوسط للنقاط: أي الأحجار تثبّت قبل الرمية التالية، أو أي خانة تسجّل.',

@@ -13,6 +13,8 @@ export const messages: Language = {
   'rules:free-joker': 'Freier Joker',
   'rules:yatzy': 'Yatzy-Regeln',
   'rules:yacht': 'Yacht-Regeln',
+  'rules:maxi-yatzy': 'Maxi-Yatzy-Regeln',
+  'rules:triple': 'Dreifach-Regeln',
   'rules:house': 'Hausregeln',
 
   'box:Aces': 'Einser',
@@ -32,6 +34,12 @@ export const messages: Language = {
   'box:Yahtzee': '{game}',
   'box:Yatzy': 'Yatzy',
   'box:Yacht': 'Yacht',
+  'box:Three Pairs': 'Drei Paare',
+  'box:Five of a Kind': 'Fünferpasch',
+  'box:Full Straight': 'Volle Straße',
+  'box:Castle': 'Burg',
+  'box:Tower': 'Turm',
+  'box:Maxi Yatzy': 'Maxi-Yatzy',
   'box:Chance': 'Chance',
 
   upper: 'Oberer Teil',
@@ -66,6 +74,8 @@ export const messages: Language = {
 
   round: 'Runde {round}/{rounds}',
   rollsLeft: { one: 'Noch {count} Wurf', other: 'Noch {count} Würfe' },
+  savedRolls: 'Gesparte Würfe: {count}',
+  savedRollsPad: 'Zähle gesparte Würfe selbst',
   yourTurn: 'Du bist dran',
   turn: '{name} ist dran',
   scoreSoFar: '{total} Pkt.',
@@ -146,6 +156,7 @@ export const messages: Language = {
   'noHint:rules': 'Der Coach kann diese Regeln nicht berechnen.',
   'noHint:download': 'Coach nicht geladen. Frag noch einmal.',
 
+  bonusAheadColumn: 'Wo er punktet, gibt es +{points} mal die Spalte.',
   'refused:rolling': 'Warte, bis die Würfel liegen.',
   'refused:not-your-turn': 'Warte, bis du dran bist.',
   'refused:game-over': 'Das Spiel ist vorbei.',
@@ -214,6 +225,8 @@ export const messages: Language = {
   'about:free-joker': '13 Felder, 100 Punkte für jeden weiteren {game} und Joker, die in jedes Feld dürfen.',
   'about:yatzy': '15 Felder, auch für Paare, und oben ein Bonus von 50.',
   'about:yacht': '12 Felder, kein Bonus.',
+  'about:maxi-yatzy': 'Sechs Würfel, 20 Felder, und übrige Würfe sparst du für später.',
+  'about:triple': 'Die 13 Felder dreimal, in Spalten mit ×1, ×2 und ×3.',
   'about:house': 'Die eigenen Regeln dieser Website.',
   players: 'Spieler',
   seatName: 'Name von Spieler {number}',
@@ -256,6 +269,15 @@ export const messages: Language = {
   helpJokerForced:
     'Ein Joker muss ins obere Feld seiner Augenzahl. Ist es ausgefüllt, muss er in ein freies Feld unten, sonst mit 0 in eines oben.',
   helpJokerFree: 'Ein Joker darf in jedes freie Feld.',
+  helpSaveRolls:
+    'Würfe, die du nicht brauchst, werden gespart und stehen dir in jedem späteren Zug zusätzlich zu. Mit echten Würfeln zählt ihr sie selbst.',
+  helpColumns:
+    'Der Zettel hat diese Spalten: {columns}. Die Punkte eines Feldes werden mit seiner Spalte multipliziert. Die Reihenfolge ist frei.',
+  helpColumnBonus:
+    'Jede Spalte hat ihren eigenen Bonus von {points}, sobald ihre oberen Felder vor dem Multiplizieren {threshold} erreichen. Auch der Bonus wird multipliziert.',
+  helpColumnYahtzeeBonus:
+    'Stehen in jedem Feld {box} Punkte, bringt jeder weitere Wurf aus lauter gleichen Würfeln {points} extra, mal die Spalte, in die er kommt. Er muss dort mehr als 0 zählen.',
+  helpColumnJoker: 'Für einen Joker gilt ein Feld erst als ausgefüllt, wenn es in jeder Spalte ausgefüllt ist.',
   helpHoldsFree:
     'Jeder Wurf gibt alle Würfel frei. Tippe also erneut an, welche du behalten willst. Das lässt sich im Menü ändern.',
   helpHoldsKept: 'Ein Würfel bleibt gehalten, bis du ihn erneut antippst oder ein Feld ausfüllst.',

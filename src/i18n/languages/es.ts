@@ -13,6 +13,8 @@ export const messages: Language = {
   'rules:free-joker': 'Comodín libre',
   'rules:yatzy': 'Reglas Yatzy',
   'rules:yacht': 'Reglas Yacht',
+  'rules:maxi-yatzy': 'Reglas Maxi Yatzy',
+  'rules:triple': 'Reglas Triple',
   'rules:house': 'Reglas propias',
 
   'box:Aces': 'Ases',
@@ -32,6 +34,12 @@ export const messages: Language = {
   'box:Yahtzee': '{game}',
   'box:Yatzy': 'Yatzy',
   'box:Yacht': 'Yacht',
+  'box:Three Pairs': 'Triple pareja',
+  'box:Five of a Kind': 'Cinco iguales',
+  'box:Full Straight': 'Escalera total',
+  'box:Castle': 'Castillo',
+  'box:Tower': 'Torre',
+  'box:Maxi Yatzy': 'Maxi Yatzy',
   'box:Chance': 'Libre',
 
   upper: 'Parte superior',
@@ -66,6 +74,8 @@ export const messages: Language = {
 
   round: 'Ronda {round}/{rounds}',
   rollsLeft: { one: 'Queda {count} tirada', many: 'Quedan {count} de tiradas', other: 'Quedan {count} tiradas' },
+  savedRolls: 'Tiradas ahorradas: {count}',
+  savedRollsPad: 'Cuenta tú las tiradas ahorradas',
   yourTurn: 'Tu turno',
   turn: 'Juega {name}',
   scoreSoFar: '{total} pts',
@@ -150,6 +160,7 @@ export const messages: Language = {
   'noHint:rules': 'El asistente no puede calcular estas reglas.',
   'noHint:download': 'El asistente no se cargó. Pide otra pista.',
 
+  bonusAheadColumn: 'Donde puntúe, da +{points} por la columna.',
   'refused:rolling': 'Espera a que paren los dados.',
   'refused:not-your-turn': 'Espera tu turno.',
   'refused:game-over': 'La partida ha terminado.',
@@ -218,6 +229,8 @@ export const messages: Language = {
   'about:free-joker': '13 casillas, 100 puntos por cada {game} extra y comodines que pueden ir en cualquier casilla.',
   'about:yatzy': '15 casillas, con parejas, y un bono superior de 50.',
   'about:yacht': '12 casillas y ningún bono.',
+  'about:maxi-yatzy': 'Seis dados, 20 casillas y tiradas sin usar que se ahorran para después.',
+  'about:triple': 'Las 13 casillas tres veces, en columnas que valen ×1, ×2 y ×3.',
   'about:house': 'Las reglas propias de este sitio.',
   players: 'Jugadores',
   seatName: 'Nombre del jugador {number}',
@@ -259,6 +272,15 @@ export const messages: Language = {
   helpJokerForced:
     'Un comodín debe ir en la casilla superior de su número. Si ya está anotada, va en una casilla inferior vacía; si no hay, en una superior con 0.',
   helpJokerFree: 'Un comodín puede ir en cualquier casilla vacía.',
+  helpSaveRolls:
+    'Las tiradas que no uses se ahorran y puedes añadirlas a cualquier turno posterior. Con dados de verdad, cada cual lleva su cuenta.',
+  helpColumns:
+    'La tarjeta tiene estas columnas: {columns}. Los puntos de una casilla se multiplican por su columna, y puedes llenarlas en cualquier orden.',
+  helpColumnBonus:
+    'Cada columna tiene su propio bono superior de {points} cuando sus casillas superiores llegan a {threshold} antes de multiplicar. El bono también se multiplica.',
+  helpColumnYahtzeeBonus:
+    'Cuando todas las casillas {box} tienen puntos, cada nueva tirada con todos los dados iguales da {points} más, por la columna en que se anote. Debe valer más de 0 allí.',
+  helpColumnJoker: 'Para un comodín, una casilla solo cuenta como anotada cuando lo está en todas las columnas.',
   helpHoldsFree:
     'Cada tirada suelta todos los dados, así que vuelve a tocar los que quieras guardar. Puedes cambiarlo en los ajustes del menú.',
   helpHoldsKept: 'Un dado sigue guardado hasta que lo tocas otra vez o anotas una casilla.',

@@ -13,6 +13,8 @@ export const messages: Language = {
   'rules:free-joker': 'Joker libre',
   'rules:yatzy': 'Jeu Yatzy',
   'rules:yacht': 'Jeu Yacht',
+  'rules:maxi-yatzy': 'Jeu Maxi Yatzy',
+  'rules:triple': 'Jeu Triple',
   'rules:house': 'Règles maison',
 
   'box:Aces': 'As',
@@ -32,6 +34,12 @@ export const messages: Language = {
   'box:Yahtzee': '{game}',
   'box:Yatzy': 'Yatzy',
   'box:Yacht': 'Yacht',
+  'box:Three Pairs': 'Trois paires',
+  'box:Five of a Kind': 'Cinq pareils',
+  'box:Full Straight': 'Suite royale',
+  'box:Castle': 'Château',
+  'box:Tower': 'Tour',
+  'box:Maxi Yatzy': 'Maxi Yatzy',
   'box:Chance': 'Chance',
 
   upper: 'Partie haute',
@@ -66,6 +74,8 @@ export const messages: Language = {
 
   round: 'Tour {round}/{rounds}',
   rollsLeft: { one: 'Reste {count} lancer', many: 'Reste {count} de lancers', other: 'Reste {count} lancers' },
+  savedRolls: 'Lancers en réserve\u00a0: {count}',
+  savedRollsPad: 'Comptez vos lancers en réserve',
   yourTurn: 'À vous',
   turn: 'Tour de {name}',
   scoreSoFar: '{total} pts',
@@ -150,6 +160,7 @@ export const messages: Language = {
   'noHint:rules': 'Le coach ne sait pas calculer ces règles.',
   'noHint:download': 'Le coach n’a pas été chargé. Redemandez.',
 
+  bonusAheadColumn: 'S’il marque, il rapporte +{points} fois la colonne.',
   'refused:rolling': 'Attendez que les dés s’arrêtent.',
   'refused:not-your-turn': 'Attendez votre tour.',
   'refused:game-over': 'La partie est finie.',
@@ -218,6 +229,8 @@ export const messages: Language = {
   'about:free-joker': '13 cases, 100 points par {game} de plus, et des jokers à placer où l’on veut.',
   'about:yatzy': '15 cases, dont les paires, et un bonus de 50 en haut.',
   'about:yacht': '12 cases, aucun bonus.',
+  'about:maxi-yatzy': 'Six dés, 20 cases, et des lancers inutilisés à garder pour plus tard.',
+  'about:triple': 'Trois fois les 13 cases, en colonnes valant ×1, ×2 et ×3.',
   'about:house': 'Les règles propres à ce site.',
   players: 'Joueurs',
   seatName: 'Nom du joueur {number}',
@@ -262,6 +275,15 @@ export const messages: Language = {
   helpJokerForced:
     'Un joker doit aller dans la case du haut de sa valeur. Si elle est remplie, il va dans une case libre du bas\u00a0; à défaut, dans une case du haut, pour 0.',
   helpJokerFree: 'Un joker peut aller dans toute case libre.',
+  helpSaveRolls:
+    'Les lancers inutilisés vont en réserve, et vous pouvez les ajouter à n’importe quel tour suivant. Avec de vrais dés, comptez-les vous-mêmes.',
+  helpColumns:
+    'La feuille a ces colonnes\u00a0: {columns}. Les points d’une case sont multipliés par sa colonne, et l’ordre est libre.',
+  helpColumnBonus:
+    'Chaque colonne a son propre bonus de {points} dès que ses cases du haut atteignent {threshold} avant multiplication. Le bonus est multiplié lui aussi.',
+  helpColumnYahtzeeBonus:
+    'Une fois des points marqués dans chaque case {box}, chaque nouveau lancer de dés tous identiques rapporte {points} de plus, fois la colonne choisie. Il doit y valoir plus de 0.',
+  helpColumnJoker: 'Pour un joker, une case n’est remplie que si elle l’est dans chaque colonne.',
   helpHoldsFree:
     'Chaque lancer libère tous les dés\u00a0: touchez de nouveau ceux à garder. Un réglage du menu permet de changer cela.',
   helpHoldsKept: 'Un dé reste gardé jusqu’à ce que vous le touchiez de nouveau ou remplissiez une case.',

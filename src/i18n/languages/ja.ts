@@ -13,6 +13,8 @@ export const messages: Language = {
   'rules:free-joker': '自由ジョーカー',
   'rules:yatzy': '北欧ルール',
   'rules:yacht': 'ヨットルール',
+  'rules:maxi-yatzy': 'マキシルール',
+  'rules:triple': 'トリプルルール',
   'rules:house': '独自ルール',
 
   'box:Aces': '1の目',
@@ -32,6 +34,12 @@ export const messages: Language = {
   'box:Yahtzee': '{game}',
   'box:Yatzy': 'ヤッツィー',
   'box:Yacht': 'ヨット',
+  'box:Three Pairs': 'スリーペア',
+  'box:Five of a Kind': 'ファイブダイス',
+  'box:Full Straight': 'フルストレート',
+  'box:Castle': 'キャッスル',
+  'box:Tower': 'タワー',
+  'box:Maxi Yatzy': 'マキシ',
   'box:Chance': 'チャンス',
 
   upper: '上段',
@@ -66,6 +74,8 @@ export const messages: Language = {
 
   round: '{round}/{rounds}巡目',
   rollsLeft: '残り{count}回',
+  savedRolls: 'ストック：{count}回',
+  savedRollsPad: 'ストックは各自で数えます',
   yourTurn: 'あなたの番',
   turn: '{name}の番',
   scoreSoFar: '{total}点',
@@ -146,6 +156,7 @@ export const messages: Language = {
   'noHint:rules': 'コーチはこのルールを計算できません。',
   'noHint:download': 'コーチの読み込みに失敗。もう一度押してください。',
 
+  bonusAheadColumn: '得点できる欄なら、{points}点×列の倍率が加算されます。',
   'refused:rolling': 'サイコロが止まるまでお待ちください。',
   'refused:not-your-turn': '自分の番までお待ちください。',
   'refused:game-over': 'ゲームは終了しました。',
@@ -214,6 +225,8 @@ export const messages: Language = {
   'about:free-joker': '役は13種類。2回目以降の{game}は毎回100点。ジョーカーはどこにでも記入できます。',
   'about:yatzy': '役はペアを含む15種類。上段ボーナスは50点です。',
   'about:yacht': '役は12種類。ボーナスはありません。',
+  'about:maxi-yatzy': 'ダイス6個、役は20種類。余った回数はストックできます。',
+  'about:triple': '13種類の役が3列。得点は×1、×2、×3になります。',
   'about:house': 'このサイト独自のルールです。',
   players: 'プレイヤー',
   seatName: 'プレイヤー{number}の名前',
@@ -251,6 +264,14 @@ export const messages: Language = {
   helpJokerForced:
     'ジョーカーは、その目の上段に記入します。記入済みなら下段の空欄に、それもなければ上段の空欄に0点で記入します。',
   helpJokerFree: 'ジョーカーはどの空欄にも記入できます。',
+  helpSaveRolls:
+    '使わなかった回数はストックされ、あとの手番で追加して振れます。本物のダイスで遊ぶときは各自で数えてください。',
+  helpColumns: 'カードには{columns}の列があります。得点には列の倍率がかかり、どの列からでも記入できます。',
+  helpColumnBonus:
+    '列ごとに、上段が倍率をかける前で{threshold}点以上になると{points}点のボーナスが付きます。ボーナスにも倍率がかかります。',
+  helpColumnYahtzeeBonus:
+    'すべての列の{box}で得点したあとは、すべて同じ目を出すたびに{points}点×記入した列の倍率が加算されます。0点の欄では加算されません。',
+  helpColumnJoker: 'ジョーカーでは、すべての列に記入した役だけを記入済みとみなします。',
   helpHoldsFree:
     '振るたびにキープはすべて解除されるので、残したいサイコロをもう一度タップします。メニューの設定で変更できます。',
   helpHoldsKept: 'キープは、もう一度タップするか役を記入するまで続きます。',

@@ -13,6 +13,8 @@ export const messages: Language = {
   'rules:free-joker': 'Vrije joker',
   'rules:yatzy': 'Yatzy-regels',
   'rules:yacht': 'Yacht-regels',
+  'rules:maxi-yatzy': 'Maxi Yatzy-regels',
+  'rules:triple': 'Triple-regels',
   'rules:house': 'Huisregels',
 
   'box:Aces': 'Enen',
@@ -32,6 +34,12 @@ export const messages: Language = {
   'box:Yahtzee': '{game}',
   'box:Yatzy': 'Yatzy',
   'box:Yacht': 'Yacht',
+  'box:Three Pairs': 'Drie paar',
+  'box:Five of a Kind': 'Vijf gelijke',
+  'box:Full Straight': 'Volle straat',
+  'box:Castle': 'Kasteel',
+  'box:Tower': 'Toren',
+  'box:Maxi Yatzy': 'Maxi Yatzy',
   'box:Chance': 'Kans',
 
   upper: 'Bovenste helft',
@@ -66,6 +74,8 @@ export const messages: Language = {
 
   round: 'Ronde {round}/{rounds}',
   rollsLeft: { one: 'Nog {count} worp', other: 'Nog {count} worpen' },
+  savedRolls: 'Gespaarde worpen: {count}',
+  savedRollsPad: 'Tel gespaarde worpen zelf',
   yourTurn: 'Jouw beurt',
   turn: '{name} speelt',
   scoreSoFar: '{total} pt',
@@ -146,6 +156,7 @@ export const messages: Language = {
   'noHint:rules': 'De coach kan deze regels niet doorrekenen.',
   'noHint:download': 'De coach is niet geladen. Vraag het opnieuw.',
 
+  bonusAheadColumn: 'Waar hij scoort, levert hij +{points} maal de kolom op.',
   'refused:rolling': 'Wacht tot de stenen stilliggen.',
   'refused:not-your-turn': 'Wacht op je beurt.',
   'refused:game-over': 'Het spel is afgelopen.',
@@ -214,6 +225,8 @@ export const messages: Language = {
   'about:free-joker': '13 vakken, 100 punten voor elke extra {game} en jokers die in elk vak mogen.',
   'about:yatzy': '15 vakken, ook voor paren, en bovenin een bonus van 50.',
   'about:yacht': '12 vakken, geen bonussen.',
+  'about:maxi-yatzy': 'Zes stenen, 20 vakken, en ongebruikte worpen spaar je voor later.',
+  'about:triple': 'Drie keer de 13 vakken, in kolommen van ×1, ×2 en ×3.',
   'about:house': 'De eigen regels van deze site.',
   players: 'Spelers',
   seatName: 'Naam van speler {number}',
@@ -255,6 +268,15 @@ export const messages: Language = {
   helpJokerForced:
     'Een joker moet bovenin in het vak van zijn getal. Is dat ingevuld, dan moet hij in een vrij vak onderin, en anders voor 0 in een vak bovenin.',
   helpJokerFree: 'Een joker mag in elk vrij vak.',
+  helpSaveRolls:
+    'Worpen die je niet gebruikt, spaar je op voor een latere beurt. Met echte stenen houden jullie ze zelf bij.',
+  helpColumns:
+    'De kaart heeft deze kolommen: {columns}. De punten van een vak worden met zijn kolom vermenigvuldigd. De volgorde is vrij.',
+  helpColumnBonus:
+    'Elke kolom heeft een eigen bonus van {points} zodra de vakken bovenin {threshold} halen, vóór het vermenigvuldigen. Ook de bonus wordt vermenigvuldigd.',
+  helpColumnYahtzeeBonus:
+    'Heb je punten in elk vak {box}, dan levert elke volgende worp met alleen gelijke stenen {points} extra op, maal de gekozen kolom. Hij moet daar meer dan 0 scoren.',
+  helpColumnJoker: 'Voor een joker telt een vak pas als ingevuld als het in elke kolom is ingevuld.',
   helpHoldsFree:
     'Na elke worp zijn alle stenen los, dus tik opnieuw op de stenen die je wilt houden. In het menu kun je dat wijzigen.',
   helpHoldsKept: 'Een steen blijft vast tot je er weer op tikt of een vak invult.',

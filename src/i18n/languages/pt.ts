@@ -13,6 +13,8 @@ export const messages: Language = {
   'rules:free-joker': 'Curinga livre',
   'rules:yatzy': 'Regras Yatzy',
   'rules:yacht': 'Regras Yacht',
+  'rules:maxi-yatzy': 'Regras Maxi Yatzy',
+  'rules:triple': 'Regras Triplo',
   'rules:house': 'Regras da casa',
 
   'box:Aces': 'Ases',
@@ -32,6 +34,12 @@ export const messages: Language = {
   'box:Yahtzee': '{game}',
   'box:Yatzy': 'Yatzy',
   'box:Yacht': 'Yacht',
+  'box:Three Pairs': 'Três pares',
+  'box:Five of a Kind': 'Cinco iguais',
+  'box:Full Straight': 'Seq. completa',
+  'box:Castle': 'Castelo',
+  'box:Tower': 'Torre',
+  'box:Maxi Yatzy': 'Maxi Yatzy',
   'box:Chance': 'Chance',
 
   upper: 'Parte superior',
@@ -66,6 +74,8 @@ export const messages: Language = {
 
   round: 'Rodada {round}/{rounds}',
   rollsLeft: { one: 'Resta {count} lance', many: 'Restam {count} de lances', other: 'Restam {count} lances' },
+  savedRolls: 'Lances poupados: {count}',
+  savedRollsPad: 'Conte você os lances poupados',
   yourTurn: 'Sua vez',
   turn: 'Vez de {name}',
   scoreSoFar: '{total} pts',
@@ -150,6 +160,7 @@ export const messages: Language = {
   'noHint:rules': 'O assistente não sabe calcular estas regras.',
   'noHint:download': 'O assistente não carregou. Peça de novo.',
 
+  bonusAheadColumn: 'Onde pontuar, vale +{points} vezes a coluna.',
   'refused:rolling': 'Espere os dados pararem.',
   'refused:not-your-turn': 'Espere a sua vez.',
   'refused:game-over': 'O jogo terminou.',
@@ -218,6 +229,8 @@ export const messages: Language = {
   'about:free-joker': '13 casas, 100 pontos por {game} extra e curingas que podem ir em qualquer casa.',
   'about:yatzy': '15 casas, incluindo pares, e um bônus superior de 50.',
   'about:yacht': '12 casas e nenhum bônus.',
+  'about:maxi-yatzy': 'Seis dados, 20 casas e lances não usados que ficam para depois.',
+  'about:triple': 'As 13 casas três vezes, em colunas que valem ×1, ×2 e ×3.',
   'about:house': 'As regras próprias deste site.',
   players: 'Jogadores',
   seatName: 'Nome do jogador {number}',
@@ -260,6 +273,15 @@ export const messages: Language = {
   helpJokerForced:
     'Um curinga deve ir na casa superior do seu número. Se ela estiver preenchida, vai numa casa inferior livre; se não houver, numa superior, com 0.',
   helpJokerFree: 'Um curinga pode ir em qualquer casa livre.',
+  helpSaveRolls:
+    'Os lances que você não usa são poupados e podem ser somados a qualquer vez seguinte. Com dados de verdade, cada um faz a sua conta.',
+  helpColumns:
+    'A cartela tem estas colunas: {columns}. Os pontos de uma casa são multiplicados pela coluna, e a ordem é livre.',
+  helpColumnBonus:
+    'Cada coluna tem o seu bônus superior de {points} quando as casas superiores chegam a {threshold} antes de multiplicar. O bônus também é multiplicado.',
+  helpColumnYahtzeeBonus:
+    'Com pontos em todas as casas {box}, cada novo lance com todos os dados iguais vale mais {points}, vezes a coluna escolhida. Ele precisa valer mais de 0 ali.',
+  helpColumnJoker: 'Para um curinga, uma casa só conta como preenchida quando está preenchida em todas as colunas.',
   helpHoldsFree:
     'Cada lance solta todos os dados, então toque de novo nos que quiser guardar. Uma configuração no menu muda isso.',
   helpHoldsKept: 'Um dado fica guardado até você tocar nele de novo ou preencher uma casa.',

@@ -13,6 +13,8 @@ export const messages: Language = {
   'rules:free-joker': 'Fri joker',
   'rules:yatzy': 'Yatzyregler',
   'rules:yacht': 'Yachtregler',
+  'rules:maxi-yatzy': 'Maxiyatzyregler',
+  'rules:triple': 'Trippelregler',
   'rules:house': 'Husregler',
 
   'box:Aces': 'Ettor',
@@ -32,6 +34,12 @@ export const messages: Language = {
   'box:Yahtzee': '{game}',
   'box:Yatzy': 'Yatzy',
   'box:Yacht': 'Yacht',
+  'box:Three Pairs': 'Tre par',
+  'box:Five of a Kind': 'Femtal',
+  'box:Full Straight': 'Full stege',
+  'box:Castle': 'Hus',
+  'box:Tower': 'Torn',
+  'box:Maxi Yatzy': 'Maxiyatzy',
   'box:Chance': 'Chans',
 
   upper: 'Övre delen',
@@ -66,6 +74,8 @@ export const messages: Language = {
 
   round: 'Runda {round}/{rounds}',
   rollsLeft: { one: '{count} slag kvar', other: '{count} slag kvar' },
+  savedRolls: 'Sparade slag: {count}',
+  savedRollsPad: 'Räkna sparade slag själv',
   yourTurn: 'Din tur',
   turn: '{name} slår',
   scoreSoFar: '{total} p',
@@ -146,6 +156,7 @@ export const messages: Language = {
   'noHint:rules': 'Coachen kan inte räkna på de här reglerna.',
   'noHint:download': 'Coachen kunde inte läsas in. Fråga igen.',
 
+  bonusAheadColumn: 'Där den ger poäng får du +{points} gånger kolumnen.',
   'refused:rolling': 'Vänta tills tärningarna har stannat.',
   'refused:not-your-turn': 'Vänta på din tur.',
   'refused:game-over': 'Spelet är slut.',
@@ -214,6 +225,8 @@ export const messages: Language = {
   'about:free-joker': '13 rutor, 100 poäng för varje extra {game} och jokrar som får stå i valfri ruta.',
   'about:yatzy': '15 rutor, bland annat par, och en övre bonus på 50.',
   'about:yacht': '12 rutor och ingen bonus.',
+  'about:maxi-yatzy': 'Sex tärningar, 20 rutor och oanvända slag som sparas till senare.',
+  'about:triple': 'De 13 rutorna tre gånger, i kolumner värda ×1, ×2 och ×3.',
   'about:house': 'Webbplatsens egna regler.',
   players: 'Spelare',
   seatName: 'Namn på spelare {number}',
@@ -254,6 +267,15 @@ export const messages: Language = {
   helpJokerForced:
     'En joker måste stå i valörens övre ruta. Är den ifylld måste den stå i en ledig nedre ruta, och annars i en övre ruta med 0.',
   helpJokerFree: 'En joker får stå i vilken ledig ruta som helst.',
+  helpSaveRolls:
+    'Slag som du inte använder sparas, och du kan lägga till dem i vilken senare tur som helst. Med riktiga tärningar räknar ni dem själva.',
+  helpColumns:
+    'Protokollet har de här kolumnerna: {columns}. En rutas poäng multipliceras med dess kolumn, och ordningen är fri.',
+  helpColumnBonus:
+    'Varje kolumn har en egen övre bonus på {points} när dess övre rutor når {threshold} före multiplikationen. Bonusen multipliceras också.',
+  helpColumnYahtzeeBonus:
+    'När varje ruta för {box} har poäng ger varje nytt slag med alla tärningar lika {points} extra, gånger kolumnen du väljer. Slaget måste ge mer än 0 där.',
+  helpColumnJoker: 'För en joker räknas en ruta som ifylld först när den är ifylld i varje kolumn.',
   helpHoldsFree: 'Varje slag släpper alla tärningar, så tryck igen på dem du vill spara. Det går att ändra i menyn.',
   helpHoldsKept: 'En tärning förblir sparad tills du trycker på den igen eller fyller i en ruta.',
   helpHint:
