@@ -2,7 +2,7 @@ import { isRecord } from '../rules/data.js';
 import { fail, refuse } from '../rules/error.js';
 import type { Save } from './types.js';
 
-/** In bytes. The longest game that the rules allow needs under 900 kB. */
+/** In bytes. The longest game that the rules allow needs under 950 kB. */
 const MAX_SAVE_SIZE = 1_000_000;
 
 export function checkSaveSize(bytes: number): void {

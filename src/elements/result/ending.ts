@@ -20,8 +20,16 @@ export interface Summary {
   readonly expert?: number;
 }
 
-/** What best play averages, to tell a good score from a poor one without fetching the solver. */
-const PAR: Record<RuleSetId, number> = { simple: 246, official: 255, 'free-joker': 255, yatzy: 248, yacht: 167 };
+/** What best play averages, to tell a good score from a poor one without fetching the solver. Triple's is a guide only. */
+const PAR: Record<RuleSetId, number> = {
+  simple: 246,
+  official: 255,
+  'free-joker': 255,
+  yatzy: 248,
+  yacht: 167,
+  'maxi-yatzy': 497,
+  triple: 1850,
+};
 const POOR_SHARE_OF_PAR = 0.6;
 
 /** A celebration in proportion: the whole board for a new best, confetti for a win or a good score, and none for a poor one. */

@@ -52,7 +52,7 @@ export function renderColumnTable(sheet: Sheet, section: Section): TemplateResul
 
 export const columnStyles = css`
   .sheet.columns {
-    --_box: clamp(25px, 12cqi - 0.75em, 4em);
+    --_box: clamp(25px, 9.7cqi - 0.2em, 4em);
     --_box-font: clamp(0.72em, 3.3cqi, 0.95em);
     --_label: clamp(0.72em, 3.4cqi, 0.95em);
     --_name-height: 1.4em;
@@ -96,6 +96,7 @@ export const columnStyles = css`
   .columns .category span {
     grid-area: 1 / 1;
     font-size: var(--_box-font);
+    letter-spacing: -0.04em;
     text-align: center;
     white-space: nowrap;
   }
