@@ -78,6 +78,7 @@ export const columnStyles = css`
 
   .columns .sections tbody th {
     font-size: var(--_label);
+    letter-spacing: -0.025em;
     line-height: 1;
     hyphens: auto;
   }
@@ -105,6 +106,11 @@ export const columnStyles = css`
     align-self: stretch;
     min-height: 0;
     margin: -1px;
+  }
+
+  /* An offer must not pass for a written box, whatever colours a theme gives the two. */
+  .columns :is(.scores, .zero) {
+    border-style: dashed;
   }
 
   .columns :is(.scores, .zero) .box {
