@@ -91,6 +91,8 @@ export const attributeFields: (TextField | SelectField)[] = [
       ['free-joker', 'Free joker'],
       ['yatzy', 'Yatzy'],
       ['yacht', 'Yacht'],
+      ['maxi-yatzy', 'Maxi Yatzy'],
+      ['triple', 'Triple'],
     ],
   },
   {

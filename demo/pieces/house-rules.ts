@@ -17,6 +17,11 @@ const examples = {
   "rolls": 4,
   "upperBonus": { "threshold": 70, "points": 50 }
 }`,
+  'Two columns': `{
+  "extends": "yacht",
+  "columns": [1, 2],
+  "saveRolls": true
+}`,
   'Twelve sides': `{
   "extends": "simple",
   "sides": 12,

@@ -1,6 +1,6 @@
 // Reads the player's answers. Each refusal is worded here, because the engine's own errors name boxes by their ids.
 import type { Category, YahtzeeEngine } from 'yahtzee-elements/engine';
-import { boxesNamed } from './box-names.js';
+import { boxesNamed, nameOfBox } from './box-names.js';
 import { whereJokerGoes } from './messages.js';
 import { BadAnswer } from './prompt.js';
 
@@ -27,14 +27,14 @@ export function readBox(engine: YahtzeeEngine, answer: string): Category {
   const found = boxesNamed(answer, categories, dice);
   if (!found.length) throw new BadAnswer(`Type a box's number, from 1 to ${categories.length}, or its name.`);
   if (found.length > 1) {
-    const choices = found.map((box) => `${box.label} (box ${categories.indexOf(box) + 1})`);
+    const choices = found.map((box) => `${nameOfBox(box)} (box ${categories.indexOf(box) + 1})`);
     throw new BadAnswer(`That could be ${choices.join(' or ')}.`);
   }
 
   const [box] = found;
   if (Object.hasOwn(cards[0].boxes, box.id))
-    throw new BadAnswer(`${box.label} is already written. Choose an open box.`);
+    throw new BadAnswer(`${nameOfBox(box)} is already written. Choose an open box.`);
   if (!Object.hasOwn(options, box.id))
-    throw new BadAnswer(`This joker can't go in ${box.label}. ${whereJokerGoes(engine)}`);
+    throw new BadAnswer(`This joker can't go in ${nameOfBox(box)}. ${whereJokerGoes(engine)}`);
   return box;
 }

@@ -2,7 +2,8 @@
 import { YahtzeeEngine, YahtzeeError, type Rules, type RuleSetId, type RulesInput } from 'yahtzee-elements/engine';
 
 const USAGE = `Usage: npm run play -- [rules] [seed]
-  rules  Simple (the default), Official, "Free joker", Yatzy, Yacht, or house rules as JSON
+  rules  Simple (the default), Official, "Free joker", Yatzy, Yacht, "Maxi Yatzy", Triple,
+         or house rules as JSON
   seed   any text; the same seed gives the same dice`;
 
 const RULE_SETS: [id: RuleSetId, name: string][] = [
@@ -11,6 +12,8 @@ const RULE_SETS: [id: RuleSetId, name: string][] = [
   ['free-joker', 'Free joker'],
   ['yatzy', 'Yatzy'],
   ['yacht', 'Yacht'],
+  ['maxi-yatzy', 'Maxi Yatzy'],
+  ['triple', 'Triple'],
 ];
 
 /** What to call these rules on screen. */
@@ -38,6 +41,7 @@ export function engineFromArguments([rules = 'Simple', seed, ...extra]: string[]
   if (extra.length) exitWithUsage('Too many arguments.');
   // Without quotes, the second word would be taken for a seed.
   if (/^free$/i.test(rules)) exitWithUsage('Put "Free joker" in quotes.');
+  if (/^maxi$/i.test(rules)) exitWithUsage('Put "Maxi Yatzy" in quotes.');
   try {
     return new YahtzeeEngine({ rules: readRules(rules), seed });
   } catch (error) {

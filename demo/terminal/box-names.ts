@@ -54,8 +54,8 @@ function isWithin(typed: string[], name: string[]): boolean {
   return matched === typed.length;
 }
 
-/** The boxes that fit the text best: one if it is clear, and none if it names no box. */
-export function boxesNamed(text: string, boxes: readonly Category[], dice: number): Category[] {
+/** The boxes that fit the text best, whatever their columns. */
+function boxesFitting(text: string, boxes: readonly Category[], dice: number): Category[] {
   const typed = wordsOf(text);
   if (!typed.length) return [];
   // A number alone is always a place on the card: "3" is the third box, and never "3 of a kind".
@@ -67,10 +67,20 @@ export function boxesNamed(text: string, boxes: readonly Category[], dice: numbe
   const isStartOf = (name: string[]): boolean => abbreviates(typed[0], name[0] ?? '') && isWithin(typed, name);
   const bestFirst: ((box: Category) => boolean)[] = [
     ({ label }) => isSame(wordsOf(label)),
-    (box) => [wordsOf(box.id), ...nicknamesOf(box, dice)].some(isSame),
+    (box) => [wordsOf(box.row ?? box.id), ...nicknamesOf(box, dice)].some(isSame),
     ({ label }) => isStartOf(wordsOf(label)),
     (box) => nicknamesOf(box, dice).some(isStartOf),
     ({ label }) => isWithin(typed, wordsOf(label)),
   ];
   return bestFirst.map((fits) => boxes.filter(fits)).find((found) => found.length) ?? [];
 }
+
+/** The boxes that fit the text best: one if it is clear, and none if it names no box. "Fours x2" names a column too. */
+export function boxesNamed(text: string, boxes: readonly Category[], dice: number): Category[] {
+  const [, name, column] = (boxes[0].multiplier && /^(.*?\p{L}.*?)(?: *[x×*] *| +)(\d+)$/u.exec(text)) || [];
+  if (!column) return boxesFitting(text, boxes, dice);
+  return boxesFitting(name, boxes, dice).filter(({ multiplier }) => multiplier === Number(column));
+}
+
+/** A box's label, with its column if it has one. */
+export const nameOfBox = ({ label, multiplier }: Category): string => (multiplier ? `${label} x${multiplier}` : label);

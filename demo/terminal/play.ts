@@ -2,7 +2,7 @@
 import { readBox, readDice } from './answers.js';
 import { engineFromArguments, nameOfRules } from './arguments.js';
 import { drawCard, drawDice, drawOptions, drawReport } from './drawing.js';
-import { bonusRules, furtherYahtzeeNotes, scoreNotes } from './messages.js';
+import { furtherYahtzeeNotes, scoreNotes, specialRules } from './messages.js';
 import { Prompt, Quit } from './prompt.js';
 
 const engine = engineFromArguments(process.argv.slice(2));
@@ -13,9 +13,9 @@ const print = (...lines: string[]): void => console.log(lines.join('\n'));
 
 /** Rolls until the player keeps the dice or has no rolls left. */
 async function rollDice(): Promise<void> {
-  for (;;) {
+  for (let roll = 1; ; roll++) {
     engine.roll();
-    print('', ...drawDice(engine), ...furtherYahtzeeNotes(engine));
+    print('', ...drawDice(engine, roll), ...furtherYahtzeeNotes(engine));
     if (!engine.state.rollsLeft) return;
     const question = 'Roll which dice again? (like "1 3", "all", or Enter to keep)';
     const again = await prompt.ask(question, (answer) => readDice(engine, answer));
@@ -30,6 +30,8 @@ async function fillBox(): Promise<void> {
   const [before] = engine.state.cards;
   engine.score(box.id);
   print(...scoreNotes(rules, box, before, engine.state.cards[0]));
+  const { savedRolls, status } = engine.state;
+  if (savedRolls && status !== 'over') print(`Saved rolls: ${savedRolls[0]}.`);
 }
 
 // A reader such as `head` may leave before the game ends.
@@ -37,7 +39,7 @@ process.stdout.on('error', () => process.exit());
 
 print(
   `Yahtzee! Rules: ${nameOfRules(rules)}. Seed: ${engine.toJSON().seed}.`,
-  ...bonusRules(rules),
+  ...specialRules(rules),
   'At any question, "?" prints a report on the dice and the boxes, and "q" quits.',
 );
 try {

@@ -24,7 +24,7 @@ function play(input, args = ['simple', '42']) {
 const count = (text, pattern) => text.match(pattern)?.length ?? 0;
 const rolls = (text) => [...text.matchAll(/^Roll \d+ of \d+: (.*)$/gm)].map(([, faces]) => faces);
 
-for (const rules of ['simple', 'official', 'free-joker', 'yatzy', 'yacht']) {
+for (const rules of ['simple', 'official', 'free-joker', 'yatzy', 'yacht', 'maxi-yatzy', 'triple']) {
   test(`plays a whole game of ${rules} to the engine's total, with the card each turn`, () => {
     const engine = new YahtzeeEngine({ rules, seed: 'whole' });
     const dice = [];
@@ -37,7 +37,7 @@ for (const rules of ['simple', 'official', 'free-joker', 'yatzy', 'yacht']) {
       engine.roll();
       const [id] = Object.keys(engine.state.options);
       engine.score(id);
-      input += `1 3\nall\n${id}\n`;
+      input += `1 3${rules === 'maxi-yatzy' ? ' 6' : ''}\nall\n${id}\n`;
     }
     const output = play(input, [rules, 'whole']);
     assert.deepEqual(rolls(output), dice);
@@ -45,6 +45,19 @@ for (const rules of ['simple', 'official', 'free-joker', 'yatzy', 'yacht']) {
     assert.equal(output.split('\n').at(-2), `Grand total: ${engine.state.cards[0].total}`);
   });
 }
+
+test('counts saved rolls into a turn, and lets them be used', () => {
+  const output = play(`\nchance\n${'all\n'.repeat(4)}`, ['Maxi Yatzy', '42']);
+  assert.match(output, /^Saved rolls: 2\.$/m);
+  assert.match(output, /^Roll 5 of 5: (\d ){5}\d$/m);
+});
+
+test('takes a box with its column, and asks for the column if it is left out', () => {
+  const output = play('\nfours\nfours x2\n\nsixes 3\n\nch*3\n\n14\n', ['Triple', '42']);
+  assert.match(output, /That could be Fours x1 \(box 4\) or Fours x2 \(box 17\) or Fours x3 \(box 30\)\./);
+  assert.deepEqual(output.match(/^\w+ x\d(?=: )/gm), ['Fours x2', 'Sixes x3', 'Chance x3', 'Aces x2']);
+  assert.match(output, /^ {2}Fours +\(4\) +\. +\(17\) +24 +\(30\) +\.$/m);
+});
 
 test('draws the dice, and numbers their places', () => {
   const picture = [
