@@ -9,13 +9,25 @@ const bytes = (text) => new Blob([text]).size;
 // These files stand for saves that people already have, so they are never rewritten.
 const fixtures = {};
 before(async () => {
-  for (const name of ['mid-game', 'finished', 'house-rules']) {
+  for (const name of ['mid-game', 'finished', 'house-rules', 'maxi-yatzy', 'triple', 'columns']) {
     fixtures[name] = await (await fetch(new URL(`../fixtures/save-${name}.json`, import.meta.url))).text();
   }
 });
 
 describe('format 1', () => {
   const totals = ({ state }) => state.cards.map(({ name, total }) => `${name} ${total}`);
+
+  it('opens a game of Maxi Yatzy with its saved rolls, and rolls on from the seed', () => {
+    const engine = open(fixtures['maxi-yatzy']);
+    expect(engine.state).to.deep.include({ round: 4, rollsLeft: 4, savedRolls: [4, 3] });
+    engine.roll();
+    expect(engine.state.dice).to.eql([4, 6, 1, 2, 2, 3]);
+  });
+
+  it('opens a finished game of Triple, and one of house rules with columns', () => {
+    expect(open(fixtures.triple).state.cards[0]).to.include({ upperBonus: 105, yahtzeeBonus: 600, total: 2020 });
+    expect(open(fixtures.columns).state.cards[0].boxes).to.eql({ 'sixes-x5': 120, 'chance-x1': 15 });
+  });
 
   it('opens a game of three in mid-turn, and rolls on from the seed', () => {
     const engine = open(fixtures['mid-game']);
@@ -75,13 +87,14 @@ describe('writing a save', () => {
     for (const each of [engine, copy]) expect(each.toJSON().moves[0].faces).to.eql([1, 2, 3, 4, 5]);
   });
 
+  // JSON spends six bytes on a control character, and UTF-8 four on these letters.
+  const text = (length) => '\u0001'.repeat(length);
+  const id = (index) => String.fromCodePoint(0x20000 + index).repeat(60);
+  const pattern = { type: 'groups', sizes: Array(10).fill(10) };
+  const changes = { label: text(200), pattern, score: 'matched', wild: false };
+  const categories = Array.from({ length: 40 }, (_, index) => box(id(index), changes));
+
   it('fits the longest legal game in 1 MB', () => {
-    // JSON spends six bytes on a control character, and UTF-8 four on these letters.
-    const text = (length) => '\u0001'.repeat(length);
-    const id = (index) => String.fromCodePoint(0x20000 + index).repeat(60);
-    const pattern = { type: 'groups', sizes: Array(10).fill(10) };
-    const changes = { label: text(200), pattern, score: 'matched', wild: false };
-    const categories = Array.from({ length: 40 }, (_, index) => box(id(index), changes));
     const engine = new YahtzeeEngine({
       rules: { extends: 'free-joker', dice: 10, sides: 20, rolls: 10, categories },
       players: Array(8).fill({ name: text(1000), computer: 'expert' }),
@@ -102,6 +115,21 @@ describe('writing a save', () => {
     expect(engine.toJSON().moves).to.have.length(8 * 40 * 21);
     expect(bytes(save)).to.be.below(600_000);
     expect(open(save).state).to.eql(engine.state);
+  });
+
+  it('fits the longest legal game with columns and saved rolls in 1 MB', () => {
+    const rules = { extends: 'maxi-yatzy', dice: 10, sides: 20, rolls: 2, columns: [97, 98, 99, 100], categories };
+    const engine = new YahtzeeEngine({ rules, players: Array(8).fill({ name: text(1000) }), seed: text(10_000) });
+    const faces = Array(10).fill(20);
+    const roll = [
+      { type: 'roll', faces, keepHolds: true },
+      { type: 'hold', held: [0, 1, 2, 3, 4, 5, 6, 7, 8] },
+    ];
+    // Written out, since playing 1,280 turns would take seconds. No log has more than one hold for each roll.
+    const turn = (category) => [...roll, ...roll, { type: 'enter', faces }, { type: 'score', category }];
+    const moves = engine.rules.categories.flatMap(({ id }) => Array(8).fill(turn(id)).flat());
+    expect(moves).to.have.length(8 * 160 * 6);
+    expect(bytes(JSON.stringify({ ...engine.toJSON(), moves }))).to.be.below(950_000);
   });
 });
 

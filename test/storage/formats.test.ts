@@ -1,7 +1,9 @@
 import { expect } from '@open-wc/testing';
+import { YahtzeeEngine } from '../../src/engine/index.js';
 import { historyFormat } from '../../src/storage/history.js';
 import { settingsFormat, SWITCHES } from '../../src/storage/settings.js';
 import { statisticsFormat } from '../../src/storage/statistics-format.js';
+import { tallyKey } from '../../src/storage/statistics.js';
 import { fixtureText } from './support.js';
 
 const kindOf = (value) => (value === null ? 'null' : Array.isArray(value) ? 'list' : typeof value);
@@ -76,5 +78,18 @@ describe('the type of every stored field is checked', () => {
       const history = { ...historyFormat.empty, runs: [{ first, last }] };
       expect(() => historyFormat.parse(JSON.stringify(history))).to.throw('runs[0]');
     }
+  });
+});
+
+describe('the key of house rules in the statistics', () => {
+  it('is the one that they were filed under before there were saved rolls and columns', () => {
+    const mine = { id: 'mine', label: 'Mine', section: 'lower', pattern: { type: 'run', length: 3 }, score: 9 };
+    const all = [
+      ...['simple', 'official', 'free-joker', 'yatzy', 'yacht'].map((set) => ({ extends: set, rolls: 4 })),
+      { extends: 'official', dice: 6, categories: ['sixes', mine] },
+    ];
+    expect(all.map((rules) => tallyKey(new YahtzeeEngine({ rules }).rules)).join(' ')).to.equal(
+      'house-9zk2w6 house-1wxothx house-p455c7 house-mmvexp house-9ha7gy house-1st312g',
+    );
   });
 });
