@@ -50,7 +50,7 @@ function targetFor(pattern: Pattern, faces: readonly number[], { dice, sides }: 
 /** What a box scores for these faces if the other dice are middling. It is 0 for faces that no roll can show. */
 function scoreWith(box: Category, faces: readonly number[], { dice, sides }: Rules): number {
   if (faces.length > dice || !faces.every((face) => face <= sides)) return 0;
-  return points(box, [...faces, ...times(dice - faces.length, () => (sides + 1) / 2)]);
+  return points(box, [...faces, ...times(dice - faces.length, (index) => Math.floor((sides + 1 + (index % 2)) / 2))]);
 }
 
 /** The dice to keep for a box, and roughly what they will score there after some more rolls. */
