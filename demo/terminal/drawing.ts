@@ -1,6 +1,7 @@
 // The dice, the card and the report, as lines of text.
-import { Hand, type Card, type Category, type Rules, type YahtzeeEngine } from 'yahtzee-elements/engine';
+import { Hand, type Category, type Rules, type YahtzeeEngine } from 'yahtzee-elements/engine';
 import { nameOfBox } from './box-names.js';
+import { drawColumnCard, drawColumnOptions } from './columns.js';
 import { furtherYahtzeeNotes, yahtzeeBonusLabel } from './messages.js';
 
 /** Three rows of three places, for each face from 1. */
@@ -16,48 +17,9 @@ function row(rules: Rules, number: string | number, label: string, points: strin
 const boxRow = (rules: Rules, box: Category, points: string | number): string =>
   row(rules, rules.categories.indexOf(box) + 1, nameOfBox(box), points);
 
-/** A card with columns: a line for each kind of box, with each copy's number in brackets and then its points. */
-function drawColumns(rules: Rules, columns: readonly number[], card: Card): string[] {
-  const { categories, upperBonus } = rules;
-  const width = Math.max(15, ...categories.map(({ label }) => label.length), yahtzeeBonusLabel(rules)?.length ?? 0);
-  const line = (label: string, cells: (string | number)[]): string =>
-    `  ${label.padEnd(width)}${cells.map((cell) => String(cell).padStart(13)).join('')}`;
-  const written = ({ id }: Category): number | undefined =>
-    Object.hasOwn(card.boxes, id) ? card.boxes[id] : undefined;
-  const cell = (box: Category): string => `(${categories.indexOf(box) + 1})${String(written(box) ?? '.').padStart(5)}`;
-  const section = (wanted: Category['section']): string[] =>
-    categories
-      .filter((box) => box.section === wanted && box.multiplier === columns[0])
-      .map((first) => line(first.label, categories.filter((box) => box.row === first.row).map(cell)));
-  const subtotal = (column: number): number =>
-    categories
-      .filter((box) => box.section === 'upper' && box.multiplier === column)
-      .reduce((sum, box) => sum + (written(box) ?? 0), 0);
-  const bonusLabel = yahtzeeBonusLabel(rules);
-  return [
-    line(
-      '',
-      columns.map((column) => `x${column}`),
-    ),
-    ...section('upper'),
-    ...(upperBonus
-      ? [
-          line(
-            'Toward bonus',
-            columns.map((column) => `${subtotal(column)}/${upperBonus.threshold * column}`),
-          ),
-          line('Bonus', [card.upperBonus]),
-        ]
-      : []),
-    ...section('lower'),
-    ...(bonusLabel ? [line(bonusLabel, [card.yahtzeeBonus])] : []),
-    line('Total', [card.total]),
-  ];
-}
-
 /** The scorecard. Without columns, the upper and lower sections stand side by side. */
 export function drawCard({ rules, state }: YahtzeeEngine): string[] {
-  if (rules.columns) return drawColumns(rules, rules.columns, state.cards[0]);
+  if (rules.columns) return drawColumnCard(rules, state.cards[0]);
   const [{ boxes, upperSubtotal, upperBonus, yahtzeeBonus, total }] = state.cards;
   const [upper, lower] = ['upper', 'lower'].map((section) =>
     rules.categories
@@ -94,20 +56,12 @@ export function drawDice({ state: { dice, rollsLeft } }: YahtzeeEngine, roll: nu
   ];
 }
 
-/** The boxes that may take the dice, with their points. A box's copies in other columns share its line. */
+/** The boxes that may take the dice, with their points. */
 export function drawOptions({ rules, state: { options } }: YahtzeeEngine): string[] {
-  const { categories, columns } = rules;
-  const rows = categories.length / (columns?.length ?? 1);
-  const blank = row(rules, '', '', '');
-  const draw = (box: Category): string =>
-    Object.hasOwn(options, box.id) ? boxRow(rules, box, options[box.id]) : blank;
-  return Array.from({ length: rows }, (_, line) =>
-    categories
-      .filter((_, index) => index % rows === line)
-      .map(draw)
-      .join('')
-      .trimEnd(),
-  ).filter(Boolean);
+  if (rules.columns) return drawColumnOptions(rules, options);
+  return rules.categories
+    .filter(({ id }) => Object.hasOwn(options, id))
+    .map((box) => boxRow(rules, box, options[box.id]));
 }
 
 /** How many dice show each face, and for every box whether it is open and what it would score or already holds. */
