@@ -37,7 +37,7 @@ export interface CategorySelectDetail {
  * @csspart box - A category's read-only box. It has `data-category` and `data-player`, and the same further names as its button.
  * @csspart box-written - A box that is written.
  * @csspart box-newest - In a game, the box that each player wrote last.
- * @csspart total - A total. It has `data-player` and `data-total`, whose value is also a second part name: `upper-subtotal`, `upper-bonus`, `upper-total`, `yahtzee-bonus`, `lower-total` or `grand-total`. With columns, each has its own subtotal and bonus, with `data-column`.
+ * @csspart total - A total. Each column has its own subtotal and bonus, with `data-column`. A total has `data-player` and `data-total`, whose value is also a second part name: `upper-subtotal`, `upper-bonus`, `upper-total`, `yahtzee-bonus`, `lower-total` or `grand-total`.
  * @csspart bonus-progress - The progress toward the upper bonus: one for each column.
  */
 export class YahtzeeScorecard extends PortableElement {
