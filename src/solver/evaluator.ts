@@ -15,6 +15,8 @@ export interface Choice {
 /** A way to value moves under one set of rules. Ranking, the review and the computers are all built on this. */
 export interface Evaluator {
   readonly rules: Rules;
+  /** Whether the values are exact. If not, they are estimates. */
+  readonly exact: boolean;
   /** The average total of a fresh game. */
   readonly expectedScore: number;
   /** Lists the moves, best first. `foresight` is the weight of later turns: only at 1 is `expected` the truth. */

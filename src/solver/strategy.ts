@@ -20,6 +20,7 @@ export function choiceIn(state: GameState): Choice | undefined {
 export function createStrategy(evaluator: Evaluator): Strategy {
   return Object.freeze<Strategy>({
     rules: evaluator.rules,
+    exact: evaluator.exact,
     expectedScore: evaluator.expectedScore,
     rank(state, options) {
       const foresight = options?.foresight ?? 1;

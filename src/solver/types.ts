@@ -39,12 +39,16 @@ export interface Review {
 export interface RankOptions {
   /** The weight of later turns, from 0 to 1 (the default). The weaker computers use less, and so play greedily. */
   foresight?: number;
+  /** `win` orders the moves by their `chance` in the last round of a game with several players. */
+  goal?: 'win';
 }
 
 /** Best play under one set of rules: the highest expected score, not the best chance to win. */
 export interface Strategy {
   /** The rules that it is for. */
   readonly rules: Rules;
+  /** Whether the values are exact. If not, they are estimates. */
+  readonly exact: boolean;
   /** The average total of a fresh game. */
   readonly expectedScore: number;
   /** Every distinct legal move of the player in turn, best first. Empty before a roll and when the game is over. */
@@ -53,8 +57,10 @@ export interface Strategy {
   review(engine: Pick<YahtzeeEngine, 'toJSON'>): Review[];
 }
 
-/** How to follow and stop a solve. */
+/** What a solve may give, and how to follow and stop it. */
 export interface SolveOptions {
+  /** Gives an estimated strategy where an exact one is impossible, or would take more than about two seconds. */
+  estimate?: boolean;
   /** Stops the work, and rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Told the share that is done, rising from 0 to 1. */

@@ -5,10 +5,33 @@ import { inSlices } from '../in-slices.js';
 import { fillTable, openKernel } from './fill.js';
 import { fillInWorker } from './in-worker.js';
 import { kernelHex } from './kernel.generated.js';
-import { buildModel } from './model.js';
+import { buildModel, type Model } from './model.js';
 import { createEvaluator } from './rank.js';
 
 const MAX_BOXES = 15;
+
+/** The work that takes about two seconds. `yatzy` is 2.7 million. */
+const QUICK_WORK = 7_500_000;
+
+/** Why these rules have no exact solution, if they have none. */
+function obstacleIn({ dice, sides, categories }: Rules): string | undefined {
+  if (dice !== 5 || sides !== 6 || categories.length > MAX_BOXES) {
+    return `The solver needs 5 dice of 6 sides and at most ${MAX_BOXES} boxes, not ${dice} of ${sides} and ${categories.length}.`;
+  }
+}
+
+async function solveModel(
+  model: Model,
+  signal: AbortSignal | undefined,
+  report: (progress: number) => void,
+): Promise<Evaluator> {
+  const { plan } = model;
+  const table =
+    (await fillInWorker(plan, signal, report)) ??
+    (await inSlices(fillTable(plan, await openKernel(plan, kernelHex)), signal, report));
+  report(1);
+  return createEvaluator(model, table);
+}
 
 /** Works out the value of every card, in a Worker where one can run. Rejects with `unsolvable-rules`. */
 export async function solveExactly(
@@ -16,19 +39,23 @@ export async function solveExactly(
   signal: AbortSignal | undefined,
   report: (progress: number) => void,
 ): Promise<Evaluator> {
-  const { dice, sides, categories } = rules;
-  if (dice !== 5 || sides !== 6 || categories.length > MAX_BOXES) {
-    fail(
-      'unsolvable-rules',
-      `The solver needs 5 dice of 6 sides and at most ${MAX_BOXES} boxes, not ${dice} of ${sides} and ${categories.length}.`,
-    );
-  }
+  const obstacle = obstacleIn(rules);
+  if (obstacle) fail('unsolvable-rules', obstacle);
   report(0);
-  const model = await inSlices(buildModel(rules), signal);
-  const { plan } = model;
-  const table =
-    (await fillInWorker(plan, signal, report)) ??
-    (await inSlices(fillTable(plan, await openKernel(plan, kernelHex)), signal, report));
-  report(1);
-  return createEvaluator(model, table);
+  return solveModel((await inSlices(buildModel(rules), signal))!, signal, report);
+}
+
+/**
+ * The same, but gives nothing where an exact solve is impossible or would take more than about two seconds. That is
+ * judged by the table's size and not by a clock, so the same rules get the same answer on every device.
+ */
+export async function solveExactlyIfQuick(
+  rules: Rules,
+  signal: AbortSignal | undefined,
+  report: (progress: number) => void,
+): Promise<Evaluator | undefined> {
+  if (obstacleIn(rules)) return;
+  report(0);
+  const model = await inSlices(buildModel(rules, QUICK_WORK), signal);
+  return model && solveModel(model, signal, report);
 }

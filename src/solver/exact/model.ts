@@ -2,7 +2,7 @@ import { sum } from '../../rules/data.js';
 import type { Rules } from '../../rules/types.js';
 import type { Task } from '../in-slices.js';
 import { listKeeps, type Keeps } from './keeps.js';
-import type { Plan } from './plan.js';
+import type { Plan, Scoring } from './plan.js';
 import { compileScoring, type Box } from './scoring.js';
 import { listStates } from './states.js';
 
@@ -17,24 +17,24 @@ export interface Model {
 /** In 32 bits the table's error stays near 4 parts in 10 million of its values: under 0.001 up to this total. */
 const NARROW_LIMIT = 1600;
 
-export function* buildModel(rules: Rules): Task<Model> {
+/** The work on one state, where 1 is a roll for one card in 32 bits. */
+function workPerState({ allPlain, outcomes, keyBits }: Scoring, rolls: number, wide: boolean): number {
+  const links = outcomes.filter(({ marks }) => !(marks >> keyBits)).length;
+  return (allPlain + 1) * rolls * (wide ? 5 : 1) + links / 10;
+}
+
+/** Gives nothing if filling the table would be more than `mostWork`, in the units of `workPerState`. */
+export function* buildModel(rules: Rules, mostWork: number = Infinity): Task<Model | undefined> {
   const { rolls, upperBonus, extraYahtzeeBonus: extra } = rules;
   const bonus = upperBonus?.points ?? 0;
   const threshold = bonus && upperBonus!.threshold;
   const [keeps, diceSteps] = listKeeps();
   yield;
   const [scoring, boxes] = yield* compileScoring(rules, keeps.faces);
-  const states = yield* listStates(scoring, threshold);
   const highest = bonus + sum(boxes.map(({ outcomes }) => Math.max(...outcomes.keys()) + extra)) - extra;
-  const plan: Plan = {
-    ...scoring,
-    ...states,
-    ...diceSteps,
-    rolls,
-    threshold,
-    bonus,
-    extra,
-    wide: highest > NARROW_LIMIT,
-  };
+  const wide = highest > NARROW_LIMIT;
+  const states = yield* listStates(scoring, threshold, mostWork / workPerState(scoring, rolls, wide));
+  if (!states) return;
+  const plan: Plan = { ...scoring, ...states, ...diceSteps, rolls, threshold, bonus, extra, wide };
   return { rules, keeps, boxes, plan };
 }

@@ -69,5 +69,5 @@ export function createEvaluator({ rules, keeps, boxes, plan }: Model, table: Tab
     }
     return moves;
   };
-  return { rules, expectedScore: onGrid(table[plan.starts[0]]), rank };
+  return { rules, exact: true, expectedScore: onGrid(table[plan.starts[0]]), rank };
 }

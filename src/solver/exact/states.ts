@@ -5,8 +5,13 @@ import { BLOCK, type Scoring, type States } from './plan.js';
 /**
  * Lists the states. A subtotal gets one only if the written boxes can add up to it, and shares it with every other
  * that the same future points would lift to the threshold. That keeps the table small whatever the threshold.
+ * It gives up as soon as there are more than `most` states.
  */
-export function* listStates({ keyBits, outcomes, yahtzee }: Scoring, threshold: number): Task<States> {
+export function* listStates(
+  { keyBits, outcomes, yahtzee }: Scoring,
+  threshold: number,
+  most: number,
+): Task<States | undefined> {
   const flag = 1 << (keyBits - 1);
   const flagged = outcomes.some(({ marks }) => marks & flag);
 
@@ -38,6 +43,7 @@ export function* listStates({ keyBits, outcomes, yahtzee }: Scoring, threshold: 
         starts[key] = count;
         ends[key] = count += list.length;
       }
+      if (count > most) return;
       yield;
     }
     // A block must not depend on itself, so a level's last state is repeated until its block is full.
