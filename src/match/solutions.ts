@@ -88,7 +88,7 @@ class SharedSolve {
       publish({
         status: 'ready',
         strategy,
-        chooseMove: (state, level) => solver.chooseMove(state, level, strategy),
+        chooseMove: (state, level) => solver.chooseMove(state, level, strategy, { goal: 'win' }),
         explain: (state) => solver.explain(strategy, state),
         explainDecision: (decisions, index) => solver.explainDecision(strategy, decisions, index),
       });

@@ -5,7 +5,7 @@ import { countFace, points } from '../rules/patterns.js';
 import type { Rules } from '../rules/types.js';
 import { moveName, type Choice } from './evaluator.js';
 import { choiceIn, refuseArgument } from './strategy.js';
-import type { RankedMove, Strategy } from './types.js';
+import type { RankedMove, RankOptions, Strategy } from './types.js';
 
 /** The ways in which a weaker player goes wrong. */
 interface Habits {
@@ -32,7 +32,7 @@ function followHabits(seen: RankedMove[], { dice, boxes }: Choice, rules: Rules,
   const open = rules.categories.filter(({ id }) => !has(boxes, id));
   // The chief habit is to chase the commonest face, if any open box has a use for it.
   const [chased] = dice
-    .filter((face) => open.some((category) => points(category, Array(5).fill(face))))
+    .filter((face) => open.some((category) => points(category, Array(rules.dice).fill(face))))
     .sort((a, b) => countFace(dice, b) - countFace(dice, a) || b - a);
   if (!chased || open.length < 2) return best;
   if (habits.seesDraws && best.type === 'keep' && best.faces.length === 4) return best;
@@ -49,9 +49,15 @@ function followHabits(seen: RankedMove[], { dice, boxes }: Choice, rules: Rules,
 
 /**
  * A computer's move, as one of `strategy.rank(state)`. The same state gives the same move.
+ * With `goal: 'win'` the expert plays the last round for the best chance to win. The other levels ignore it.
  * Throws `not-rolled` before the turn's first roll, and `game-over` after the game.
  */
-export function chooseMove(state: GameState, level: ComputerLevel, strategy: Strategy): RankedMove {
+export function chooseMove(
+  state: GameState,
+  level: ComputerLevel,
+  strategy: Strategy,
+  options?: Pick<RankOptions, 'goal'>,
+): RankedMove {
   const habits = HABITS[oneOf('bad-players', 'The level', level, Object.keys(HABITS) as ComputerLevel[])];
   if (typeof strategy?.rank !== 'function') refuseArgument('the strategy that solve() resolves to', strategy);
   const choice =
@@ -59,8 +65,8 @@ export function chooseMove(state: GameState, level: ComputerLevel, strategy: Str
     (state.status === 'over'
       ? fail('game-over', 'The game is over. Start a new one.')
       : fail('not-rolled', 'There is no move to choose yet. Roll first.'));
+  if (!habits) return strategy.rank(state, { goal: options?.goal })[0];
   const moves = strategy.rank(state);
-  if (!habits) return moves[0];
   const seen = strategy
     .rank(state, { foresight: habits.foresight })
     .map((move) => ({ ...move, expected: move.expected - choice.banked }));
