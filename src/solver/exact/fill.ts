@@ -8,18 +8,15 @@ import { jsKernel } from './kernel-js.js';
 export const openKernel = (plan: Plan, hex: string): Promise<Kernel> =>
   simdKernel(plan, hex).catch(() => jsKernel(plan));
 
-/** How many turns are solved between pauses. Even with no JIT, so few take only milliseconds. */
-const STRETCH = 16;
-
-// The hot loops are small functions outside the generator, which V8 would take longer to optimise than to run.
+// The hot loops are small functions, and the generator does little. V8 would take longer to optimise it than to run it.
 
 /** Gives each lane its state's key, reading on from this index in the plan's keys. Gives the last index read. */
 function readKeys({ keys, ends }: Plan, laneKeys: Int32Array, first: number, index: number): number {
-  for (let lane = 0; lane < laneKeys.length; lane++) {
-    if (first + lane === ends[keys[index]]) index++;
-    laneKeys[lane] = keys[index];
+  for (let lane = 0; ; index++) {
+    laneKeys.fill(keys[index], lane);
+    lane = ends[keys[index]] - first;
+    if (lane >= laneKeys.length) return index;
   }
-  return index;
 }
 
 /** Points each lane at the states that follow its own. */
@@ -36,8 +33,8 @@ function link(plan: Plan, { links, lanes }: Kernel, first: number, keys: Int32Ar
 }
 
 /** Solves a short stretch of the plain boxes, down from `plain`, and gives where it stopped. */
-function advance(kernel: Kernel, first: number, plain: number): number {
-  for (const stop = Math.max(plain - STRETCH, 0); plain > stop;) kernel.turn(--plain, first);
+function advance(kernel: Kernel, first: number, plain: number, stretch: number): number {
+  for (const stop = Math.max(plain - stretch, 0); plain > stop;) kernel.turn(--plain, first);
   return plain;
 }
 
@@ -53,6 +50,8 @@ export function* fillTable(plan: Plan, kernel: Kernel): Task<Table> {
     if (subtotals[state] >= plan.threshold) table[allPlain * states + state] = plan.bonus;
   }
 
+  // So many turns are solved between pauses. Even with no JIT, they take only milliseconds.
+  const stretch = Math.max(16, 4 * lanes);
   const laneKeys = new Int32Array(lanes);
   for (let first = BLOCK, index = 0; first < states; first += lanes) {
     index = readKeys(plan, laneKeys, first, index);
@@ -62,7 +61,7 @@ export function* fillTable(plan: Plan, kernel: Kernel): Task<Table> {
     kernel.setCards(laneKeys, 0);
     let plain = allPlain;
     do {
-      plain = advance(kernel, first, plain);
+      plain = advance(kernel, first, plain, stretch);
       yield (first + (lanes * (allPlain - plain)) / (allPlain + 1)) / states;
     } while (plain);
   }

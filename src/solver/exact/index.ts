@@ -14,7 +14,9 @@ const MAX_BOXES = 15;
 const QUICK_WORK = 7_500_000;
 
 /** Why these rules have no exact solution, if they have none. */
-function obstacleIn({ dice, sides, categories }: Rules): string | undefined {
+function obstacleIn({ dice, sides, categories, saveRolls, columns }: Rules): string | undefined {
+  if (saveRolls) return 'The solver has no exact answer for saved rolls. Pass { estimate: true }.';
+  if (columns) return 'The solver has no exact answer for columns. Pass { estimate: true }.';
   if (dice !== 5 || sides !== 6 || categories.length > MAX_BOXES) {
     return `The solver needs 5 dice of 6 sides and at most ${MAX_BOXES} boxes, not ${dice} of ${sides} and ${categories.length}.`;
   }

@@ -1,5 +1,6 @@
 import { has, times } from '../../rules/data.js';
 import { optionsFor } from '../../rules/options.js';
+import { points as pointsIn } from '../../rules/patterns.js';
 import type { Boxes, Category, Rules } from '../../rules/types.js';
 import type { Task } from '../in-slices.js';
 import { ROLLS } from './keeps.js';
@@ -12,9 +13,11 @@ export interface Box {
   readonly bit: number;
   /** Its outcomes' indexes, by their points. */
   readonly outcomes: Map<number, number>;
+  /** The points of each roll that is no joker. */
+  byRoll: number[];
 }
 
-/** Turns rules into steps with no branches. All that it knows of points and of allowed boxes is from `optionsFor`. */
+/** Turns rules into steps with no branches. All that it knows of points and of allowed boxes is from `rules/`. */
 export function* compileScoring(rules: Rules, keeps: number[][]): Task<[Scoring, Box[]]> {
   const { categories, joker, extraYahtzeeBonus } = rules;
   const isYahtzee = ({ id }: Category): boolean => id === 'yahtzee' && (joker !== 'none' || extraYahtzeeBonus > 0);
@@ -27,6 +30,7 @@ export function* compileScoring(rules: Rules, keeps: number[][]): Task<[Scoring,
     id,
     bit: (index < keyed.length ? 1 : 2) << index,
     outcomes: new Map(),
+    byRoll: [],
   }));
   const bitsOf = (test: (category: Category) => boolean): number =>
     boxes.reduce((bits, { bit }, index) => (test(ordered[index]) ? bits | bit : bits), 0);
@@ -36,11 +40,9 @@ export function* compileScoring(rules: Rules, keeps: number[][]): Task<[Scoring,
   const ask = (written: number, roll: number): Boxes =>
     optionsFor(
       rules,
-      written ? Object.fromEntries(boxes.filter(({ bit }) => bit & written).map(({ id }) => [id, 0])) : {},
+      Object.fromEntries(boxes.filter(({ bit }) => bit & written).map(({ id }) => [id, 0])),
       keeps[roll],
     );
-  const rolls: Boxes[] = [];
-  for (let roll = 0; roll < ROLLS; roll++) yield void rolls.push(ask(0, roll));
   // Cards differ to a joker only in whether `yahtzee`, its own boxes and the lower ones are written, so the emptiest
   // card of each kind answers for the rest. With no joker, the empty card answers for all.
   const jokers = times(6, (roll) => {
@@ -50,10 +52,17 @@ export function* compileScoring(rules: Rules, keeps: number[][]): Task<[Scoring,
   });
 
   const outcomes: Outcome[] = [];
-  const everyOption = [...rolls, ...jokers.flatMap(({ options }) => options)];
-  for (const box of boxes) {
+  const jokerOptions = jokers.flatMap(({ options }) => options);
+  const rolls = keeps.slice(0, ROLLS);
+  for (const [index, box] of boxes.entries()) {
     const { id, bit } = box;
-    for (const points of new Set([0, ...everyOption.map((options) => (has(options, id) ? options[id] : 0))])) {
+    const byRoll = (box.byRoll = rolls.map((faces) => pointsIn(ordered[index], faces)));
+    for (const points of new Set(
+      [0].concat(
+        byRoll,
+        jokerOptions.map((options) => (has(options, id) ? options[id] : 0)),
+      ),
+    )) {
       const marks = bit === yahtzee && points && extraYahtzeeBonus ? bit | flag : bit;
       box.outcomes.set(points, outcomes.push({ marks, points, gain: bit & lower ? 0 : points }) - 1);
     }
@@ -91,9 +100,8 @@ export function* compileScoring(rules: Rules, keeps: number[][]): Task<[Scoring,
   const groups = [boxes.slice(0, 3), boxes.slice(3, 6), boxes.slice(6)];
   const rollSteps: Step[] = [];
   for (let roll = 6; roll < ROLLS; roll++) {
-    const options = rolls[roll];
     const rows = groups.map((group, index) => {
-      const scored = group.filter(({ id }) => options[id]).map((box) => rowOf(box, options[box.id]));
+      const scored = group.filter(({ byRoll }) => byRoll[roll]).map((box) => rowOf(box, box.byRoll[roll]));
       return bestOf(index && scored.length ? scored : [zero, ...scored]);
     });
     yield void rollSteps.push([roll, ...rows]);

@@ -1,4 +1,4 @@
-// The SIMD kernel, in AssemblyScript. ../plan.ts has the terms, and ../simd.ts lays out the memory.
+// The SIMD kernel, in AssemblyScript. ../plan.ts has the terms, and ../kernel-simd.ts lays out the memory.
 // A row holds 16 lanes of 32 bits or, for rules with very high scores, 8 `wide` ones.
 import { EMPTY_KEEP, endOf, maxima, means, ROLLS, ROW, VECTOR, weigh } from './steps';
 

@@ -34,10 +34,11 @@ class Run {
     do {
       const a = load<u32>(at);
       const b = load<u32>(at, 4);
-      const c = load<u32>(at, 8);
-      const d = load<u32>(at, 12);
-      const e = load<u32>(at, 16);
-      const f = load<u32>(at, 20);
+      // A load may trap, so no compiler drops one whose value is unused.
+      const c = count > 2 ? load<u32>(at, 8) : 0;
+      const d = count > 3 ? load<u32>(at, 12) : 0;
+      const e = count > 4 ? load<u32>(at, 16) : 0;
+      const f = count > 5 ? load<u32>(at, 20) : 0;
       v128.store(row, Run.vector(mean, count, 0, a, b, c, d, e, f));
       v128.store(row, Run.vector(mean, count, 16, a, b, c, d, e, f), 16);
       v128.store(row, Run.vector(mean, count, 32, a, b, c, d, e, f), 32);
