@@ -6,45 +6,72 @@ import { optionsFor } from '../rules/options.js';
 import { resolveRules } from '../rules/resolve.js';
 import { moveName, refuseOtherRules, type Evaluator } from './evaluator.js';
 import type { Decision, RankedMove, Review } from './types.js';
+import { rankToWin } from './win/rank.js';
 
-/** Goes through a game's log. Between a player's choices only the dice move their expected total: that is their luck. */
+/** The moves for the dice on the table, best first. */
+function rankMoves(evaluator: Evaluator, position: Position): RankedMove[] {
+  const { boxes, total, upperBonus } = position.cards[playerInTurn(position)];
+  const dice = position.hand.faces as number[];
+  const options = optionsFor(evaluator.rules, boxes, dice);
+  return evaluator.rank({ boxes, banked: total - upperBonus, dice, rollsLeft: position.rollsLeft, options });
+}
+
+/** The move with this name, and the one that it is measured against: the best of those that are no less likely to win. */
+function judge(evaluator: Evaluator, position: Position, name: string): Pick<Decision, 'move' | 'best'> {
+  const named = (moves: RankedMove[], wanted: string): RankedMove => moves.find((move) => moveName(move) === wanted)!;
+  const moves = rankMoves(evaluator, position);
+  const byPoints = { move: named(moves, name), best: moves[0] };
+  if (byPoints.move.expected === byPoints.best.expected) return byPoints;
+
+  const { cards, hand, rollsLeft, saved } = position;
+  const standing = {
+    cards: cards.map((card) => ({ name: '', ...card })),
+    player: playerInTurn(position),
+    dice: hand.faces,
+    rollsLeft,
+    savedRolls: saved,
+  };
+  const toWin = rankToWin(evaluator.rules, standing, moves);
+  const move = named(toWin, name);
+  if (move.chance === undefined || named(toWin, moveName(moves[0])).chance! >= move.chance) return byPoints;
+  const asLikely = toWin.filter(({ chance }) => chance! >= move.chance!);
+  return { move, best: asLikely.reduce((best, other) => (other.expected > best.expected ? other : best)) };
+}
+
+/**
+ * Goes through a game's log. Between a player's choices only the dice move their expected total: that is their luck.
+ * Points that buy a better chance to win are booked there too, since it is the scores that call for them.
+ */
 export function reviewGame(save: Save, evaluator: Evaluator): Review[] {
   const { rules, expectedScore } = evaluator;
   if (JSON.stringify(resolveRules(save.rules)) !== JSON.stringify(rules)) refuseOtherRules();
   const players = save.players.map(() => ({ expected: expectedScore, luck: 0, decisions: [] as Decision[] }));
 
-  /** Ranks the moves for the dice on the table, and books the luck that brought them. */
-  function rankMoves(position: Position): RankedMove[] {
-    const seat = playerInTurn(position);
-    const { boxes, total, upperBonus } = position.cards[seat];
-    const dice = position.hand.faces as number[];
-    const options = optionsFor(rules, boxes, dice);
-    const moves = evaluator.rank({ boxes, banked: total - upperBonus, dice, rollsLeft: position.rollsLeft, options });
-    players[seat].luck += moves[0].expected - players[seat].expected;
-    return moves;
+  function addLuck(position: Position, best: RankedMove): void {
+    const player = players[playerInTurn(position)];
+    player.luck += best.expected - player.expected;
   }
 
   function addDecision(position: Position, name: string, entered: boolean = false): void {
     const player = players[playerInTurn(position)];
-    const moves = rankMoves(position);
-    const [best] = moves;
-    const move = moves.find((other) => moveName(other) === name)!;
+    const { move, best } = judge(evaluator, position, name);
     const round = Math.floor(position.turn / players.length) + 1;
     const dice = [...position.hand.faces] as number[];
-    const roll = entered ? null : rules.rolls - position.rollsLeft;
+    const roll = entered ? null : position.roll;
+    addLuck(position, best);
     player.decisions.push({ round, roll, dice, move, best, lost: best.expected - move.expected });
     player.expected = move.expected;
   }
 
   const steps = [...replay(rules, players.length, save.moves)];
   for (const [index, { before, move }] of steps.entries()) {
-    const { faces } = before.hand;
+    const faces = before.hand.faces as number[];
     // Entered dice are no decision, since nobody knows what was kept on the way to them.
     if (move.type === 'score') addDecision(before, move.category, steps[index - 1].move.type === 'enter');
     else if (move.type === 'roll' && faces[0])
-      addDecision(before, String(before.held.map((index) => faces[index]).sort()));
+      addDecision(before, String(before.held.map((index) => faces[index]).sort((a, b) => a - b)));
   }
   const last = steps.at(-1);
-  if (last && last.move.type !== 'score') rankMoves(last.after);
+  if (last && last.move.type !== 'score') addLuck(last.after, rankMoves(evaluator, last.after)[0]);
   return players.map(({ luck, decisions }) => ({ luck, lost: sum(decisions.map(({ lost }) => lost)), decisions }));
 }

@@ -3,6 +3,7 @@ import { quote } from '../rules/error.js';
 import type { Choice, Evaluator } from './evaluator.js';
 import { reviewGame } from './review.js';
 import type { Strategy } from './types.js';
+import { rankToWin } from './win/rank.js';
 
 export function refuseArgument(wanted: string, value: unknown): never {
   throw new TypeError(`The solver needs ${wanted}, not ${quote(value)}.`);
@@ -27,8 +28,12 @@ export function createStrategy(evaluator: Evaluator): Strategy {
       if (typeof foresight !== 'number' || !(foresight >= 0 && foresight <= 1)) {
         refuseArgument('a foresight from 0 to 1', foresight);
       }
+      const goal = options?.goal;
+      if (goal !== undefined && goal !== 'win') refuseArgument('the goal "win", or none', goal);
       const choice = choiceIn(state);
-      return choice ? evaluator.rank(choice, foresight) : [];
+      if (!choice) return [];
+      const moves = evaluator.rank(choice, foresight);
+      return goal ? rankToWin(evaluator.rules, state, moves) : moves;
     },
     review: (engine) => reviewGame(engine?.toJSON?.() ?? refuseArgument('an engine', engine), evaluator),
   });

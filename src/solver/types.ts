@@ -2,12 +2,15 @@ import type { YahtzeeEngine } from '../engine/engine.js';
 import type { GameState } from '../engine/types.js';
 import type { Rules } from '../rules/types.js';
 
-/** A move, with the player's expected final total if they make it and then play their best. */
+/**
+ * A move, with the player's expected final total if they make it and then play for the highest average. Where it is
+ * ranked to win, it also has their `chance` to win, from 0 to 1, if they make it and then play to win.
+ */
 export type RankedMove =
-  /** Keep these faces and roll the other dice. They ascend, and are never all five. */
-  | { readonly type: 'keep'; readonly faces: number[]; readonly expected: number }
+  /** Keep these faces and roll the other dice. They ascend, and are never all the dice. */
+  | { readonly type: 'keep'; readonly faces: number[]; readonly expected: number; readonly chance?: number }
   /** Write the dice into this box. */
-  | { readonly type: 'score'; readonly category: string; readonly expected: number };
+  | { readonly type: 'score'; readonly category: string; readonly expected: number; readonly chance?: number };
 
 /** One choice that a player made: what to keep, or which box to write. */
 export interface Decision {
@@ -19,7 +22,10 @@ export interface Decision {
   readonly dice: number[];
   /** What the player did. */
   readonly move: RankedMove;
-  /** What `rank` puts first. */
+  /**
+   * What `rank` puts first. If that was less likely to win than the move played, it is the first that wasn't, which may
+   * be the move itself. Then both have a `chance`.
+   */
   readonly best: RankedMove;
   /** `best.expected - move.expected`. */
   readonly lost: number;
@@ -27,7 +33,7 @@ export interface Decision {
 
 /** One player's game so far. Once it is over, their total is exactly `expectedScore + luck - lost`. */
 export interface Review {
-  /** How far the dice have moved the expected final total; negative for bad dice. */
+  /** How far the dice have moved the expected final total; negative for bad dice. The price of playing to win counts here. */
   readonly luck: number;
   /** The expected points given away by choices. */
   readonly lost: number;
@@ -43,7 +49,7 @@ export interface RankOptions {
   goal?: 'win';
 }
 
-/** Best play under one set of rules: the highest expected score, not the best chance to win. */
+/** Best play under one set of rules: the highest expected score, unless `rank` is asked for the best chance to win. */
 export interface Strategy {
   /** The rules that it is for. */
   readonly rules: Rules;

@@ -4,6 +4,7 @@ import { translatorFor } from '../../src/i18n/translator.js';
 import { addMessages } from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';
 import { makeMove } from '../solver/support.js';
+import { hint, marked } from './coach-support.js';
 import {
   click,
   deep,
@@ -27,17 +28,7 @@ import {
   until,
 } from './support.js';
 
-const UNSOLVABLE = '{"extends":"simple","dice":6,"categories":["sixes","full-house","yahtzee","chance"]}';
-const marked = (game) =>
-  parts(game, 'hint-mark').map(
-    ({ parentNode: button }) => button.dataset.category ?? parts(game, 'die').indexOf(button),
-  );
-
-async function hint(game) {
-  await until(() => /Expected|no hint/.test(part(game, 'hint')?.textContent));
-  await drawn(game);
-  return text(part(game, 'hint'));
-}
+const UNSOLVABLE = '{"extends":"simple","dice":10,"sides":20,"categories":["sixes","full-house","yahtzee","chance"]}';
 
 /** Does what the hint says, knowing only its words and what the dice and the card show. */
 async function follow(game, words) {

@@ -4,10 +4,10 @@ import { diceToKeep } from '../../match/rule-of-thumb.js';
 import type { Solution } from '../../match/solutions.js';
 import type { Rules } from '../../rules/types.js';
 import type { RankedMove } from '../../solver/index.js';
-import type { Explanation } from '../../solver/reasons/types.js';
+import type { HintExplanation } from '../../solver/win/race.js';
 import type { DieAdvice } from '../die/die.js';
-import { costWords, faceRow, moveWords, tenths } from './move-words.js';
-import { reasonWords } from './reason-words.js';
+import { costWords, faceRow, moveWords, pointWords } from './move-words.js';
+import { chanceWords, reasonWords } from './reason-words.js';
 
 /** What the coach has to say about one state. */
 export type Advice =
@@ -16,7 +16,9 @@ export type Advice =
   | {
       readonly status: 'ready';
       readonly best: RankedMove;
-      readonly explanation: Explanation;
+      /** Whether the expected points are exact. A chance to win always is. */
+      readonly exact: boolean;
+      readonly explanation: HintExplanation;
       readonly nextBest: readonly RankedMove[];
       /** What to do with each die, given those that are held now. */
       readonly dice: readonly (DieAdvice | undefined)[];
@@ -27,19 +29,20 @@ export type Advice =
 const NEXT_BEST = 2;
 
 /** By the dice of a roll, which stay one array while they are held and let go, so that no tap waits for a reason. */
-const explanations = new WeakMap<GameState['dice'], Explanation>();
+const explanations = new WeakMap<GameState['dice'], HintExplanation>();
 
 export function adviceFor(solution: Solution, state: GameState): Advice {
   if (solution.status === 'solving') return solution;
   if (solution.status !== 'ready')
     return { status: 'none', reason: solution.status === 'unsolvable' ? 'rules' : 'download' };
-  const [best, ...others] = solution.strategy.rank(state);
+  const { exact } = solution.strategy;
+  const [best, ...others] = solution.strategy.rank(state, { goal: 'win' });
   const keep = best.type === 'keep' ? diceToKeep(state, best.faces) : [];
   const dice = keep.map((kept, index) => (kept ? 'hold' : state.held[index] ? 'release' : undefined));
   const release = (state.dice as number[]).filter((_, index) => dice[index] === 'release');
   const explanation = explanations.get(state.dice) ?? solution.explain(state);
   explanations.set(state.dice, explanation);
-  return { status: 'ready', best, explanation, nextBest: others.slice(0, NEXT_BEST), dice, release };
+  return { status: 'ready', best, exact, explanation, nextBest: others.slice(0, NEXT_BEST), dice, release };
 }
 
 function releaseWords(t: Translator, faces: readonly number[]): string {
@@ -60,13 +63,22 @@ export function adviceWords(t: Translator, rules: Rules, advice: Advice): Advice
   if (advice.status === 'solving') return { main: t.text('solving'), reason: '', others: '' };
   if (advice.status === 'none')
     return { main: t.text('noHint'), reason: t.text(`noHint:${advice.reason}`), others: '' };
-  const { best, explanation, nextBest, release } = advice;
-  const words = (move: RankedMove): string => moveWords(t, rules, explanation.options, move);
-  const action = t.text('hintBest', { move: words(best), expected: tenths(t, best.expected) });
-  const others = nextBest.map((move) => `${words(move)} (${costWords(t, best.expected - move.expected)})`);
+  const { best, exact, explanation, nextBest, release } = advice;
+  const { options, race } = explanation;
+  const words = (move: RankedMove): string => moveWords(t, rules, options, move);
+  // Once the win is settled either way, the hint is about points again.
+  const isOpen = !!race && 'needs' in race;
+  const need =
+    isOpen && race.needs > 0 && best.type === 'keep' ? t.text(`needs:${race.aim}`, { points: race.needs }) : '';
+  const action = isOpen
+    ? t.text('hintChance', { move: words(best), chance: chanceWords(t, best.chance!) })
+    : t.text('hintBest', { move: words(best), expected: pointWords(t, exact, best.expected) });
+  const worth = ({ chance, expected }: RankedMove): string =>
+    isOpen || chance !== best.chance ? chanceWords(t, chance!) : costWords(t, exact, best.expected - expected);
+  const others = nextBest.map((move) => `${words(move)} (${worth(move)})`);
   return {
-    main: `${releaseWords(t, release)} ${action}`.trim(),
-    reason: reasonWords(t, rules, explanation),
+    main: [need, releaseWords(t, release), action].filter(Boolean).join(' '),
+    reason: race ? t.text(`race:${race.aim}`) : reasonWords(t, rules, exact, explanation),
     others: others.length ? `${t.text('hintNext')} ${others.join(' · ')}` : '',
   };
 }

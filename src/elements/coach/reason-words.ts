@@ -2,7 +2,7 @@ import type { Translator } from '../../i18n/translator.js';
 import type { Rules } from '../../rules/types.js';
 import type { Explanation } from '../../solver/reasons/types.js';
 import { boxName } from '../common/names.js';
-import { moveWords, tenths } from './move-words.js';
+import { hedged, moveWords, tenths } from './move-words.js';
 
 /** A chance in whole percent. Only what is impossible reads 0%, and only what is certain 100%. */
 export function chanceWords(t: Translator, chance: number): string {
@@ -13,16 +13,19 @@ export function chanceWords(t: Translator, chance: number): string {
 }
 
 /** The reason for the best move, as one sentence. */
-export function reasonWords(t: Translator, rules: Rules, { reason, options }: Explanation): string {
+export function reasonWords(t: Translator, rules: Rules, exact: boolean, { reason, options }: Explanation): string {
   const box = 'category' in reason ? boxName(t, rules, reason.category) : '';
   const chance = 'chance' in reason ? chanceWords(t, reason.chance) : '';
-  const lead = 'lead' in reason ? tenths(t, reason.lead) : '';
+  const lead = 'lead' in reason ? hedged(t, exact, tenths(t, reason.lead)) : '';
   switch (reason.type) {
     case 'aim':
       return t.text(reason.orMore ? 'reason:aim-or-more' : 'reason:aim', { points: reason.points, box, chance });
     case 'aim-upper-bonus':
-    case 'aim-yahtzee-bonus':
-      return t.text(`reason:${reason.type}`, { points: reason.points, chance });
+      return t.text('reason:aim-upper-bonus', { points: reason.points, chance });
+    case 'aim-yahtzee-bonus': {
+      const key = rules.dice === 5 ? 'reason:aim-yahtzee-bonus' : 'reason:aim-all-alike';
+      return t.text(key, { points: reason.points, chance });
+    }
     case 'earns-bonus':
       return t.text('reason:earns-bonus', { points: reason.points });
     case 'bonus-chance':

@@ -1,3 +1,4 @@
 // All that the game takes from the solver, as one download, which is named after this file.
 export { chooseMove, solve } from '../../solver/index.js';
-export { explain, explainDecision } from '../../solver/reasons/explain.js';
+export { explainDecision } from '../../solver/reasons/explain.js';
+export { explainHint as explain } from '../../solver/win/race.js';

@@ -1,10 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 import type { ReadySolution } from '../../match/solutions.js';
-import type { Rules } from '../../rules/types.js';
 import type { Decision, Review, Strategy } from '../../solver/index.js';
 import type { Explanation } from '../../solver/reasons/types.js';
-import { costWords, moveWords, tenths } from '../coach/move-words.js';
+import { costWords, moveWords, pointWords } from '../coach/move-words.js';
 import { renderProgress } from '../coach/progress.js';
 import { reasonWords } from '../coach/reason-words.js';
 import { define } from '../common/element.js';
@@ -27,28 +26,34 @@ interface Mistake {
 
 const isMistake = ({ lost }: Decision): boolean => lost > TIE;
 
+/** Whether the move gave up points for a better chance to win. */
+const playsToWin = ({ move }: Decision): boolean => move.chance !== undefined;
+
 function costliestMistakes(solution: ReadySolution, { decisions }: Review): Mistake[] {
   const costliest = decisions
     .filter(isMistake)
     .sort((a, b) => b.lost - a.lost)
     .slice(0, COSTLIEST);
-  return costliest.map((decision) => ({
-    decision,
-    explanation: solution.explainDecision(decisions, decisions.indexOf(decision)),
-  }));
+  return costliest.map((decision) => {
+    const { move, lost } = decision;
+    const explanation = solution.explainDecision(decisions, decisions.indexOf(decision));
+    // The solver's reason is for the move with the most points, which isn't the better one here.
+    const reason = playsToWin(decision) ? ({ type: 'lead', other: move, lead: lost } as const) : explanation.reason;
+    return { decision, explanation: { ...explanation, reason } };
+  });
 }
 
-function renderMistake(t: Translator, rules: Rules, { decision, explanation }: Mistake): TemplateResult {
+function renderMistake(t: Translator, { rules, exact }: Strategy, { decision, explanation }: Mistake): TemplateResult {
   const { round, roll, dice, move, best, lost } = decision;
   const { options } = explanation;
   const when = roll === null ? t.text('reviewEntered', { round }) : t.text('reviewRoll', { round, roll });
   const diceLabel = t.text('reviewRound', { round, faces: t.numbers(dice) });
   return html`<li>
-    <b>${span(when)} <bdi .textContent=${costWords(t, lost)}></bdi></b>
+    <b>${span(when)} <bdi .textContent=${costWords(t, exact, lost)}></bdi></b>
     <yahtzee-dice-row role="img" aria-label=${diceLabel} .faces=${dice}></yahtzee-dice-row>
     ${paragraph(t.text('reviewPlayed', { move: moveWords(t, rules, options, move) }), 'aside')}
     ${paragraph(t.text('reviewBetter', { move: moveWords(t, rules, options, best) }))}
-    ${paragraph(reasonWords(t, rules, explanation), 'aside')}
+    ${paragraph(reasonWords(t, rules, exact, explanation), 'aside')}
   </li>`;
 }
 
@@ -59,23 +64,25 @@ function renderReview(
   review: Review,
   mistakes: Mistake[],
 ): TemplateResult {
-  const { rules, expectedScore: expected } = strategy;
+  const { exact, expectedScore: expected } = strategy;
   const { decisions } = review;
   const [all, count] = [decisions.length, decisions.length - decisions.filter(isMistake).length];
   // Luck takes the rounding, so that the figures on screen add up.
-  const [start, lost] = [expected, review.lost].map((points) => Math.round(points * 10) / 10);
+  const steps = exact ? 10 : 1;
+  const [start, lost] = [expected, review.lost].map((points) => Math.round(points * steps) / steps);
   return html`${figures([
-    [t.text('reviewExpected'), tenths(t, start)],
-    [t.text('reviewLuck'), tenths(t, total - start + lost, true)],
-    [t.text('reviewLost'), tenths(t, -lost)],
+    [t.text('reviewExpected'), pointWords(t, exact, start)],
+    [t.text('reviewLuck'), pointWords(t, exact, total - start + lost, true)],
+    [t.text('reviewLost'), pointWords(t, exact, -lost)],
     [t.text('reviewTotal'), t.number(total)],
   ])}
     ${paragraph(t.text('reviewShare', { count, all, share: t.number(count / all, { style: 'percent' }) }))}
+    ${decisions.some(playsToWin) ? paragraph(t.text('reviewToWin'), 'aside') : nothing}
     ${chart(t, t.text('reviewChart'), [expected, ...decisions.map(({ move }) => move.expected)], expected)}
     ${subheading(t.text('reviewCostliest'))}
     ${
       mistakes.length
-        ? html`<ol class="decisions">${mistakes.map((mistake) => renderMistake(t, rules, mistake))}</ol>`
+        ? html`<ol class="decisions">${mistakes.map((mistake) => renderMistake(t, strategy, mistake))}</ol>`
         : paragraph(t.text('reviewPerfect'))
     }`;
 }

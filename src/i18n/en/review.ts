@@ -7,6 +7,7 @@ export const reviewMessages = {
   reviewLost: 'Lost by choices',
   reviewTotal: 'Final score',
   reviewShare: 'Best moves: {count} of {all} ({share})',
+  reviewToWin: 'Points given up for a better chance to win are no mistake, and count as luck.',
   reviewChart: 'Expected final score through the game',
   reviewCostliest: 'Costliest decisions',
   reviewPerfect: 'Every move was the best one.',

@@ -1,0 +1,67 @@
+import type { GameState } from '../../engine/types.js';
+import type { Rules } from '../../rules/types.js';
+import { listKeeps, type Keeps } from '../estimate/keeps.js';
+import type { RankedMove } from '../types.js';
+import { Finisher } from './finisher.js';
+import { areEqual, Turn } from './turn.js';
+
+/** What playing to win needs to know of a game. The dice must be rolled. */
+export type Standing = Pick<GameState, 'cards' | 'player' | 'dice' | 'rollsLeft' | 'savedRolls'>;
+
+/** What is kept from one question to the next, so that a last round is worked out once and not for every move. */
+interface Workings {
+  readonly keeps: Keeps;
+  /** By faces, ascending and joined. */
+  readonly rows: Map<string, number>;
+  /** By seat, for the latest game that was asked about. */
+  readonly seats: { readonly key: string; readonly finisher: Finisher }[];
+}
+
+const workings = new WeakMap<Rules, Workings>();
+
+function workingsFor(rules: Rules): Workings {
+  if (!workings.has(rules)) {
+    const task = listKeeps(rules.dice, rules.sides);
+    let step;
+    while (!(step = task.next()).done);
+    const keeps = step.value;
+    workings.set(rules, { keeps, rows: new Map(keeps.faces.map((faces, row) => [faces.join(), row])), seats: [] });
+  }
+  return workings.get(rules)!;
+}
+
+/** The player in turn, with all who follow. */
+export function finisherInTurn(rules: Rules, { cards, player, savedRolls }: Standing): Finisher {
+  const { keeps, seats } = workingsFor(rules);
+  let next: Finisher | undefined;
+  for (let seat = cards.length - 1; seat >= player; seat--) {
+    const rolls = rules.rolls + (savedRolls?.[seat] ?? 0);
+    const key = JSON.stringify([cards[seat], rolls]);
+    if (seats[seat]?.key !== key || seats[seat].finisher.next !== next) {
+      seats[seat] = { key, finisher: new Finisher(rules, keeps, cards[seat], rolls, next) };
+    }
+    next = seats[seat].finisher;
+  }
+  return next!;
+}
+
+/** In the last round of a game with several players, gives the ranked moves their chances and orders them by those. */
+export function rankToWin(rules: Rules, standing: Standing, moves: RankedMove[]): RankedMove[] {
+  const { cards, player, dice, rollsLeft } = standing;
+  if (cards.length < 2 || Object.keys(cards[player].boxes).length < rules.categories.length - 1) return moves;
+
+  const finished = cards.slice(0, player).map(({ total }) => total);
+  const top = Math.max(-1, ...finished);
+  const lead = { total: top, holders: finished.filter((total) => total === top).length };
+  const { keeps, rows } = workingsFor(rules);
+  const turn = new Turn(keeps, [finisherInTurn(rules, standing).ownShares(lead)]);
+  for (let roll = 0; roll < rollsLeft; roll++) turn.addRoll();
+
+  const roll = [...(dice as number[])].sort((a, b) => a - b);
+  const chances = moves.map((move) => turn.values[0][rows.get(String(move.type === 'keep' ? move.faces : roll))!]);
+  // Equal chances are made the very same number. The sort is stable, so `expected` then decides.
+  const descending = [...chances].sort((a, b) => b - a);
+  return moves
+    .map((move, index) => ({ ...move, chance: descending.find((chance) => areEqual(chance, chances[index]))! }))
+    .sort((a, b) => b.chance - a.chance);
+}
