@@ -7,6 +7,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 const styles = css`
   :host {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.25em;
     margin-block: 0.3em;
   }
@@ -24,12 +25,22 @@ const styles = css`
     forced-color-adjust: none;
     print-color-adjust: exact;
   }
+
+  text {
+    font-size: 14px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
 `;
 
 const renderPip = (cell: number): TemplateResult =>
   svg`<circle cx=${6 + 6 * (cell % 3)} cy=${6 + 6 * Math.floor(cell / 3)} r="2.3" />`;
 
-/** A small picture of six-sided dice. Whoever shows it gives it a text alternative. */
+/** So small a die has no room for more than six pips, so a higher face is a numeral. */
+const renderFace = (face: number): TemplateResult | TemplateResult[] =>
+  PIPS[face - 1]?.map(renderPip) ?? svg`<text x="12" y="17" .textContent=${String(face)}></text>`;
+
+/** A small picture of dice. Whoever shows it gives it a text alternative. */
 export class DiceRow extends PortableElement {
   static override styles = styles;
   static override properties = passedDown('faces');
@@ -37,9 +48,7 @@ export class DiceRow extends PortableElement {
   declare faces: readonly number[];
 
   protected override render(): TemplateResult[] {
-    return this.faces.map(
-      (face) => html`<svg viewBox="0 0 24 24" aria-hidden="true">${PIPS[face - 1].map(renderPip)}</svg>`,
-    );
+    return this.faces.map((face) => html`<svg viewBox="0 0 24 24" aria-hidden="true">${renderFace(face)}</svg>`);
   }
 }
 

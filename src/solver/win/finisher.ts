@@ -1,11 +1,5 @@
-import type { Card } from '../../engine/types.js';
-import { has, times } from '../../rules/data.js';
-import { allAlike, points } from '../../rules/patterns.js';
-import type { Rules } from '../../rules/types.js';
-import type { Keeps } from '../estimate/keeps.js';
-import { refuseOtherRules } from '../evaluator.js';
-import { cardAfter, stateWith } from '../reasons/states.js';
-import { Turn } from './turn.js';
+import { times } from '../../rules/data.js';
+import { Turn, type Links } from './turn.js';
 
 /** The highest final total so far, and how many players have it. Nothing else about them matters to those who follow. */
 export interface Lead {
@@ -13,41 +7,33 @@ export interface Lead {
   readonly holders: number;
 }
 
-/** The final total after each whole roll, for a card with one open box. */
-function finalTotals(rules: Rules, { faces, rollCount }: Keeps, card: Card): number[] {
-  const box = rules.categories.find(({ id }) => !has(card.boxes, id)) ?? refuseOtherRules();
-  const known = new Map<number, number>();
-  return faces.slice(0, rollCount).map((dice) => {
-    // Rolls with the same points end alike, except for jokers and their bonus.
-    const key = allAlike(dice) ? -dice[0] : points(box, dice);
-    if (!known.has(key)) known.set(key, cardAfter(rules, stateWith(rules, card, dice, 0), box.id).total);
-    return known.get(key)!;
-  });
-}
-
 /** A player with one turn to go, who plays to win. A player's *share* is their chance to win, with ties divided. */
 export class Finisher {
-  /** By whole roll: the final total. */
+  /** The final totals that can occur, ascending. */
   readonly totals: readonly number[];
+  /** By whole roll: the index of its final total. */
+  readonly #endings: readonly number[];
   readonly #leaderShares = new Map<string, number>();
   /** By rolls to come, and then by row: the expected final total, which decides between equal chances. */
   #expected?: Float64Array[];
 
-  /** `rolls` are those of the whole turn, and `next` is the player who follows. */
+  /** `totals` has the final total after each whole roll. `rolls` are those of the whole turn, and `next` plays next. */
   constructor(
-    rules: Rules,
-    private readonly keeps: Keeps,
-    card: Card,
+    private readonly links: Links,
+    totals: readonly number[],
     private readonly rolls: number,
     readonly next?: Finisher,
   ) {
-    this.totals = finalTotals(rules, keeps, card);
+    this.totals = [...new Set(totals)].sort((a, b) => a - b);
+    this.#endings = totals.map((total) => this.totals.indexOf(total));
   }
 
   /** By whole roll: this player's share after stopping there. */
-  ownShares({ total: lead, holders }: Lead): number[] {
-    return this.#byTotal((total) =>
-      total < lead ? 0 : this.#shareAfter({ total, holders: total === lead ? holders + 1 : 1 }),
+  ownShares({ total: lead, holders }: Lead): Float64Array {
+    return this.#byRoll(
+      this.totals.map((total) =>
+        total < lead ? 0 : this.#shareAfter({ total, holders: total === lead ? holders + 1 : 1 }),
+      ),
     );
   }
 
@@ -60,12 +46,12 @@ export class Finisher {
 
   #playAgainst(lead: Lead): number {
     const { total: top, holders } = lead;
-    const leaders = this.#byTotal((total) =>
+    const leaders = this.totals.map((total) =>
       total > top ? 0 : this.#shareAfter({ total: top, holders: total === top ? holders + 1 : holders }),
     );
     // Most players at a large table are out of reach of the lead, or sure to pass it.
     if (leaders.every((share) => share === leaders[0])) return leaders[0];
-    const turn = new Turn(this.keeps, [this.ownShares(lead), leaders]);
+    const turn = new Turn(this.links, [this.ownShares(lead), this.#byRoll(leaders)]);
     for (const expected of (this.#expected ??= this.#listExpected())) turn.addRoll(expected);
     return turn.values[1].at(-1)!;
   }
@@ -74,13 +60,14 @@ export class Finisher {
     return this.next ? this.next.leaderShare(lead) : 1 / lead.holders;
   }
 
-  #byTotal(shareOf: (total: number) => number): number[] {
-    const known = new Map<number, number>();
-    return this.totals.map((total) => known.get(total) ?? known.set(total, shareOf(total)).get(total)!);
+  #byRoll(byTotal: readonly number[]): Float64Array {
+    const values = new Float64Array(this.#endings.length);
+    for (let roll = 0; roll < values.length; roll++) values[roll] = byTotal[this.#endings[roll]];
+    return values;
   }
 
   #listExpected(): Float64Array[] {
-    const turn = new Turn(this.keeps, [this.totals]);
+    const turn = new Turn(this.links, [this.#byRoll(this.totals)]);
     return times(this.rolls, (toCome) => {
       if (toCome) turn.addRoll();
       return turn.values[0].slice();

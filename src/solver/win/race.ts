@@ -31,8 +31,7 @@ function raceIn(strategy: Strategy, state: GameState): Race | undefined {
   const behind = rival - cards[player].total;
   const isLast = player === cards.length - 1;
   // The last player's box settles the game, so one that neither wins nor loses is a tie.
-  const ties =
-    (isLast && moves[0].type === 'score') || Math.max(...finisherInTurn(strategy.rules, state).totals) === rival;
+  const ties = (isLast && moves[0].type === 'score') || finisherInTurn(strategy.rules, state).totals.at(-1) === rival;
   return ties ? { aim: 'tie', needs: behind } : { aim: isLast ? 'win' : 'lead', needs: behind + 1 };
 }
 

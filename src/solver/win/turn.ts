@@ -1,28 +1,60 @@
 import type { Keeps } from '../estimate/keeps.js';
 
-/** Whether two values differ only by rounding. The test is relative, since a tiny chance still beats none. */
-export const areEqual = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-12 * (a + b);
+/** Values this close differ only by rounding. It is a share of them, since a tiny chance still beats none. */
+const ROUNDING = 1e-12;
 
-/** Makes each keep the mean of those with one die more. */
-function takeMeans({ rollCount, more }: Keeps, values: Float64Array): void {
-  for (let row = rollCount; row < values.length; row++) {
-    const larger = more[row];
+export const areEqual = (a: number, b: number): boolean => Math.abs(a - b) <= ROUNDING * b;
+
+/** The links between sets of dice, laid out flat for the loops below. */
+export interface Links {
+  readonly rollCount: number;
+  readonly rowCount: number;
+  readonly sides: number;
+  /** For each keep in turn, the rows with one die more. */
+  readonly more: Int32Array;
+  /** For each row from the last, the rows with one die fewer, and then -1. */
+  readonly fewer: Int32Array;
+}
+
+export const linksOf = ({ rollCount, more, fewer }: Keeps): Links => ({
+  rollCount,
+  rowCount: fewer.length,
+  sides: more[rollCount].length,
+  more: Int32Array.from(more.flat()),
+  fewer: Int32Array.from(
+    fewer
+      .map((rows) => [...rows, -1])
+      .reverse()
+      .flat(),
+  ),
+});
+
+/** Gives each roll the value of its pick, and then makes each keep the mean of those with one die more. */
+function follow({ rollCount, rowCount, sides, more }: Links, picks: Int32Array, values: Float64Array): void {
+  for (let roll = 0; roll < rollCount; roll++) values[roll] = values[picks[roll]];
+  for (let row = rollCount, at = 0; row < rowCount; row++) {
     let total = 0;
-    for (let face = 0; face < larger.length; face++) total += values[larger[face]];
-    values[row] = total / larger.length;
+    for (const end = at + sides; at < end; at++) total += values[more[at]];
+    values[row] = total / sides;
   }
 }
 
 /** Gives each row the best row within it. Of equal ones it takes the largest, as `rank` does. */
-function pickBest({ fewer }: Keeps, picks: Int32Array, values: Float64Array, tieBreaks: Float64Array): void {
-  for (let row = picks.length - 1; row >= 0; row--) {
-    const smaller = fewer[row];
+function pickBest({ rowCount, fewer }: Links, picks: Int32Array, values: Float64Array, tieBreaks: Float64Array): void {
+  for (let row = rowCount - 1, at = 0; row >= 0; row--, at++) {
     let best = row;
-    for (let index = 0; index < smaller.length; index++) {
-      const other = picks[smaller[index]];
-      if (other === best) continue;
-      const by = areEqual(values[other], values[best]) ? tieBreaks : values;
-      if (areEqual(by[other], by[best]) ? other < best : by[other] > by[best]) best = other;
+    let value = values[row];
+    for (; fewer[at] >= 0; at++) {
+      const other = picks[fewer[at]];
+      const gain = values[other] - value;
+      if (gain < -ROUNDING * value || other === best) continue;
+      if (
+        gain > ROUNDING * value ||
+        (areEqual(tieBreaks[other], tieBreaks[best]) ? other < best : tieBreaks[other] > tieBreaks[best])
+      ) {
+        best = other;
+        value = values[other];
+      }
     }
     picks[row] = best;
   }
@@ -40,12 +72,14 @@ export class Turn {
 
   /** Each list of `endings` has the worth of stopping at each whole roll. None is negative. */
   constructor(
-    private readonly keeps: Keeps,
-    private readonly endings: readonly (readonly number[])[],
+    private readonly links: Links,
+    private readonly endings: readonly Float64Array[],
   ) {
-    this.#picks = new Int32Array(keeps.faces.length);
+    // After the last roll, there is only stopping.
+    this.#picks = new Int32Array(links.rowCount);
+    for (let roll = 0; roll < links.rollCount; roll++) this.#picks[roll] = roll;
     this.values = endings.map((ending) => {
-      const values = new Float64Array(keeps.faces.length);
+      const values = new Float64Array(links.rowCount);
       values.set(ending);
       return values;
     });
@@ -53,14 +87,11 @@ export class Turn {
 
   /** Puts one more roll before the others. After it, `tieBreaks` decides between choices that are worth the same. */
   addRoll(tieBreaks: Float64Array = this.values[0]): void {
-    const { keeps, values, endings } = this;
-    const picks = this.#picks;
-    if (this.#hasRolled) pickBest(keeps, picks, values[0], tieBreaks);
-    for (const [index, list] of values.entries()) {
-      if (this.#hasRolled) for (let roll = 0; roll < keeps.rollCount; roll++) list[roll] = list[picks[roll]];
-      takeMeans(keeps, list);
-      list.set(endings[index]);
-    }
+    if (this.#hasRolled) pickBest(this.links, this.#picks, this.values[0], tieBreaks);
     this.#hasRolled = true;
+    this.values.forEach((values, index) => {
+      follow(this.links, this.#picks, values);
+      values.set(this.endings[index]);
+    });
   }
 }
