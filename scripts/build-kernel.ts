@@ -1,25 +1,24 @@
-// `npm run build:kernel`: compiles the solver's WebAssembly kernel and bundles its Worker, both into one generated
-// module. It does nothing if that module is up to date.
+// `npm run build:kernel`: compiles the solver's WebAssembly kernels and bundles its Worker, each into a generated
+// module. It does nothing if those modules are up to date.
 import { writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 import { hashOf, isUpToDate, recordRun } from './build/cache.js';
 import { root } from './lib/project.js';
 
-const ASSEMBLY = 'src/solver/exact/assembly';
-const WORKER = 'src/solver/exact/worker.ts';
-const OUTPUT = 'src/solver/exact/kernel.generated.ts';
+const SOLVERS = ['src/solver/exact', 'src/solver/estimate'];
+const WORKER = 'src/solver/worker.ts';
 
-async function compileKernel(): Promise<Uint8Array> {
+async function compileKernel(folder: string): Promise<Uint8Array> {
   // The compiler takes a second or more to load.
   const { main } = await import('assemblyscript/asc');
   let binary: Uint8Array | undefined;
   const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--lowMemoryUnused', '--use', 'abort='];
   const { error, stderr } = await main(
-    ['kernel.ts', '--baseDir', join(root, ASSEMBLY), '--outFile', 'kernel.wasm', ...flags],
+    ['kernel.ts', '--baseDir', join(root, folder), '--outFile', 'kernel.wasm', ...flags],
     { writeFile: (_, contents) => void (binary = contents as Uint8Array) },
   );
-  if (error || !binary) throw new Error(`The kernel does not compile.\n${stderr}`);
+  if (error || !binary) throw new Error(`The kernel in ${folder} does not compile.\n${stderr}`);
   return binary;
 }
 
@@ -38,18 +37,23 @@ async function bundleWorker(): Promise<{ code: string; sources: string[] }> {
   return { code: output[0].code.trim(), sources };
 }
 
+/** Writes a module that exports one string, and gives its path. */
+function generate(path: string, name: string, text: string): string {
+  const code = `export const ${name}: string = ${JSON.stringify(text)};`;
+  writeFileSync(join(root, path), `// Written by scripts/build-kernel.ts. Do not edit.\n${code}\n`);
+  return path;
+}
+
 if (!isUpToDate('kernel')) {
   const worker = await bundleWorker();
-  const inputs = [...worker.sources, ASSEMBLY, 'scripts/build-kernel.ts', 'tsconfig.json', 'package-lock.json'];
+  const assemblies = SOLVERS.map((folder) => `${folder}/assembly`);
+  const inputs = [...worker.sources, ...assemblies, 'scripts/build-kernel.ts', 'tsconfig.json', 'package-lock.json'];
   const inputHash = hashOf(inputs);
-  // Hex compresses better than base64, which hides the unrolled loops' repeats from gzip.
-  const hex = Buffer.from(await compileKernel()).toString('hex');
-  writeFileSync(
-    join(root, OUTPUT),
-    `// Written by scripts/build-kernel.ts. Do not edit.
-export const kernelHex: string = ${JSON.stringify(hex)};
-export const workerSource: string = ${JSON.stringify(worker.code)};
-`,
-  );
-  recordRun('kernel', { inputs, inputHash, outputs: [OUTPUT] });
+  const outputs = [generate('src/solver/worker.generated.ts', 'workerSource', worker.code)];
+  for (const [index, folder] of SOLVERS.entries()) {
+    // Hex compresses better than base64, which hides the unrolled loops' repeats from gzip.
+    const hex = Buffer.from(await compileKernel(assemblies[index])).toString('hex');
+    outputs.push(generate(`${folder}/kernel.generated.ts`, 'kernelHex', hex));
+  }
+  recordRun('kernel', { inputs, inputHash, outputs });
 }

@@ -84,7 +84,7 @@ class SharedSolve {
     signal.addEventListener('abort', cancelTimer);
     try {
       const solver = await this.loadSolver().finally(cancelTimer);
-      const strategy = await solver.solve(this.rules, { signal, onProgress });
+      const strategy = await solver.solve(this.rules, { estimate: true, signal, onProgress });
       publish({
         status: 'ready',
         strategy,

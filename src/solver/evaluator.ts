@@ -23,6 +23,9 @@ export interface Evaluator {
   rank(choice: Choice, foresight?: number): RankedMove[];
 }
 
+/** Rounds to about a millionth in binary, so that equal moves tie and sums of values are exact. */
+export const onGrid = (value: number): number => Math.round(value * 2 ** 20) / 2 ** 20;
+
 /** The same for two moves that do the same thing. */
 export const moveName = (move: RankedMove): string => (move.type === 'keep' ? move.faces.join() : move.category);
 

@@ -1,15 +1,17 @@
 import { resolveRules } from '../rules/resolve.js';
 import type { RulesInput } from '../rules/types.js';
-import { solveExactly } from './exact/index.js';
+import { solveByEstimate } from './estimate/index.js';
+import { solveExactly, solveExactlyIfQuick } from './exact/index.js';
 import { createStrategy } from './strategy.js';
 import type { SolveOptions, Strategy } from './types.js';
 
 /**
- * Works out best play, without blocking the page. Rejects with `unsolvable-rules` unless the rules have five
- * six-sided dice and at most 15 boxes. Each call solves afresh, so keep the strategy.
+ * Works out best play, without blocking the page. Each call solves afresh, so keep the strategy. An exact solve needs
+ * five six-sided dice, at most 15 boxes, no columns and no saved rolls. With `estimate`, any rules with up to six
+ * six-sided dice will do, and many beyond. Others are rejected with `unsolvable-rules`.
  */
 export async function solve(rules?: RulesInput, options?: SolveOptions): Promise<Strategy> {
-  const { signal, onProgress } = options ?? {};
+  const { estimate, signal, onProgress } = options ?? {};
   let reported = -1;
   const report = (progress: number): void => {
     signal?.throwIfAborted();
@@ -18,5 +20,7 @@ export async function solve(rules?: RulesInput, options?: SolveOptions): Promise
     reported = progress;
     onProgress?.(progress);
   };
-  return createStrategy(await solveExactly(resolveRules(rules), signal, report));
+  const resolved = resolveRules(rules);
+  const exact = await (estimate ? solveExactlyIfQuick : solveExactly)(resolved, signal, report);
+  return createStrategy(exact ?? (await solveByEstimate(resolved, signal, report)));
 }

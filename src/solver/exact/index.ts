@@ -2,8 +2,7 @@ import { fail } from '../../rules/error.js';
 import type { Rules } from '../../rules/types.js';
 import type { Evaluator } from '../evaluator.js';
 import { inSlices } from '../in-slices.js';
-import { fillTable, openKernel } from './fill.js';
-import { fillInWorker } from './in-worker.js';
+import { runJob } from '../run-job.js';
 import { kernelHex } from './kernel.generated.js';
 import { buildModel, type Model } from './model.js';
 import { createEvaluator } from './rank.js';
@@ -27,10 +26,7 @@ async function solveModel(
   signal: AbortSignal | undefined,
   report: (progress: number) => void,
 ): Promise<Evaluator> {
-  const { plan } = model;
-  const table =
-    (await fillInWorker(plan, signal, report)) ??
-    (await inSlices(fillTable(plan, await openKernel(plan, kernelHex)), signal, report));
+  const table = await runJob({ type: 'exact', plan: model.plan, hex: kernelHex }, signal, report);
   report(1);
   return createEvaluator(model, table);
 }

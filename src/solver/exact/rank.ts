@@ -1,13 +1,10 @@
 import { extraBonusFor } from '../../rules/options.js';
-import { refuseOtherRules, type Evaluator } from '../evaluator.js';
+import { onGrid, refuseOtherRules, type Evaluator } from '../evaluator.js';
 import type { RankedMove } from '../types.js';
 import { FACE_CODES, ROLLS } from './keeps.js';
 import type { Model } from './model.js';
 import { findState, type Table } from './plan.js';
 import { playTurn } from './turn.js';
-
-/** Rounds to about a millionth in binary, so that equal moves tie and sums of values are exact. */
-const onGrid = (value: number): number => Math.round(value * 2 ** 20) / 2 ** 20;
 
 /** Ranks moves by working out one turn on top of the solved table. */
 export function createEvaluator({ rules, keeps, boxes, plan }: Model, table: Table): Evaluator {

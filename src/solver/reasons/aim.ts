@@ -1,7 +1,7 @@
 import type { GameState } from '../../engine/types.js';
 import { sum } from '../../rules/data.js';
 import type { RankedMove, Strategy } from '../types.js';
-import { canFollow, chanceOf, endingsOf, type Ending } from './endings.js';
+import { chanceOf, endingsOf, type Ending } from './endings.js';
 import { cardInTurn } from './states.js';
 import type { Reason } from './types.js';
 
@@ -22,20 +22,23 @@ export function aimOf(
   bestBox: RankedMove,
 ): Reason | undefined {
   const { rules } = strategy;
-  if (!canFollow(rules, state.rollsLeft)) return;
   const before = cardInTurn(state);
   const endings = endingsOf(strategy, before, keep.faces, state.rollsLeft);
+  if (!endings) return;
 
-  function bonus(type: 'aim-upper-bonus' | 'aim-yahtzee-bonus', field: 'upperBonus' | 'yahtzeeBonus'): Candidate {
-    const earns = ({ card }: Ending): boolean => card[field] > before[field];
-    const earning = endings.filter(earns);
-    return {
-      endings: earning,
-      reason: () => ({ type, points: earning[0].card[field] - before[field], chance: chanceOf(endings, earns) }),
-    };
-  }
+  /** With columns, a bonus comes in several sizes. */
+  const bonuses = (
+    type: 'aim-upper-bonus' | 'aim-yahtzee-bonus',
+    field: 'upperBonus' | 'yahtzeeBonus',
+  ): Candidate[] => {
+    const earned = ({ card }: Ending): number => card[field] - before[field];
+    return [...new Set(endings.map(earned))].filter(Boolean).map((points) => {
+      const earns = (ending: Ending): boolean => earned(ending) === points;
+      return { endings: endings.filter(earns), reason: () => ({ type, points, chance: chanceOf(endings, earns) }) };
+    });
+  };
 
-  function box(category: string): Candidate {
+  const box = (category: string): Candidate => {
     const scoring = endings.filter((ending) => ending.category === category && ending.points > 0);
     const reason = (): Reason => {
       // Nobody aims at a disappointment, so the target is the least that lives up to what the keep promises.
@@ -47,11 +50,11 @@ export function aimOf(
     };
     // A further Yahtzee speaks for its bonus, whichever box takes it.
     return { endings: scoring.filter(({ card }) => card.yahtzeeBonus === before.yahtzeeBonus), reason };
-  }
+  };
 
   const candidates = [
-    bonus('aim-yahtzee-bonus', 'yahtzeeBonus'),
-    bonus('aim-upper-bonus', 'upperBonus'),
+    ...bonuses('aim-yahtzee-bonus', 'yahtzeeBonus'),
+    ...bonuses('aim-upper-bonus', 'upperBonus'),
     ...rules.categories.map(({ id }) => box(id)),
   ];
   const gains = candidates.map((candidate) =>

@@ -15,8 +15,8 @@ export interface Ending {
   readonly expected: number;
 }
 
-/** The most states to rank for one turn, since a hint is worked out on the page's thread: four rolls of five dice. */
-const MAX_RANKINGS = 4 * 252;
+/** The most states to rank for one turn, since a hint is worked out on the page's thread. */
+const MAX_RANKINGS = 3000;
 
 /** The chances of sets of faces, each set ascending. */
 class FaceChances {
@@ -49,25 +49,27 @@ function rollTheRest({ dice, sides }: Rules, keeps: FaceChances): FaceChances {
   return bySize[dice];
 }
 
-/** Whether a turn with so many rolls to come is short enough to follow. */
-export function canFollow({ dice, sides }: Rules, rollsLeft: number): boolean {
-  let distinctRolls = 1;
-  for (let die = 1; die <= dice; die++) distinctRolls = (distinctRolls * (sides - 1 + die)) / die;
-  return distinctRolls * rollsLeft <= MAX_RANKINGS;
-}
-
-/** Every end of the turn of a player who keeps these faces, rolls, and from then on makes the strategy's first move. */
-export function endingsOf(strategy: Strategy, card: Card, kept: readonly number[], rollsLeft: number): Ending[] {
+/**
+ * Every end of the turn of a player who keeps these faces, rolls, and from then on makes the strategy's first move.
+ * It gives nothing if the turn is too long to follow.
+ */
+export function endingsOf(
+  strategy: Strategy,
+  card: Card,
+  kept: readonly number[],
+  rollsLeft: number,
+): Ending[] | undefined {
   const { rules } = strategy;
   const endings: Ending[] = [];
   // A set of faces can come up on each roll, and the boxes that may take it are the same every time.
   const seen = new Map<string, GameState>();
   let keeps = new FaceChances();
   keeps.add(kept, 1);
-  for (let left = rollsLeft - 1; left >= 0; left--) {
-    const rolls = rollTheRest(rules, keeps);
+  for (let left = rollsLeft - 1, rankings = 0; left >= 0; left--) {
+    const rolls = rollTheRest(rules, keeps).list();
+    if ((rankings += rolls.length) > MAX_RANKINGS) return;
     keeps = new FaceChances();
-    for (const { faces, chance } of rolls.list()) {
+    for (const { faces, chance } of rolls) {
       const key = faces.join();
       if (!seen.has(key)) seen.set(key, stateWith(rules, card, faces, left));
       const state = { ...seen.get(key)!, rollsLeft: left };

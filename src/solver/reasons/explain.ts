@@ -3,7 +3,7 @@ import type { Card, GameState } from '../../engine/types.js';
 import type { Decision, RankedMove, Strategy } from '../types.js';
 import { aimOf } from './aim.js';
 import { bonusReason } from './bonus.js';
-import { cardAfter, stateWith } from './states.js';
+import { cardAfter, nextRolls, stateWith } from './states.js';
 import type { Explanation, Reason } from './types.js';
 
 /** A lead under this would be shown as 0.0. */
@@ -48,11 +48,15 @@ export function explain(strategy: Strategy, state: GameState, played?: RankedMov
 /** Why the best move beats what was played, for one of a player's decisions in a review. */
 export function explainDecision(strategy: Strategy, decisions: readonly Decision[], index: number): Explanation {
   const { rules } = strategy;
-  const stateAt = (card: Card, { dice, roll }: Decision): GameState =>
-    stateWith(rules, card, dice, roll === null ? 0 : rules.rolls - roll);
   let card: Card = { name: '', ...new Scorecard(rules) };
+  let rolls = rules.rolls;
+  const stateAt = ({ dice, roll }: Decision): GameState =>
+    stateWith(rules, card, dice, roll === null ? 0 : rolls - roll);
   for (const decision of decisions.slice(0, index)) {
-    if (decision.move.type === 'score') card = cardAfter(rules, stateAt(card, decision), decision.move.category);
+    if (decision.move.type !== 'score') continue;
+    const state = stateAt(decision);
+    card = cardAfter(rules, state, decision.move.category);
+    rolls = nextRolls(rules, state.rollsLeft);
   }
-  return explain(strategy, stateAt(card, decisions[index]), decisions[index].move);
+  return explain(strategy, stateAt(decisions[index]), decisions[index].move);
 }

@@ -1,6 +1,8 @@
 // The states that a reason looks ahead to. They hold one player's card, which is all that a strategy looks at.
 import type { Card, GameState } from '../../engine/types.js';
-import { extraBonusFor, optionsFor } from '../../rules/options.js';
+import { columnBonus, columnsOf } from '../../rules/columns.js';
+import { sum } from '../../rules/data.js';
+import { extraBonusFor, extraBonusIn, optionsFor } from '../../rules/options.js';
 import { findCategory } from '../../rules/resolve.js';
 import type { Rules } from '../../rules/types.js';
 
@@ -26,14 +28,18 @@ export function stateWith(rules: Rules, card: Card, dice: readonly number[], rol
 export function cardAfter(rules: Rules, state: GameState, category: string): Card {
   const card = cardInTurn(state);
   const points = state.options[category];
-  const upperPoints = findCategory(rules, category).section === 'upper' ? points : 0;
-  const extra = extraBonusFor(rules, card.boxes, state.dice as number[]);
+  const box = findCategory(rules, category);
+  const boxes = Object.freeze({ ...card.boxes, [category]: points });
+  const upperPoints = box.section === 'upper' ? points : 0;
+  const extra = extraBonusIn(box, points, extraBonusFor(rules, card.boxes, state.dice as number[]));
   const upperSubtotal = card.upperSubtotal + upperPoints;
-  const upperBonus = rules.upperBonus && upperSubtotal >= rules.upperBonus.threshold ? rules.upperBonus.points : 0;
+  const upperBonus = upperPoints
+    ? sum(columnsOf(rules).map((column) => columnBonus(rules, column, boxes)))
+    : card.upperBonus;
   const lowerTotal = card.lowerTotal + points - upperPoints + extra;
   return {
     name: card.name,
-    boxes: { ...card.boxes, [category]: points },
+    boxes,
     upperSubtotal,
     upperBonus,
     upperTotal: upperSubtotal + upperBonus,
@@ -42,3 +48,7 @@ export function cardAfter(rules: Rules, state: GameState, category: string): Car
     total: upperSubtotal + upperBonus + lowerTotal,
   };
 }
+
+/** The rolls of the turn that follows one which ended with so many left. */
+export const nextRolls = ({ rolls, saveRolls }: Rules, rollsLeft: number): number =>
+  rolls + (saveRolls ? rollsLeft : 0);

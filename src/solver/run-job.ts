@@ -1,9 +1,20 @@
-import { kernelHex, workerSource } from './kernel.generated.js';
-import type { Plan, Table } from './plan.js';
+import type { Table } from './exact/plan.js';
+import { inSlices } from './in-slices.js';
+import { startJob, type Job } from './jobs.js';
+import { workerSource } from './worker.generated.js';
 
-/** Fills the table in a Worker. Gives nothing where none can start or finish. */
-export async function fillInWorker(
-  plan: Plan,
+/** Does a job in a Worker where one can run, and otherwise on this thread, in slices. */
+export async function runJob(
+  job: Job,
+  signal: AbortSignal | undefined,
+  report: (progress: number) => void,
+): Promise<Table> {
+  return (await inWorker(job, signal, report)) ?? inSlices(await startJob(job), signal, report);
+}
+
+/** Gives nothing where no Worker can start or finish. */
+async function inWorker(
+  job: Job,
   signal: AbortSignal | undefined,
   report: (progress: number) => void,
 ): Promise<Table | null> {
@@ -32,7 +43,7 @@ export async function fillInWorker(
             reject(error);
           }
         };
-        worker.postMessage([plan, kernelHex]);
+        worker.postMessage(job);
       } catch {
         resolve(null);
       }

@@ -1,10 +1,9 @@
 // The Worker's script. scripts/build-kernel.ts bundles it into a string, out of reach of a consumer's build.
-import { fillTable, openKernel } from './fill.js';
-import type { Plan } from './plan.js';
+import { startJob, type Job } from './jobs.js';
 
-onmessage = async ({ data: [plan, hex] }: MessageEvent<[Plan, string]>) => {
+onmessage = async ({ data }: MessageEvent<Job>) => {
   try {
-    const task = fillTable(plan, await openKernel(plan, hex));
+    const task = await startJob(data);
     let told = 0;
     let step;
     while (!(step = task.next()).done) if (step.value! > told + 0.02) postMessage((told = step.value!));

@@ -1,0 +1,57 @@
+import { greatestDivisor, type Offers, type Plan } from './plan.js';
+
+/** All that matters to later turns of a player's card. */
+export interface Card {
+  /** By box: 1 if it is open. */
+  readonly open: number[];
+  /** By bonus: the points that it still needs. */
+  readonly needs: number[];
+  /** Whether a `yahtzee` box holds 0. */
+  forfeited: boolean;
+}
+
+/** What a column's open upper boxes can still add to its subtotal. `Box` explains the numbers. */
+export interface Outlook {
+  count: number;
+  mean: number;
+  variance: number;
+  most: number;
+  step: number;
+}
+
+export const blankCard = ({ boxes, bonuses }: Plan): Card => ({
+  open: boxes.map(() => 1),
+  needs: bonuses.map(({ threshold }) => threshold),
+  forfeited: false,
+});
+
+/** Changes the card. */
+export function write({ entries, boxes }: Plan, card: Card, entry: number): void {
+  const { box, gain, forfeits } = entries[entry];
+  card.open[box] = 0;
+  card.forfeited ||= forfeits;
+  if (gain) card.needs[boxes[box].bonus] -= gain;
+}
+
+export function outlookOf({ bonuses, boxes }: Plan, { open }: Card, bonus: number): Outlook {
+  const outlook = { count: 0, mean: 0, variance: 0, most: 0, step: 0 };
+  for (const box of bonuses[bonus].boxes) {
+    if (!open[box]) continue;
+    const { mean, variance, most, step } = boxes[box];
+    outlook.count++;
+    outlook.mean += mean;
+    outlook.variance += variance;
+    outlook.most += most;
+    outlook.step = greatestDivisor(step, outlook.step);
+  }
+  return outlook;
+}
+
+/** What the boxes offer for a roll on this card. Boxes that are written may be among them. */
+export function offersFor({ offers, jokers, yahtzees, boxes, keeps }: Plan, card: Card, roll: number): Offers {
+  const isOpen = (box: number): number => card.open[box];
+  const face = keeps.faces[roll][0] - 1;
+  if (jokers[face]?.roll !== roll || yahtzees.some(isOpen)) return offers[roll];
+  const kind = jokers[face].own.some(isOpen) ? 0 : boxes.some(({ lower }, box) => lower && isOpen(box)) ? 1 : 2;
+  return offers[keeps.rollCount + 6 * face + 2 * kind + Number(card.forfeited)];
+}

@@ -1,0 +1,42 @@
+import { fail } from '../../rules/error.js';
+import type { Rules } from '../../rules/types.js';
+import type { Evaluator } from '../evaluator.js';
+import { inSlices } from '../in-slices.js';
+import { runJob } from '../run-job.js';
+import { compilePlan, mostSavedIn } from './compile.js';
+import { countRolls } from './keeps.js';
+import { kernelHex } from './kernel.generated.js';
+import { createEvaluator } from './rank.js';
+
+/** The sets of dice that a turn may have, since a hint works out a turn on the page's thread. Six dice have 924. */
+const MAX_KEEPS = 10_000;
+
+/** The sets of dice to value for one card of each turn, which takes about two seconds. `maxi-yatzy` has 351,120. */
+const MAX_WORK = 3_000_000;
+
+function isWithinReach(rules: Rules): boolean {
+  const { dice, sides, rolls, categories } = rules;
+  // A keep is like a roll of dice that have a blank side too.
+  const keeps = countRolls(dice, sides + 1);
+  return keeps <= MAX_KEEPS && keeps * (rolls + mostSavedIn(rules)) * categories.length <= MAX_WORK;
+}
+
+/** Fits an estimated strategy, in a Worker where one can run. Rejects with `unsolvable-rules`. */
+export async function solveByEstimate(
+  rules: Rules,
+  signal: AbortSignal | undefined,
+  report: (progress: number) => void,
+): Promise<Evaluator> {
+  if (!isWithinReach(rules)) {
+    const { dice, sides, categories } = rules;
+    fail(
+      'unsolvable-rules',
+      `Even an estimate would take too long for ${dice} dice of ${sides} sides and ${categories.length} boxes. Use fewer dice or sides.`,
+    );
+  }
+  report(0);
+  const plan = await inSlices(compilePlan(rules), signal);
+  const weights = await runJob({ type: 'estimate', plan, hex: kernelHex }, signal, report);
+  report(1);
+  return createEvaluator(rules, plan, weights as Float64Array);
+}
