@@ -1,11 +1,11 @@
-import { greatestDivisor, type Offers, type Plan } from './plan.js';
+import { greatestDivisor, type Demands, type Offers, type Plan } from './plan.js';
 
 /** All that matters to later turns of a player's card. */
 export interface Card {
   /** By box: 1 if it is open. */
-  readonly open: number[];
+  readonly open: Uint8Array;
   /** By bonus: the points that it still needs. */
-  readonly needs: number[];
+  readonly needs: Int32Array;
   /** Whether a `yahtzee` box holds 0. */
   forfeited: boolean;
 }
@@ -20,8 +20,8 @@ export interface Outlook {
 }
 
 export const blankCard = ({ boxes, bonuses }: Plan): Card => ({
-  open: boxes.map(() => 1),
-  needs: bonuses.map(({ threshold }) => threshold),
+  open: new Uint8Array(boxes.length).fill(1),
+  needs: new Int32Array(bonuses.length).map((_, bonus) => bonuses[bonus].threshold),
   forfeited: false,
 });
 
@@ -45,6 +45,21 @@ export function outlookOf({ bonuses, boxes }: Plan, { open }: Card, bonus: numbe
     outlook.step = greatestDivisor(step, outlook.step);
   }
   return outlook;
+}
+
+export const NO_DEMANDS: Demands = { stake: 0, hardness: 0, upper: 0 };
+
+/** The sums of the open boxes' demands. */
+export function demandsOf({ boxes }: Plan, { open }: Card): Demands {
+  const sums = { ...NO_DEMANDS };
+  for (let box = 0; box < open.length; box++) {
+    if (!open[box]) continue;
+    const { stake, hardness, upper } = boxes[box].demands;
+    sums.stake += stake;
+    sums.hardness += hardness;
+    sums.upper += upper;
+  }
+  return sums;
 }
 
 /** What the boxes offer for a roll on this card. Boxes that are written may be among them. */

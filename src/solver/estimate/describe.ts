@@ -31,9 +31,8 @@ export function* describeBoxes(rules: Rules, keeps: Keeps, offers: Offers[], ent
 
     const points = times(ways.length, (roll) => offers[roll].points[box]);
     const best = Math.max(...points);
-    const stake = best - meanOf(points, ways);
-    // A box either counts toward a bonus, or has points at stake and is more or less hard to fill.
-    const demands = most ? [0, 0, 0.5] : [stake, stake && (stake / best) ** 4 / 2, 0];
+    const stake = most ? 0 : best - meanOf(points, ways);
+    const demands = { stake, hardness: stake && (stake / best) ** 4 / 2, upper: most ? 0.5 : 0 };
     yield void boxes.push({
       mean,
       variance: meanOf(squares, loaded),
@@ -42,7 +41,7 @@ export function* describeBoxes(rules: Rules, keeps: Keeps, offers: Offers[], ent
       demands,
     });
   }
-  const highestStake = Math.max(1, ...boxes.map(({ demands }) => demands[0]));
-  for (const { demands } of boxes) demands[0] /= highestStake;
+  const highestStake = Math.max(1, ...boxes.map(({ demands }) => demands.stake));
+  for (const { demands } of boxes) demands.stake /= highestStake;
   return boxes;
 }

@@ -1,5 +1,5 @@
-import { outlookOf, type Card, type Outlook } from './card.js';
-import type { Plan } from './plan.js';
+import { demandsOf, NO_DEMANDS, outlookOf, type Card, type Outlook } from './card.js';
+import type { Demands, Plan } from './plan.js';
 
 /** Logistic curves of a bonus's slack, in standard deviations. Each is centred one further on than the last. */
 const STEEPNESS = 1.7;
@@ -8,7 +8,6 @@ const CURVES = [-2, -1, 0, 1, 2].map((centre) => Math.exp(STEEPNESS * centre));
 /** How many features each part of a card has. */
 const PER_ROW = 2;
 const PER_BONUS = CURVES.length + 4;
-const DEMANDS = 3;
 const DEMAND_PAIRS = 6;
 
 /**
@@ -27,6 +26,7 @@ export class Features {
   readonly #perRow: number;
   readonly #demandsAt: number;
   readonly #yahtzeesAt: number;
+  #demands = NO_DEMANDS;
 
   constructor(plan: Plan) {
     const columns = plan.boxes.length / plan.height;
@@ -49,9 +49,12 @@ export class Features {
     this.length = 0;
     this.#add(0, 1);
     for (let row = 0; row < this.#plan.height; row++) this.addRow(card, row);
-    this.addDemands(this.demandsOf(card));
+    this.#demands = demandsOf(this.#plan, card);
+    this.addDemands();
     this.addYahtzees(card, card.forfeited);
-    card.needs.forEach((need, bonus) => this.addBonus(bonus, outlookOf(this.#plan, card, bonus), need));
+    for (let bonus = 0; bonus < card.needs.length; bonus++) {
+ this.addBonus(bonus, outlookOf(this.#plan, card, bonus), card.needs[bonus]);
+}
   }
 
   /** Which copies of a box are open. With columns, also whether one and two are, since copies compete for the same rolls. */
@@ -65,19 +68,21 @@ export class Features {
     for (let copy = 0; this.#perRow > 1 && copy < Math.min(copies, PER_ROW); copy++) this.#add(index + copy, 1);
   }
 
-  /** The sums of the open boxes' demands. */
-  demandsOf({ open }: Card): number[] {
-    const sums = [0, 0, 0];
-    for (let box = 0; box < open.length; box++) {
-      for (let kind = 0; open[box] && kind < DEMANDS; kind++) sums[kind] += this.#plan.boxes[box].demands[kind];
-    }
-    return sums;
-  }
-
-  /** Their products, since two hard boxes together are worth less than the two apart. */
-  addDemands(sums: number[]): void {
-    let index = this.#demandsAt;
-    for (let a = 0; a < DEMANDS; a++) for (let b = 0; b <= a; b++) this.#add(index++, sums[a] * sums[b]);
+  /**
+   * The products of the open boxes' summed demands, since two hard boxes together are worth less than the two apart.
+   * The card is the one last listed, `without` one box if that is given.
+   */
+  addDemands(without: Demands = NO_DEMANDS): void {
+    const stake = this.#demands.stake - without.stake;
+    const hardness = this.#demands.hardness - without.hardness;
+    const upper = this.#demands.upper - without.upper;
+    const index = this.#demandsAt;
+    this.#add(index, stake * stake);
+    this.#add(index + 1, stake * hardness);
+    this.#add(index + 2, hardness * hardness);
+    this.#add(index + 3, upper * stake);
+    this.#add(index + 4, upper * hardness);
+    this.#add(index + 5, upper * upper);
   }
 
   /** Whether further Yahtzees earn their bonus, or may yet. */

@@ -12,10 +12,12 @@ import { Turns } from './turns.js';
 
 /** For each fit in turn: its sample cards for each turn of the game, on average, and the games then played with it. */
 const ROUNDS = [
-  { samples: 96, games: 32 },
-  { samples: 128, games: 32 },
-  { samples: 320, games: 64 },
+  { samples: 0.4, games: 32 },
+  { samples: 0.5, games: 32 },
+  { samples: 1.3, games: 64 },
 ];
+
+const BATCH = 16;
 
 /** The fastest kernel that this host allows. */
 export const openKernel = (plan: Plan, hex: string): Promise<Kernel> =>
@@ -30,11 +32,11 @@ export function* fitWeights(plan: Plan, kernel: Kernel): Task<Float64Array> {
   const turns = new Turns(plan, kernel, forecast);
   const squares = new LeastSquares(features.count, mostSaved + 1);
 
-  // The last turns are the hardest to forecast, and their errors spread to all the others.
-  const shares = times(boxes.length, (open) => open && 1 / (Math.max(open, 2) + 2));
-  const countFor = (samples: number, open: number): number =>
-    16 * Math.ceil((samples * boxes.length * shares[open]) / sum(shares) / 16);
-  const total = sum(ROUNDS.flatMap(({ samples }) => shares.map((_, open) => countFor(samples, open))));
+  // The last turns are the hardest to forecast, and their errors spread to all the others. A batch is never cut short,
+  // so that every kernel sees the same samples.
+  const countFor = (effort: number, open: number): number =>
+    BATCH * Math.ceil((effort * (1.5 * features.count + 1500 / (open + 1))) / BATCH);
+  const total = sum(ROUNDS.flatMap(({ samples }) => times(boxes.length, (open) => open && countFor(samples, open))));
   let done = 0;
 
   function addSamples(games: Game[], open: number, targets: Float64Array): void {

@@ -37,10 +37,9 @@ export class Forecast {
     const { boxes, entries, height, yahtzees } = this.#plan;
     const [ofCard, ofBox, ofEntry] = this.#sums;
     const first = this.weightsAt(open - 1, 0);
-    const demands = features.demandsOf(card);
     features.list(card);
     this.#weigh(first, width, ofCard.fill(0), 1, ofCard);
-    features.addDemands(demands);
+    features.addDemands();
     this.#weigh(first, width, ofCard, -1, ofCard);
 
     for (let index = 0; index < boxes.length; index++) {
@@ -55,7 +54,7 @@ export class Forecast {
 
       card.open[index] = 0;
       features.addRow(card, index % height);
-      features.addDemands(demands.map((total, kind) => total - box.demands[kind]));
+      features.addDemands(box.demands);
       this.#weigh(first, width, ofBox, 1, ofBox);
       const outlook = bonus >= 0 && outlookOf(this.#plan, card, bonus);
       for (const entry of box.entries) {

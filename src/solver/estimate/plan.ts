@@ -33,8 +33,17 @@ export interface Box {
   /** The most that it can add, and the greatest number that divides all that it can add. */
   readonly most: number;
   readonly step: number;
-  /** How it competes with other open boxes for luck and for rolls. features.ts multiplies the sums of these. */
-  readonly demands: number[];
+  readonly demands: Demands;
+}
+
+/** How a box, or some together, compete with the other open boxes for luck and for rolls. A box's are from 0 to 1. */
+export interface Demands {
+  /** How far its best points are above those of an average roll. */
+  stake: number;
+  /** How seldom a roll comes near its best points. */
+  hardness: number;
+  /** Above 0 if it counts toward an upper bonus. Then it has neither of the others. */
+  upper: number;
 }
 
 export interface Bonus {
