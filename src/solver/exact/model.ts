@@ -23,7 +23,7 @@ function workPerState({ allPlain, outcomes, keyBits }: Scoring, rolls: number, w
   return (allPlain + 1) * rolls * (wide ? 5 : 1) + links / 10;
 }
 
-/** Gives nothing if filling the table would be more than `mostWork`, in the units of `workPerState`. */
+/** Gives nothing if the solve would be more than `mostWork`, in the units of `workPerState`. */
 export function* buildModel(rules: Rules, mostWork: number = Infinity): Task<Model | undefined> {
   const { rolls, upperBonus, extraYahtzeeBonus: extra } = rules;
   const bonus = upperBonus?.points ?? 0;
@@ -33,7 +33,9 @@ export function* buildModel(rules: Rules, mostWork: number = Infinity): Task<Mod
   const [scoring, boxes] = yield* compileScoring(rules, keeps.faces);
   const highest = bonus + sum(boxes.map(({ outcomes }) => Math.max(...outcomes.keys()) + extra)) - extra;
   const wide = highest > NARROW_LIMIT;
-  const states = yield* listStates(scoring, threshold, mostWork / workPerState(scoring, rolls, wide));
+  // Listing the states is work too: each set of the key's boxes has a bit for every subtotal.
+  const listing = 2 ** (scoring.keyBits - 1) * (20 + Math.min(threshold, highest) / 50);
+  const states = yield* listStates(scoring, threshold, (mostWork - listing) / workPerState(scoring, rolls, wide));
   if (!states) return;
   const plan: Plan = { ...scoring, ...states, ...diceSteps, rolls, threshold, bonus, extra, wide };
   return { rules, keeps, boxes, plan };

@@ -16,18 +16,28 @@ export function* listStates(
   const flagged = outcomes.some(({ marks }) => marks & flag);
 
   // By set of boxes: bit n says that they can add up to n. The threshold's bit stands for all sums from there up.
-  const sums = [BigInt(1)];
-  const top = sums[0] << BigInt(threshold);
+  const sums = new Map([[0, BigInt(1)]]);
+  const top = BigInt(1) << BigInt(threshold);
+  const gains = times(keyBits, (box) =>
+    outcomes.filter(({ marks }) => marks & (1 << box)).map(({ gain }) => BigInt(gain)),
+  );
+  const sumsOf = (set: number): bigint => {
+    if (!sums.has(set)) {
+      const box = 31 - Math.clz32(set);
+      const others = sumsOf(set ^ (1 << box));
+      const bits = gains[box].reduce((all, gain) => all | (others << gain), others);
+      sums.set(set, bits < top ? bits : BigInt.asUintN(threshold, bits) | top);
+    }
+    return sums.get(set)!;
+  };
+
+  // The sets, by how many boxes they have.
   const levels = times(keyBits, (): number[] => []);
   const written = [0];
   levels[0].push(0);
   for (let set = 1; set < flag; set++) {
-    const bit = set & -set;
-    let bits = sums[set ^ bit];
-    for (const { marks, gain } of outcomes) if (marks & bit) bits |= sums[set ^ bit] << BigInt(gain);
-    sums[set] = bits < top ? bits : BigInt.asUintN(threshold, bits) | top;
-    levels[(written[set] = written[set ^ bit] + 1)].push(set);
-    yield;
+    levels[(written[set] = written[set & (set - 1)] + 1)].push(set);
+    if (set % 1024 === 0) yield;
   }
 
   const keys: number[] = [];
@@ -37,7 +47,7 @@ export function* listStates(
   let count = BLOCK;
   for (const level of levels.reverse()) {
     for (const set of level) {
-      const list = (lists[set] = distinctSubtotals(sums[set], sums[flag - 1 - set], threshold));
+      const list = (lists[set] = distinctSubtotals(sumsOf(set), sumsOf(flag - 1 - set), threshold));
       for (const key of flagged && set & yahtzee ? [set, set | flag] : [set]) {
         keys.push(key);
         starts[key] = count;
@@ -62,14 +72,14 @@ export function* listStates(
 function distinctSubtotals(pastSums: bigint, futureSums: bigint, threshold: number): Uint16Array {
   const past = pastSums.toString(2);
   const future = futureSums.toString(2);
+  // The digits of `past` run from its highest sum down. Those of `future` run by the subtotal that they complete.
+  const offset = future.length - 1 - threshold;
   const subtotals: number[] = [];
-  let differs = true;
-  for (let subtotal = 0; subtotal < past.length; subtotal++) {
-    differs ||= future[future.length - 1 - (threshold - subtotal)] === '1';
-    if (differs && past[past.length - 1 - subtotal] === '1') {
-      subtotals.push(subtotal);
-      differs = false;
-    }
+  for (let from = 0; from < past.length;) {
+    const subtotal = past.length - 1 - past.lastIndexOf('1', past.length - 1 - from);
+    subtotals.push(subtotal);
+    const next = future.indexOf('1', offset + subtotal + 1);
+    from = next < 0 ? Infinity : next - offset;
   }
   return Uint16Array.from(subtotals);
 }
