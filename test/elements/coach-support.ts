@@ -7,7 +7,8 @@ export const marked = (game) =>
 
 /** The hint's words, once the solver is ready. */
 export async function hint(game) {
-  await until(() => part(game, 'hint')?.querySelector('.advice'));
+  // On a busy machine the download may be reported as stalled before it arrives.
+  await until(() => part(game, 'hint')?.querySelector('.advice') && !text(part(game, 'hint')).includes('didn’t load'));
   await drawn(game);
   return text(part(game, 'hint'));
 }

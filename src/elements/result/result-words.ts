@@ -1,6 +1,7 @@
 import type { Translator } from '../../i18n/translator.js';
 import type { DailyStatus } from '../../storage/daily.js';
 import type { Challenge, Game } from '../../storage/game.js';
+import { hedged, wholePoints } from '../coach/move-words.js';
 import { personAddressed } from '../common/names.js';
 import type { Feature } from '../game/attributes.js';
 import { nameOf } from '../message/sentences.js';
@@ -52,12 +53,12 @@ function ownPlaceWords(t: Translator, facts: ResultFacts): string | undefined {
 /** The lines beside the score, the most important first. */
 export function resultLines(t: Translator, facts: ResultFacts): string[] {
   const { game, summary, daily, hidden } = facts;
-  const { review, expert } = summary;
-  const signed = (points: number): string => t.number(Math.round(points) || 0, { signDisplay: 'exceptZero' });
+  const { review, expert, exact = true } = summary;
+  const signed = (points: number): string => hedged(t, exact, wholePoints(t, points, true));
   return [
     outcomeWords(t, game),
     ownPlaceWords(t, facts),
-    expert !== undefined && t.text('expertScored', { total: expert }),
+    expert !== undefined && t.text('expertScored', { total: hedged(t, exact, t.number(expert)) }),
     !!daily?.streak && t.text('streakAndBest', { streak: daily.streak, best: daily.bestStreak }),
     review &&
       !hidden.has('review') &&

@@ -38,7 +38,8 @@ export function addPointsLost(statistics: Statistics, key: string, strategy?: St
       const lost = reviews[result.seat]?.lost;
       // The ending that counts may be one that another device reached.
       const isSameCard = engine.state.cards[result.seat]?.total === result.total;
-      return lost === undefined || !isSameCard ? result : { ...result, lost: Math.round(lost * 100) / 100 };
+      if (lost === undefined || !isSameCard) return result;
+      return { ...result, lost: Math.round(lost * 100) / 100, ...(!strategy.exact && { estimated: true }) };
     });
     return { ...record, results };
   };
