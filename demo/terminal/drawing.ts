@@ -1,5 +1,7 @@
 // The dice, the card and the report, as lines of text.
 import { Hand, type Category, type Rules, type YahtzeeEngine } from 'yahtzee-elements/engine';
+import { nameOfBox } from './box-names.js';
+import { drawColumnCard, drawColumnOptions } from './columns.js';
 import { furtherYahtzeeNotes, yahtzeeBonusLabel } from './messages.js';
 
 /** Three rows of three places, for each face from 1. */
@@ -7,16 +9,17 @@ const PIPS = ['    o    ', 'o       o', 'o   o   o', 'o o   o o', 'o o o o o', '
 
 /** One line of a table of boxes, aligned with the others. */
 function row(rules: Rules, number: string | number, label: string, points: string | number): string {
-  const labels = [...rules.categories.map((box) => box.label), yahtzeeBonusLabel(rules) ?? ''];
+  const labels = [...rules.categories.map(nameOfBox), yahtzeeBonusLabel(rules) ?? ''];
   const width = Math.max(15, ...labels.map(({ length }) => length));
   return `${String(number).padStart(3)}  ${label.padEnd(width)}${String(points).padStart(5)}`;
 }
 
 const boxRow = (rules: Rules, box: Category, points: string | number): string =>
-  row(rules, rules.categories.indexOf(box) + 1, box.label, points);
+  row(rules, rules.categories.indexOf(box) + 1, nameOfBox(box), points);
 
-/** The scorecard, with the upper and lower sections side by side. */
+/** The scorecard. Without columns, the upper and lower sections stand side by side. */
 export function drawCard({ rules, state }: YahtzeeEngine): string[] {
+  if (rules.columns) return drawColumnCard(rules, state.cards[0]);
   const [{ boxes, upperSubtotal, upperBonus, yahtzeeBonus, total }] = state.cards;
   const [upper, lower] = ['upper', 'lower'].map((section) =>
     rules.categories
@@ -39,13 +42,13 @@ function faceLine(face: number, line: number): string {
   return [...PIPS[face - 1].slice(line * 3, line * 3 + 3)].join(' ');
 }
 
-/** The dice after a roll, numbered while they can be rolled again. */
-export function drawDice({ rules, state: { dice, rollsLeft } }: YahtzeeEngine): string[] {
+/** The dice after this roll of the turn, numbered while they can be rolled again. */
+export function drawDice({ state: { dice, rollsLeft } }: YahtzeeEngine, roll: number): string[] {
   const across = (draw: (face: number, index: number) => string): string =>
     `  ${dice.map(Number).map(draw).join(' ')}`.trimEnd();
   const edge = across(() => '+-------+');
   return [
-    `Roll ${rules.rolls - rollsLeft} of ${rules.rolls}: ${dice.join(' ')}`,
+    `Roll ${roll} of ${roll + rollsLeft}: ${dice.join(' ')}`,
     edge,
     ...[0, 1, 2].map((line) => across((face) => `| ${faceLine(face, line).padEnd(5)} |`)),
     edge,
@@ -54,8 +57,12 @@ export function drawDice({ rules, state: { dice, rollsLeft } }: YahtzeeEngine): 
 }
 
 /** The boxes that may take the dice, with their points. */
-export const drawOptions = ({ rules, state: { options } }: YahtzeeEngine): string[] =>
-  rules.categories.filter(({ id }) => Object.hasOwn(options, id)).map((box) => boxRow(rules, box, options[box.id]));
+export function drawOptions({ rules, state: { options } }: YahtzeeEngine): string[] {
+  if (rules.columns) return drawColumnOptions(rules, options);
+  return rules.categories
+    .filter(({ id }) => Object.hasOwn(options, id))
+    .map((box) => boxRow(rules, box, options[box.id]));
+}
 
 /** How many dice show each face, and for every box whether it is open and what it would score or already holds. */
 export function drawReport(engine: YahtzeeEngine): string[] {
