@@ -84,11 +84,11 @@ class SharedSolve {
     signal.addEventListener('abort', cancelTimer);
     try {
       const solver = await this.loadSolver().finally(cancelTimer);
-      const strategy = await solver.solve(this.rules, { signal, onProgress });
+      const strategy = await solver.solve(this.rules, { estimate: true, signal, onProgress });
       publish({
         status: 'ready',
         strategy,
-        chooseMove: (state, level) => solver.chooseMove(state, level, strategy),
+        chooseMove: (state, level) => solver.chooseMove(state, level, strategy, { goal: 'win' }),
         explain: (state) => solver.explain(strategy, state),
         explainDecision: (decisions, index) => solver.explainDecision(strategy, decisions, index),
       });

@@ -15,11 +15,16 @@ export interface Choice {
 /** A way to value moves under one set of rules. Ranking, the review and the computers are all built on this. */
 export interface Evaluator {
   readonly rules: Rules;
+  /** Whether the values are exact. If not, they are estimates. */
+  readonly exact: boolean;
   /** The average total of a fresh game. */
   readonly expectedScore: number;
   /** Lists the moves, best first. `foresight` is the weight of later turns: only at 1 is `expected` the truth. */
   rank(choice: Choice, foresight?: number): RankedMove[];
 }
+
+/** Rounds to about a millionth in binary, so that equal moves tie and sums of values are exact. */
+export const onGrid = (value: number): number => Math.round(value * 2 ** 20) / 2 ** 20;
 
 /** The same for two moves that do the same thing. */
 export const moveName = (move: RankedMove): string => (move.type === 'keep' ? move.faces.join() : move.category);
