@@ -1,0 +1,72 @@
+// What the widget and the server say to each other. docs/online.md describes it for people.
+import type { RulesInput } from '../rules/types.js';
+
+export const MIN_SEATED = 2;
+export const MAX_SEATED = 8;
+/** Counted in code points. */
+export const MAX_NAME_LENGTH = 40;
+/** How long a seat must have been in turn before another player may release it. */
+export const RELEASE_AFTER_MS = 10 * 60_000;
+
+/** Game ids and tokens are base64url text, so they are safe in a path or a header as they are. */
+export const isId = (value: unknown): value is string => typeof value === 'string' && /^[\w-]{22,64}$/.test(value);
+
+/** What a seated player asks the server to do. */
+export type OnlineAction =
+  | { readonly type: 'start' }
+  | { readonly type: 'roll'; readonly held: readonly number[] }
+  | { readonly type: 'score'; readonly category: string }
+  | { readonly type: 'leave' }
+  | { readonly type: 'return' }
+  | { readonly type: 'release'; readonly seat: number }
+  | { readonly type: 'rematch' };
+
+/** What an event says, apart from its number and its time. Seats are numbered from 0, in the order of joining. */
+export type EventBody = { readonly seat: number } & (
+  | { readonly type: 'create'; readonly rules: RulesInput; readonly name: string }
+  | { readonly type: 'join'; readonly name: string }
+  /** `seats` are those who play, in turn order. Whoever has left the lobby is not among them. */
+  | { readonly type: 'start'; readonly seats: readonly number[] }
+  /** `auto` marks a move that the server made for a seat that is away. */
+  | { readonly type: 'roll'; readonly held: readonly number[]; readonly faces: readonly number[]; readonly auto?: true }
+  | { readonly type: 'score'; readonly category: string; readonly auto?: true }
+  | { readonly type: 'leave' }
+  | { readonly type: 'return' }
+  /** `seat` is the seat that was released, and `by` the one that asked. */
+  | { readonly type: 'release'; readonly by: number }
+  /** In the new `game`, each player's seat is their place in this game's turn order, and their token still works. */
+  | { readonly type: 'rematch'; readonly game: string }
+);
+
+/** An entry in a game's log. `n` counts from 1 with no gaps, and `at` is the server's time in milliseconds since 1970. */
+export type OnlineEvent = EventBody & { readonly n: number; readonly at: number };
+
+/** Why an event can't be added to a log, apart from the engine's own reasons. */
+export type LogErrorCode =
+  | 'bad-event'
+  | 'bad-name'
+  | 'full'
+  | 'already-started'
+  | 'not-started'
+  | 'not-host'
+  | 'too-few-players'
+  | 'not-playing'
+  | 'not-your-turn'
+  | 'away'
+  | 'not-away'
+  | 'not-in-turn'
+  | 'too-early'
+  | 'not-over'
+  | 'already-rematched';
+
+/** Thrown for an event that can't follow those before it. The log is as it was. */
+export class LogError extends Error {
+  override readonly name = 'LogError';
+
+  constructor(
+    readonly code: LogErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
