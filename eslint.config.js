@@ -13,7 +13,8 @@ const MAY_IMPORT = {
   engine: ['rules'],
   solver: ['engine', 'rules'],
   match: ['solver', 'engine', 'rules'],
-  storage: ['engine', 'rules'],
+  online: ['match', 'engine', 'rules'],
+  storage: ['online/protocol.ts', 'engine', 'rules'],
   i18n: ['rules'],
   embed: [],
 };
@@ -33,7 +34,7 @@ const domGlobals = new Set([
 
 export default defineConfig(
   // The kernel is AssemblyScript, whose decorators on functions are not TypeScript. Its own compiler checks it.
-  globalIgnores(['dist', 'site', '.cache', '**/*.generated.ts', 'src/solver/exact/assembly']),
+  globalIgnores(['dist', 'server/dist', 'site', '.cache', '**/*.generated.ts', 'src/solver/exact/assembly']),
   js.configs.recommended,
   typescript.configs.recommended,
   lit['flat/recommended'],

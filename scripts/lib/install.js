@@ -8,6 +8,7 @@ import { quietly, run } from './run.js';
  * @typedef {object} LockedPackage
  * @property {string} version
  * @property {boolean} [optional]
+ * @property {boolean} [link]
  * @property {Record<string, string>} [optionalDependencies]
  * @property {string[]} [os]
  * @property {string[]} [cpu]
@@ -28,7 +29,8 @@ export function brokenPackages(folder) {
   /** @param {string} path */
   function isInstalled(path) {
     const manifest = join(folder, path, 'package.json');
-    return existsSync(manifest) && readJSON(manifest).version === locked[path].version;
+    // The link to a workspace has no version of its own.
+    return existsSync(manifest) && (locked[path].link || readJSON(manifest).version === locked[path].version);
   }
 
   /** @param {string} path */

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { isUpToDate } from '../build/cache.js';
 import { root } from './project.js';
 
 /** @typedef {import('node:child_process').SpawnSyncOptions} Options */
@@ -38,3 +39,8 @@ export const quietly = { stdio: ['ignore', 'ignore', 'inherit'] };
 
 /** Writes dist/. */
 export const buildPackage = () => run('npm', ['run', '--silent', 'build'], quietly);
+
+/** Writes server/dist/, unless it is up to date. */
+export function buildServer() {
+  if (!isUpToDate('server')) run(process.execPath, ['--import', 'tsx', 'scripts/build-server.ts'], quietly);
+}

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromiumPath } from '../lib/chromium.js';
 import { buildKernel } from '../lib/kernel.js';
-import { attempt, buildPackage } from '../lib/run.js';
+import { attempt, buildPackage, buildServer } from '../lib/run.js';
 import { selectTests } from './select.js';
 import { addToTally, describeCounts, readTally, type Counts } from './tally.js';
 
@@ -48,6 +48,8 @@ function main(): void {
   const needsBuild = flags.built || inNode.length || inBrowser.some((file) => file.startsWith('test/package/'));
   if (needsBuild && !flags['no-build']) buildPackage();
   else buildKernel();
+  // Built now, so that tests which run side by side don't each build it.
+  if (inNode.length) buildServer();
 
   const commands = [];
   if (inBrowser.length) commands.push([WEB_TEST_RUNNER, ...inBrowser, ...(flags.watch ? ['--watch'] : [])]);

@@ -1,0 +1,62 @@
+// A released migration never changes. Add another, with the next number, and a fixture in test/fixtures.
+import { Migrator, sql } from 'kysely';
+import type { Database, Queries } from './schema.js';
+
+type Dialect = Database['dialect'];
+
+/** The PostgreSQL channel on which each game that gets new events is named. */
+export const CHANNEL = 'yahtzee_events';
+
+/**
+ * The primary key refuses an event that a log has already. These refuse one that would leave a gap, as from a process
+ * that remembers more of a game than a restored database has.
+ */
+const TRIGGERS = {
+  sqlite: [
+    `create trigger events_added before insert on events
+     when new.n > 1 and not exists (select 1 from events where game = new.game and n = new.n - 1)
+     begin select raise(abort, 'An event must follow the one before it.'); end`,
+  ],
+  postgres: [
+    `create function events_added() returns trigger language plpgsql set search_path from current as $$
+     begin
+       if new.n > 1 and not exists (select 1 from events where game = new.game and n = new.n - 1) then
+         raise integrity_constraint_violation using message = 'An event must follow the one before it.';
+       end if;
+       perform pg_notify('${CHANNEL}', new.game);
+       return null;
+     end $$`,
+    'create trigger events_added after insert on events for each row execute function events_added()',
+  ],
+};
+
+const MIGRATIONS: Record<string, (db: Queries, dialect: Dialect) => Promise<void>> = {
+  async '0001-events'(db, dialect) {
+    const table = db.schema
+      .createTable('events')
+      .addColumn('game', dialect === 'postgres' ? sql`text collate "C"` : 'text', (column) => column.notNull())
+      .addColumn('n', 'integer', (column) => column.notNull())
+      .addColumn('at', 'bigint', (column) => column.notNull())
+      .addColumn('body', 'text', (column) => column.notNull())
+      .addColumn('token_hash', 'text')
+      .addColumn('action_id', 'text')
+      .addPrimaryKeyConstraint('events_key', ['game', 'n']);
+    await (dialect === 'sqlite' ? table.modifyEnd(sql`without rowid`) : table).execute();
+    await sql`create index games_by_age on events (at) where n = 1`.execute(db);
+    for (const statement of TRIGGERS[dialect]) await sql.raw(statement).execute(db);
+  },
+};
+
+/** Brings the schema up to date. Its version is the last name in the table `schema_version`. */
+export async function migrate(db: Queries, dialect: Dialect): Promise<void> {
+  const migrations = Object.entries(MIGRATIONS).map(([name, up]) => [name, { up: (db: Queries) => up(db, dialect) }]);
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => Object.fromEntries(migrations) },
+    migrationTableName: 'schema_version',
+    migrationLockTableName: 'schema_lock',
+  }).migrateToLatest();
+  if (!error) return;
+  const unknown = /previously executed migration (\S+) is missing/.exec(String(error))?.[1];
+  throw unknown ? new Error(`Its schema, ${unknown}, is newer than this server knows. Upgrade the server.`) : error;
+}
