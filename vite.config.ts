@@ -1,7 +1,7 @@
 // The demo pages, which import the package by its name and get the source. scripts/build.ts builds the package itself.
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { entries } from './scripts/lib/entries.ts';
 
@@ -36,11 +36,20 @@ const offlineApp = VitePWA({
   },
 });
 
+/** Puts the server that `npm start` runs on the demo's own origin, and tells the front page's game of it. */
+const onlinePlay = (target: string): Plugin => ({
+  name: 'online-play',
+  apply: 'serve',
+  config: () => ({ server: { proxy: { '/online/': { target, rewrite: (url) => url.slice('/online'.length) } } } }),
+  transformIndexHtml: (html, { path }) =>
+    path === '/index.html' ? html.replace('<yahtzee-game ', '<yahtzee-game server="/online" ') : html,
+});
+
 export default defineConfig({
   root: path('demo'),
   base: './',
   appType: 'mpa',
-  plugins: [offlineApp],
+  plugins: [offlineApp, process.env.DEMO_SERVER_URL ? onlinePlay(process.env.DEMO_SERVER_URL) : []],
   resolve: {
     alias: [
       ...entries.map(({ specifier, source }) => ({ find: new RegExp(`^${specifier}$`), replacement: path(source) })),

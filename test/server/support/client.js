@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { get } from 'node:http';
+import { until } from '../../../scripts/lib/processes.js';
 import { GameLog } from '../../../src/online/game-log.ts';
-import { until } from './processes.js';
 
 /** House rules for a game of two rounds. */
 export const SHORT = { extends: 'simple', categories: ['ones', 'chance'] };

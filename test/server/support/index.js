@@ -1,17 +1,17 @@
 // Starts the built server in real processes, for the tests of the server and of online play.
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { root } from '../../../scripts/lib/project.js';
+import { postgresIn, sqliteIn } from '../../../scripts/lib/databases.js';
+import { Program, SERVER_COMMAND } from '../../../scripts/lib/processes.js';
 import { buildServer } from '../../../scripts/lib/run.js';
 import { scratchFolder } from '../../support/npm.js';
-import { postgresIn, sqliteIn } from './databases.js';
 import { nginxIn } from './nginx.js';
-import { launch } from './processes.js';
 
-export { until } from './processes.js';
+export { until } from '../../../scripts/lib/processes.js';
 
 const { TEST_SERVER = 'sqlite' } = process.env;
 if (!['sqlite', 'postgres'].includes(TEST_SERVER)) throw new Error('TEST_SERVER must be sqlite or postgres.');
+
+buildServer();
 
 /** Whether `startServer()` gives two processes on PostgreSQL behind nginx, and not one on SQLite. */
 export const onPostgres = TEST_SERVER === 'postgres';
@@ -19,18 +19,9 @@ export const onPostgres = TEST_SERVER === 'postgres';
 /** The options of a test that needs PostgreSQL or nginx. */
 export const needsPostgres = { skip: !onPostgres && 'It needs TEST_SERVER=postgres.' };
 
-export const COMMAND = join(root, 'server/bin/yahtzee-server.js');
-
-/** Waits until a server that has been launched says where it listens, and adds that to it as `url`. */
-export async function listening(program) {
-  const [, url] = await program.until(() => /"url":"(.+?)"/.exec(program.output));
-  return Object.assign(program, { url });
-}
-
 /** Launches the command with these flags. */
 export function launchServer(flags, options) {
-  buildServer();
-  return launch(process.execPath, [COMMAND, ...flags], options);
+  return new Program(process.execPath, [SERVER_COMMAND, ...flags], options);
 }
 
 /**
@@ -48,7 +39,7 @@ export async function startServer({ rateLimit = true, flags = [], processes = on
 
   function start(port) {
     launched.push(launchServer(['--port', port, ...allFlags]));
-    return listening(launched.at(-1));
+    return launched.at(-1).listening();
   }
 
   const server = {

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onPath } from '../../../scripts/lib/chromium.js';
-import { freePort, launch } from './processes.js';
+import { freePort, Program } from '../../../scripts/lib/processes.js';
 
 const TEMPORARY_FOLDERS = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
@@ -37,7 +37,7 @@ export async function nginxIn(folder, urls) {
   // Only root has it on the PATH in Debian.
   const nginx = onPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync);
   if (!nginx) throw new Error('nginx is not installed.');
-  const program = launch(nginx, ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr']);
+  const program = new Program(nginx, ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr']);
   const url = `http://127.0.0.1:${port}/yahtzee`;
   await program.until(() =>
     fetch(`${url}/health`).then(

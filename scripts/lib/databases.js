@@ -1,13 +1,24 @@
-// Each gives `location`, for --database, and `query(sql)`, which gives rows.
+// Databases for the server's tests and its benchmark, each in a folder that the caller makes and deletes.
 import { execFile, execFileSync } from 'node:child_process';
 import { chmodSync, chownSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import Sqlite from 'libsql';
 import pg from 'pg';
-import { onPath } from '../../../scripts/lib/chromium.js';
-import { freePort, launch } from './processes.js';
+import { onPath } from './chromium.js';
+import { freePort, Program } from './processes.js';
 
+/**
+ * @typedef {object} ScratchDatabase
+ * @property {string} location What --database takes.
+ * @property {(sql: string) => Promise<Record<string, unknown>[]>} query
+ * @property {() => Promise<unknown>} stop
+ */
+
+/**
+ * @param {string} folder
+ * @returns {ScratchDatabase}
+ */
 export function sqliteIn(folder) {
   const location = join(folder, 'yahtzee.db');
   return {
@@ -15,7 +26,9 @@ export function sqliteIn(folder) {
     async query(sql) {
       const file = new Sqlite(location, { timeout: 5000 });
       try {
-        return /^select/i.test(sql) ? file.prepare(sql).all() : (file.exec(sql), []);
+        if (/^select/i.test(sql)) return /** @type {Record<string, unknown>[]} */ (file.prepare(sql).all());
+        file.exec(sql);
+        return [];
       } finally {
         file.close();
       }
@@ -27,20 +40,25 @@ export function sqliteIn(folder) {
 /** The folder of PostgreSQL's programs, if it is installed. Debian keeps them off the PATH. */
 export function findPostgres() {
   const debian = '/usr/lib/postgresql';
-  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => b - a) : [];
+  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => +b - +a) : [];
   const initdb = onPath('initdb') ?? versions.map((version) => `${debian}/${version}/bin/initdb`).find(existsSync);
   return initdb && dirname(initdb);
 }
 
-/** Starts a PostgreSQL of its own, on a free port. `pause()` stops it, and `resume()` starts it again. */
+/**
+ * Starts a PostgreSQL of its own, on a free port. `pause()` stops it, and `resume()` starts it again.
+ *
+ * @param {string} folder
+ */
 export async function postgresIn(folder) {
-  const programs = findPostgres();
+  const programs = findPostgres() ?? '';
   if (!programs) throw new Error('PostgreSQL is not installed: there is no initdb.');
   const data = join(folder, 'postgres');
   mkdirSync(data, { mode: 0o700 });
+  /** @type {{ cwd: string, uid?: number, gid?: number }} */
   const options = { cwd: data };
   // PostgreSQL refuses to run as root.
-  if (process.getuid() === 0) {
+  if (process.getuid?.() === 0) {
     [options.uid, options.gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
     chmodSync(folder, 0o755);
     chownSync(data, options.uid, options.gid);
@@ -50,8 +68,10 @@ export async function postgresIn(folder) {
 
   const port = await freePort();
   const location = `postgres://yahtzee@127.0.0.1:${port}/postgres`;
+  /** @type {Program} */
   let program;
 
+  /** @param {string} sql */
   async function query(sql) {
     const client = new pg.Client(location).on('error', () => {});
     await client.connect();
@@ -59,17 +79,17 @@ export async function postgresIn(folder) {
   }
 
   async function resume() {
-    const args = ['-D', data, '-h', '127.0.0.1', '-p', port, '-k', ''];
-    program = launch(join(programs, 'postgres'), args, { ...options, lastSignal: 'SIGQUIT' });
+    const args = ['-D', data, '-h', '127.0.0.1', '-p', `${port}`, '-k', ''];
+    program = new Program(join(programs, 'postgres'), args, { ...options, lastSignal: 'SIGQUIT' });
     await program.until(() => query('select 1').catch(() => false));
   }
 
   await resume();
-  // SIGINT is its fast shutdown, and SIGQUIT stops it as a crash would.
   return {
     location,
     query,
     resume,
+    /** @param {NodeJS.Signals} signal SIGINT is a quick and clean shutdown, and SIGQUIT is like a crash. */
     pause: (signal = 'SIGINT') => program.end(signal),
     stop: () => program.end('SIGQUIT'),
   };

@@ -1,0 +1,116 @@
+// The players. They speak HTTP over bare sockets, because Node's own client costs about as much as the server does.
+import { randomBytes } from 'node:crypto';
+import { connect, type Socket } from 'node:net';
+import { YahtzeeEngine } from '../../../src/engine/index.js';
+import type { OnlineAction } from '../../../src/online/protocol.js';
+
+const { categories } = new YahtzeeEngine().rules;
+const ROLLS: OnlineAction[] = [[], [0], [0, 1, 2]].map((held) => ({ type: 'roll', held }));
+
+export const ACTIONS_A_TURN = ROLLS.length + 1;
+export const actionsInGame = (players: number): number => players * categories.length * ACTIONS_A_TURN;
+
+const socketTo = (url: string): Socket =>
+  connect({ host: '127.0.0.1', port: Number(new URL(url).port), noDelay: true }).setEncoding('latin1');
+
+/** A kept-alive connection, for one request at a time. */
+export class Connection {
+  readonly #socket: Socket;
+  #waiting?: { resolve(body: string): void; reject(error: Error): void };
+
+  constructor(url: string) {
+    let text = '';
+    this.#socket = socketTo(url).on('data', (more: string) => {
+      text += more;
+      const start = text.indexOf('\r\n\r\n') + 4;
+      if (start < 4 || text.length - start < Number(/content-length: (\d+)/i.exec(text)?.[1])) return;
+      if (text.startsWith('HTTP/1.1 2')) this.#waiting?.resolve(text.slice(start));
+      else this.#waiting?.reject(new Error(`The server refused a request:\n${text}`));
+      text = '';
+    });
+    this.#socket.on('error', (error) => this.#waiting?.reject(error));
+    this.#socket.on('close', () => this.#waiting?.reject(new Error('The server closed a connection.')));
+  }
+
+  post(path: string, value: object, token = ''): Promise<string> {
+    if (this.#socket.destroyed) throw new Error('The server has closed a connection that was idle for too long.');
+    const body = JSON.stringify(value);
+    this.#socket.write(
+      `POST ${path} HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\nAuthorization: Bearer ${token}\r\n` +
+        `Content-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+    );
+    return new Promise((resolve, reject) => (this.#waiting = { resolve, reject }));
+  }
+
+  close(): void {
+    this.#socket.destroy();
+  }
+}
+
+/** A game by the default rules, in which each turn is three rolls and then the next box. */
+export class BenchGame {
+  /** How many moves have been sent. */
+  moves = 0;
+
+  private constructor(
+    public connection: Connection,
+    readonly path: string,
+    readonly tokens: string[],
+    /** The number of the latest event. */
+    public length: number,
+  ) {}
+
+  static async start(connection: Connection, players: number): Promise<BenchGame> {
+    const { game, token } = JSON.parse(await connection.post('/v1/games', { rules: 'simple', name: 'Player' }));
+    const path = `/v1/games/${game}`;
+    const tokens = [token];
+    while (tokens.length < players) {
+      tokens.push(JSON.parse(await connection.post(`${path}/seats`, { name: 'Player' })).token);
+    }
+    await connection.post(`${path}/actions`, { id: 'start', after: players, action: { type: 'start' } }, token);
+    return new BenchGame(connection, path, tokens, players + 1);
+  }
+
+  /** Sends the same requests to one of the bare routes. */
+  static pretend(connection: Connection, route: string): BenchGame {
+    const id = () => randomBytes(16).toString('base64url');
+    return new BenchGame(connection, `/${route}/${id()}`, [id(), id()], 0);
+  }
+
+  get seatInTurn(): number {
+    return Math.floor(this.moves / ACTIONS_A_TURN) % this.tokens.length;
+  }
+
+  move(): Promise<string> {
+    const round = Math.floor(this.moves / ACTIONS_A_TURN / this.tokens.length);
+    const action = ROLLS[this.moves % ACTIONS_A_TURN] ?? { type: 'score', category: categories[round].id };
+    const token = this.tokens[this.seatInTurn];
+    // As long as a real client's id.
+    const id = String(this.moves++).padStart(22, '0');
+    return this.connection.post(`${this.path}/actions`, { id, after: this.length++, action }, token);
+  }
+
+  async play(moves: number): Promise<void> {
+    for (let move = 0; move < moves; move++) await this.move();
+  }
+
+  /** Opens a stream of the events from now on. `onEvent` gets the number of each. */
+  watch(url: string, onEvent: (n: number) => void = () => {}): Promise<Socket> {
+    const socket = socketTo(url);
+    socket.write(
+      `GET ${this.path}/events?after=${this.length} HTTP/1.1\r\nHost: localhost\r\nAccept: text/event-stream\r\n\r\n`,
+    );
+    return new Promise((resolve, reject) => {
+      socket.on('error', reject).once('data', (head: string) => {
+        if (!head.startsWith('HTTP/1.1 200')) return reject(new Error(`The server refused a stream:\n${head}`));
+        let rest = '';
+        socket.on('data', (more: string) => {
+          const lines = (rest + more).split('\n');
+          rest = lines.pop()!;
+          for (const line of lines) if (line.startsWith('id: ')) onEvent(Number(line.slice(4)));
+        });
+        resolve(socket);
+      });
+    });
+  }
+}
