@@ -1,12 +1,15 @@
 // A plain client of the protocol, which shares no code with the widget's.
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { get } from 'node:http';
 import { until } from '../../../scripts/lib/processes.js';
 import { GameLog } from '../../../src/online/game-log.ts';
 
 /** House rules for a game of two rounds. */
 export const SHORT = { extends: 'simple', categories: ['ones', 'chance'] };
+
+/** Has the form of a game's id, a token or a join's id. */
+export const secret = () => randomBytes(16).toString('base64url');
 
 /** Gives `{ status, headers, body }`. With a body it is a POST, and a body that is text goes as it is. */
 export async function request(url, { body, token, headers } = {}) {
@@ -108,7 +111,7 @@ export class Table {
   }
 
   /** Sends an action, and gives the response whatever it is. */
-  send(seat, action, { id = randomUUID(), after = this.log.length, url } = {}) {
+  send(seat, action, { id = secret(), after = this.log.length, url } = {}) {
     return request(this.path('actions', url), { body: { id, after, action }, token: this.tokens[seat] });
   }
 

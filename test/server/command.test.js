@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync, rmSync } from 'node:fs';
+import { request as httpRequest } from 'node:http';
+import { join } from 'node:path';
+import { after, describe, it } from 'node:test';
+import { freePort } from '../../scripts/lib/processes.js';
+import { readOptions } from '../../server/src/options.ts';
+import { scratchFolder } from '../support/npm.js';
+import { assertRefused, bodyOf, request, Table } from './support/client.js';
+import { launchServer, startServer, until } from './support/index.js';
+
+describe('the flags', () => {
+  const VARIABLES = {
+    YAHTZEE_PORT: '1',
+    YAHTZEE_HOST: '::1',
+    YAHTZEE_DATABASE: 'postgres://user@host/games',
+    YAHTZEE_ORIGIN: 'https://a.example, https://b.example:8443/',
+    YAHTZEE_TRUST_PROXY: 'true',
+    YAHTZEE_NO_RATE_LIMIT: '1',
+  };
+
+  it('are safe by default', () =>
+    assert.deepEqual(readOptions([], { YAHTZEE_PORT: '', YAHTZEE_TRUST_PROXY: 'false' }), {
+      port: 8787,
+      host: '127.0.0.1',
+      database: 'yahtzee.db',
+      origins: [],
+      trustProxy: false,
+      rateLimit: true,
+    }));
+
+  it('each have a variable, which they beat', () => {
+    const fromVariables = readOptions([], VARIABLES);
+    assert.deepEqual(fromVariables, {
+      port: 1,
+      host: '::1',
+      database: 'postgres://user@host/games',
+      origins: ['https://a.example', 'https://b.example:8443'],
+      trustProxy: true,
+      rateLimit: false,
+    });
+    const flags = ['--port=0', '--origin', 'http://c.example', '--origin', 'http://d.example'];
+    const origins = ['http://c.example', 'http://d.example'];
+    assert.deepEqual(readOptions(flags, VARIABLES), { ...fromVariables, port: 0, origins });
+  });
+
+  it('are refused by name when they are wrong', () => {
+    for (const [flags, variables, message] of [
+      [['--prot', '1'], {}, /Unknown option '--prot'/],
+      [['--port'], {}, /--port <value>' argument missing/],
+      [['--port', '65536'], {}, /--port must be a whole number from 0 to 65535, not "65536"/],
+      [[], { YAHTZEE_PORT: 'http' }, /YAHTZEE_PORT must be a whole number/],
+      [['--host', ''], {}, /--host must be an address/],
+      [['--origin', 'example.org'], {}, /--origin must be origins/],
+      [['--origin', 'https://example.org/play'], {}, /with no path/],
+      [['--database', 'mysql://user:password@host'], {}, /--database must be .* postgres:\/\/\.$/],
+      [[], { YAHTZEE_TRUST_PROXY: 'no' }, /YAHTZEE_TRUST_PROXY must be true, false, 1 or 0/],
+    ]) {
+      assert.throws(() => readOptions(flags, variables), message);
+    }
+  });
+});
+
+describe('yahtzee-server', () => {
+  const cwd = scratchFolder();
+  after(() => rmSync(cwd, { recursive: true }));
+
+  async function outcome(...flags) {
+    const program = launchServer(flags, { cwd });
+    return `${await program.exited}: ${program.output}`;
+  }
+
+  it('explains itself, a bad flag, and a database that it cannot reach', async () => {
+    const [help, flag, database] = await Promise.all([
+      outcome('--help'),
+      outcome('--port', 'x'),
+      outcome('--database', `postgres://user:password@127.0.0.1:${await freePort()}/games`),
+    ]);
+    assert.match(help, /^0: Usage: yahtzee-server/);
+    assert.match(flag, /^2: yahtzee-server: .*--port must be a whole number.*\n$/);
+    assert.match(database, /^1: yahtzee-server: Could not open the database\. .*ECONNREFUSED.*\n$/);
+    assert.doesNotMatch(database, /password/);
+  });
+
+  it('serves on loopback from yahtzee.db, to the given origins, and trusts no proxy unasked', async (t) => {
+    const env = { ...process.env, YAHTZEE_PORT: '0', YAHTZEE_ORIGIN: 'https://a.example' };
+    const program = await launchServer([], { cwd, env }).listening();
+    t.after(() => program.end());
+    const { hostname, port } = new URL(program.url);
+    assert.equal(hostname, '127.0.0.1');
+    assert.ok(existsSync(join(cwd, 'yahtzee.db')));
+    assert.deepEqual(bodyOf(await request(`${program.url}/health`)), { status: 'ok' });
+
+    const table = await Table.lobby(program.url);
+    for (const [origin, allowed] of [['https://a.example', 'https://a.example'], ['https://b.example']]) {
+      const { headers } = await request(table.path('events'), { headers: { origin } });
+      assert.equal(headers.get('access-control-allow-origin') ?? undefined, allowed);
+      assert.equal((await table.stream({ headers: { origin } })).headers['access-control-allow-origin'], allowed);
+    }
+
+    const create = (index) =>
+      request(`${program.url}/v1/games`, { body: { name: 'Ann' }, headers: { 'x-forwarded-for': `192.0.2.${index}` } });
+    await Promise.all(Array.from({ length: 59 }, (_, index) => create(index)));
+    assertRefused(await create(100), 429, 'rate-limited');
+
+    assert.match(await outcome('--port', port), /^1: yahtzee-server: Could not listen on port \d+\. .*EADDRINUSE/);
+  });
+
+  it('on SIGTERM ends its streams, answers the request in hand, and exits with 0', async (t) => {
+    const server = await startServer({ processes: 1 });
+    t.after(() => server.stop());
+    const [program] = server.processes;
+    const table = await Table.started(program.url);
+    const stream = await table.stream();
+    const headers = {
+      authorization: `Bearer ${table.tokens[0]}`,
+      'content-type': 'application/json',
+      expect: '100-continue',
+    };
+    const inHand = httpRequest(table.path('actions'), { method: 'POST', headers });
+    await once(inHand, 'continue');
+
+    const exited = program.end('SIGTERM');
+    await until(() => stream.hasEnded);
+    inHand.end(JSON.stringify({ id: 'last', after: 3, action: { type: 'roll', held: [] } }));
+    const [response] = await once(inHand, 'response');
+    assert.equal(response.resume().statusCode, 200);
+    assert.equal(await exited, 0);
+    assert.match(program.output, /"msg":"Stopped\."}\n$/);
+    assert.equal((await server.database.query('select n from events')).length, 4);
+  });
+});
