@@ -33,8 +33,8 @@ const domGlobals = new Set([
 ]);
 
 export default defineConfig(
-  // The kernel is AssemblyScript, whose decorators on functions are not TypeScript. Its own compiler checks it.
-  globalIgnores(['dist', 'server/dist', 'site', '.cache', '**/*.generated.ts', 'src/solver/exact/assembly']),
+  // The kernels are AssemblyScript, whose decorators on functions are not TypeScript. Their own compiler checks them.
+  globalIgnores(['dist', 'server/dist', 'site', '**/.cache', '**/*.generated.ts', 'src/solver/*/assembly']),
   js.configs.recommended,
   typescript.configs.recommended,
   lit['flat/recommended'],
@@ -51,7 +51,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-empty-object-type': 'off', '@typescript-eslint/no-namespace': 'off' },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,server/src}/**/*.ts'],
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.ts'],

@@ -13,6 +13,7 @@ const ONLY_WITH_ALL = [
   'test/package',
   'test/tooling',
   'test/i18n/fit.test.ts',
+  'test/server/command.test.js',
 ];
 
 /** What `--watch` reruns unless it is given paths. These draw nothing, so they take seconds. */

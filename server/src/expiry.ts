@@ -17,12 +17,15 @@ export function sweepRegularly(store: Store): () => void {
     let deleted = 0;
     try {
       // The extra minute keeps the deletion clear of a move that was accepted at the last moment.
-      deleted = await store.deleteSomeGames(Date.now() - KEEP_MS - MINUTE_MS);
+      for await (const games of store.deleteGames(Date.now() - KEEP_MS - MINUTE_MS)) {
+        if (stopped) return;
+        deleted += games;
+      }
       if (deleted) log.info({ games: deleted }, 'Deleted expired games.');
     } catch (error) {
-      log.error(describeError(error), 'Could not delete expired games.');
+      if (!stopped) log.error(describeError(error), 'Could not delete expired games.');
     }
-    if (!stopped) timer = setTimeout(sweep, deleted ? 0 : SWEEP_EVERY_MS);
+    if (!stopped) timer = setTimeout(sweep, SWEEP_EVERY_MS);
   }
 
   void sweep();

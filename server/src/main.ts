@@ -33,6 +33,8 @@ async function serve(options: Options): Promise<void> {
     // A connection whose request ends from now on would otherwise be kept alive.
     setInterval(() => app.server.closeIdleConnections(), 50).unref();
     setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
+    // A database that has stopped answering could hold up the end for good. All that was answered is committed.
+    setTimeout(() => process.exit(1), 2 * GRACE_MS).unref();
     await app.close();
     await database.close();
     log.info('Stopped.');

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { root } from '../../scripts/lib/project.js';
+import { readJSON, root } from '../../scripts/lib/project.js';
 import { launchChromium, openPage } from '../support/browser.js';
 import { playToEnd } from '../support/game.js';
 import { exec, npm, pack, scratchFolder } from '../support/npm.js';
@@ -24,7 +24,7 @@ function repository(folder) {
   const copy = join(folder, 'repository');
   cpSync(root, copy, {
     recursive: true,
-    filter: (path) => !['.git', '.cache', 'node_modules'].includes(basename(path)),
+    filter: (path) => !['.git', '.cache', '.data', 'node_modules'].includes(basename(path)),
   });
   exec(copy, 'git', 'init');
   exec(copy, 'git', 'add', '.');
@@ -56,7 +56,13 @@ describe('installed outside the checkout', () => {
       mkdirSync(site);
       writeFileSync(join(site, 'package.json'), '{ "private": true, "type": "module" }');
       npm(site, 'install', prepare(folder));
-      assert.ok(!existsSync(join(site, 'node_modules/vite')), 'the development tools stay behind');
+      const { packages } = readJSON(join(site, 'package-lock.json'));
+      assert.deepEqual(
+        Object.keys(packages).filter((path) => !/^$|^node_modules\/(@?lit\b|@types\/)/.test(path)),
+        ['node_modules/yahtzee-elements'],
+        "the development tools and the server's dependencies stay behind",
+      );
+      assert.ok(!existsSync(join(site, 'node_modules/yahtzee-elements/server')));
 
       // Sixes, three and four of a kind and chance take 30 each, and the Yahtzee 50.
       assert.equal(exec(site, process.execPath, '--input-type=module', '--eval', GAME_IN_NODE).trim(), '170');

@@ -8,7 +8,7 @@ import { freePort } from '../../scripts/lib/processes.js';
 import { readOptions } from '../../server/src/options.ts';
 import { scratchFolder } from '../support/npm.js';
 import { assertRefused, bodyOf, request, Table } from './support/client.js';
-import { launchServer, startServer, until } from './support/index.js';
+import { launchServer, onPostgres, startServer, until } from './support/index.js';
 
 describe('the flags', () => {
   const VARIABLES = {
@@ -128,6 +128,8 @@ describe('yahtzee-server', () => {
     assert.equal(response.resume().statusCode, 200);
     assert.equal(await exited, 0);
     assert.match(program.output, /"msg":"Stopped\."}\n$/);
+    // The SQLite file must be whole without its journal.
+    if (!onPostgres) rmSync(`${server.database.location}-wal`, { force: true });
     assert.equal((await server.database.query('select n from events')).length, 4);
   });
 });

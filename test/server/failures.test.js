@@ -5,7 +5,6 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { after, before, describe, it } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { onPath } from '../../scripts/lib/chromium.js';
 import { assertRefused, bodyOf, nextMove, request, Table } from './support/client.js';
 import { needsPostgres, onPostgres, startServer, until } from './support/index.js';
@@ -43,6 +42,8 @@ describe('through failures', () => {
   async function refusesWritesUntilMended(breakIt, mendIt) {
     const table = await Table.started(server.url);
     const stream = await table.stream();
+    await table.move();
+    await stream.reach(4);
     await breakIt();
     try {
       for (const { url } of server.processes) {
@@ -55,7 +56,7 @@ describe('through failures', () => {
       await mendIt();
     }
     assert.deepEqual(await table.stored(), table.events);
-    await table.move({ id: 'roll' });
+    await table.act(0, ROLL, { id: 'roll' });
     await table.finish();
     await stream.reach(table.log.length);
     assert.deepEqual(stream.events, table.events);
@@ -176,8 +177,7 @@ describe('through failures', () => {
 
   it('a stopped PostgreSQL gives 503, and streams go on once it is back', needsPostgres, () =>
     refusesWritesUntilMended(
-      // The streams finish opening first.
-      () => sleep(300).then(() => server.database.pause()),
+      () => server.database.pause(),
       async () => {
         const health = await request(`${server.url}/health`);
         await server.database.resume();

@@ -139,7 +139,7 @@ describe('the protocol', () => {
     it('can be released after ten minutes in turn, and no sooner', async () => {
       const [young, old] = [await Table.started(server.url), await Table.started(server.url)];
       await old.move();
-      await server.age(young.id, 8 * 60_000);
+      await server.database.query(`update events set at = at - ${8 * 60_000} where game = '${young.id}'`);
       await server.age(old.id, 10 * 60_000);
       assertRefused(await young.send(1, { type: 'release', seat: 0 }), 409, 'too-early');
 

@@ -25,8 +25,8 @@ export function exec(cwd, command, ...args) {
 
 export const npm = (cwd, ...args) => exec(cwd, 'npm', '--no-audit', '--no-fund', '--prefer-offline', ...args);
 
-/** Packs the checkout into this folder, and returns the tarball's path. */
-export function pack(folder) {
-  const [{ filename }] = JSON.parse(npm(root, 'pack', '--json', '--pack-destination', folder));
+/** Packs the checkout, or what the flags choose, into this folder, and returns the tarball's path. */
+export function pack(folder, ...flags) {
+  const [{ filename }] = JSON.parse(npm(root, 'pack', '--json', '--pack-destination', folder, ...flags));
   return join(folder, filename);
 }

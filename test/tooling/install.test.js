@@ -53,7 +53,7 @@ describe('a checkout', () => {
       cpSync(join(root, 'scripts'), join(folder, 'scripts'), { recursive: true });
     });
 
-    for (const script of ['start', 'test']) {
+    for (const script of ['start', 'test', 'serve']) {
       it(`refuses to ${script}, and names both versions`, () => {
         const { status, stderr } = spawnSync(process.execPath, [`scripts/${script}.js`], { cwd: folder });
         assert.equal(status, 1);
@@ -66,6 +66,15 @@ describe('a checkout', () => {
       assert.throws(() => npm(folder, 'install'), /EBADDEVENGINES.*\^2\.3\.4/);
       assert.ok(!existsSync(join(folder, 'package-lock.json')));
     });
+  });
+
+  it('needs the link to a workspace, which has no version', () => {
+    const version = '1.0.0';
+    const packages = { '': {}, server: { version }, 'node_modules/server': { link: true } };
+    writeFiles(folder, { 'package-lock.json': { packages }, 'server/package.json': { version } });
+    assert.deepEqual(brokenPackages(folder), ['node_modules/server']);
+    writeFiles(folder, { 'node_modules/server/package.json': { version } });
+    assert.deepEqual(brokenPackages(folder), []);
   });
 
   describe('with a tool that has native code', () => {

@@ -10,7 +10,7 @@ import { writeFiles } from './support.js';
 
 const CYCLE = 'import-x/no-cycle';
 const LAYERS = 'import-x/no-restricted-paths';
-const FOLDERS = ['rules', 'engine', 'solver', 'match', 'storage', 'i18n', 'elements'];
+const FOLDERS = ['rules', 'engine', 'solver', 'match', 'online', 'storage', 'i18n', 'elements'];
 
 const usesType = (path) => `import type { Thing as Other } from '${path}'; export type Thing = Other[];`;
 
@@ -33,6 +33,11 @@ const CASES = [
   ['rules/uses-document.ts', 'export const { title } = document;', 'no-restricted-globals'],
   ['engine/uses-storage.ts', 'export const saved = globalThis.localStorage;', 'no-restricted-globals'],
   ['match/uses-frames.ts', 'requestAnimationFrame(() => {});', 'no-restricted-globals'],
+  ['online/uses-elements.ts', usesType('../elements/thing.js'), LAYERS],
+  ['online/uses-lit.ts', "export type { ReactiveController } from 'lit';", 'no-restricted-imports'],
+  ['storage/uses-online.ts', usesType('../online/thing.js'), LAYERS],
+  ['online/protocol.ts', usesType('../match/thing.js')],
+  ['storage/uses-protocol.ts', usesType('../online/protocol.js')],
   ['match/uses-timers.ts', 'setTimeout(() => new AbortController(), 1);'],
   ['match/uses-solver.ts', usesType('../solver/thing.js')],
   ['storage/uses-engine.ts', usesType('../engine/thing.js')],

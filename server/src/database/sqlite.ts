@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
+import { describeError, log } from '../log.js';
 import { migrate } from './migrations.js';
 import type { Database, Queries } from './schema.js';
 
@@ -49,6 +50,14 @@ export async function openSqlite(path: string): Promise<Database> {
     isConflict: (error) => codeOf(error).startsWith('SQLITE_CONSTRAINT'),
     // SQLite can't notify. If a second process does share the file, the streams' regular check finds its events.
     watch() {},
-    close: () => queries.destroy(),
+    async close() {
+      try {
+        // The driver leaves the journal as it is, and people expect the file of a stopped server to be whole.
+        file.exec('pragma wal_checkpoint(truncate)');
+      } catch (error) {
+        log.error(describeError(error), 'Could not empty the journal. Keep the -wal file with the database.');
+      }
+      await queries.destroy();
+    },
   };
 }

@@ -79,17 +79,21 @@ export class Store extends EventEmitter<StoreEvents> {
     }
   }
 
-  /** Deletes a few of the games that have had no event since this time, and gives their number. */
-  async deleteSomeGames(idleSince: number): Promise<number> {
+  /** Deletes the games that have had no event since this time, a few at a time. It yields how many went each time. */
+  async *deleteGames(idleSince: number): AsyncGenerator<number> {
     const { queries } = this.#database;
-    const { rows } = await sql<{ game: string }>`
-      select game from events as opening
-      where n = 1 and at < ${idleSince}
-        and (select at from events where game = opening.game order by n desc limit 1) < ${idleSince}
-      order by at desc limit ${sql.lit(GAMES_PER_DELETE)}`.execute(queries);
-    const games = rows.map(({ game }) => game);
-    if (games.length) await queries.deleteFrom('events').where('game', 'in', games).execute();
-    return games.length;
+    for (let last = { at: 0, game: '' }; ; await nextTurn()) {
+      const { rows } = await sql<{ game: string; at: number; latest: number }>`
+        select game, at, (select at from events where game = opening.game order by n desc limit 1) as latest
+        from events as opening
+        where n = 1 and at < ${idleSince} and (at, game) > (${last.at}, ${last.game})
+        order by at, game limit ${sql.lit(GAMES_PER_DELETE)}`.execute(queries);
+      if (!rows.length) return;
+      last = rows.at(-1)!;
+      const idle = rows.filter(({ latest }) => latest < idleSince).map(({ game }) => game);
+      if (idle.length) await queries.deleteFrom('events').where('game', 'in', idle).execute();
+      yield idle.length;
+    }
   }
 
   /** Resolves if the database can be read. */
