@@ -1,6 +1,7 @@
 import { has, isRecord } from '../rules/data.js';
 import { quote } from '../rules/error.js';
-import { en } from './en.js';
+import { coachMessages } from './en/coach.js';
+import { gameMessages } from './en/game.js';
 import type { Messages } from './types.js';
 
 const loaders = new Map<string, () => Promise<{ messages: Messages }>>([
@@ -15,7 +16,7 @@ const loaders = new Map<string, () => Promise<{ messages: Messages }>>([
 ]);
 
 /** Our own messages, as far as they are loaded, and the site's; both by lower-case tag. */
-const builtIn = new Map<string, Partial<Messages>>([['en', en]]);
+const builtIn = new Map<string, Partial<Messages>>([['en', { ...gameMessages, ...coachMessages }]]);
 export const added = new Map<string, Partial<Messages>>();
 
 /** Called when any messages change. */
@@ -24,6 +25,18 @@ export const watchers = new Set<() => void>();
 function merge(tables: typeof added, tag: string, messages: Partial<Messages>): void {
   tables.set(tag, { ...tables.get(tag), ...messages });
   watchers.forEach((watcher) => watcher());
+}
+
+/** A lazy feature brings its own English. */
+export const addEnglish = (messages: Partial<Messages>): void => merge(builtIn, 'en', messages);
+
+/** Only a warning, because pages with a mistyped key do run. A key that isn't known yet may be a lazy feature's. */
+async function warnOfUnknownKeys(keys: string[]): Promise<void> {
+  // Any `box:` key may be a house box's.
+  const suspects = keys.filter((key) => !has(builtIn.get('en')!, key) && !key.startsWith('box:'));
+  if (!suspects.length) return;
+  const { en } = await import('./en.js');
+  for (const key of suspects) if (!has(en, key)) console.warn(`addMessages: there is no message ${quote(key)}.`);
 }
 
 const tidy = (tag: string): string => tag.trim().toLowerCase().replaceAll('_', '-');
@@ -40,9 +53,9 @@ export function addMessages(lang: string, messages: Partial<Messages>): void {
     if (typeof (isRecord(message) ? message.other : message) !== 'string') {
       throw new TypeError(`The message ${key} must be text, or plural forms with "other".`);
     }
-    // Only a warning, because pages with a mistyped key do run. Any `box:` key may be a house box's.
-    if (!has(en, key) && !key.startsWith('box:')) console.warn(`addMessages: there is no message ${quote(key)}.`);
   }
+  // Without the list of keys there is nothing to warn of.
+  warnOfUnknownKeys(Object.keys(messages)).catch(() => {});
   merge(added, tidy(lang), messages);
 }
 

@@ -1,18 +1,20 @@
 import type { YahtzeeEngine } from '../engine/engine.js';
-import type { GameState, Listener } from '../engine/types.js';
+import type { GameState, Listener, Player } from '../engine/types.js';
 import { has } from '../rules/data.js';
 import type { Cancel, Clock } from './clock.js';
 import { diceOrder } from './dice-order.js';
 import { PadEntry } from './pad-entry.js';
 import { findRefusals, undoRefusal } from './refusals.js';
 import { animateRoll } from './roll-animation.js';
-import type { Seat } from './seat.js';
+import { isUnderWay, type Seat } from './seat.js';
 import { TurnTaker } from './turn-taker.js';
 import type { MatchEvent, MatchOptions, MatchView } from './types.js';
 
 /** What a match is made from. */
 export interface MatchSetup {
   engine: YahtzeeEngine;
+  /** The engine's players, with whatever the screen knows about them besides. */
+  players?: readonly Player[];
   /** One for each of the engine's players. */
   seats: readonly Seat[];
   options: MatchOptions;
@@ -249,8 +251,8 @@ export class Match {
   }
 
   #describe(): MatchView {
-    const { rules, players } = this.#engine;
-    const { seats } = this.#setup;
+    const { rules } = this.#engine;
+    const { seats, players = this.#engine.players } = this.#setup;
     const state = this.#state;
     const roll = this.#roll;
     const rolling = !!roll?.falseDice;
@@ -268,7 +270,7 @@ export class Match {
       // Tumbling dice stay where they were, and real dice stay where they were typed.
       diceOrder: diceOrder(rolling ? roll.facts.before.dice : state.dice, this.#options.sortDice && !pad),
       rolling,
-      waitingForOthers: state.status === 'playing' && !isLocal,
+      waitingForOthers: isUnderWay(state, seats) && !isLocal,
       thinking: this.#turns.progress,
       viewedPlayer: this.#visitedPlayer ?? usualPlayer,
       visiting: (this.#visitedPlayer ?? leader) !== leader,

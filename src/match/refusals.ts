@@ -1,6 +1,6 @@
 import type { GameState } from '../engine/types.js';
 import type { PadEntry } from './pad-entry.js';
-import type { Seat } from './seat.js';
+import { isUnderWay, type Seat } from './seat.js';
 import type { MatchView, Refusal } from './types.js';
 
 interface Situation {
@@ -20,10 +20,12 @@ export function undoRefusal(state: GameState, seats: readonly Seat[]): Refusal |
 /** The one place that decides what the people at this screen may do. */
 export function findRefusals({ state, seats, rolling, pad }: Situation): MatchView['refusals'] {
   const when = (condition: boolean, refusal: Refusal): Refusal | undefined => (condition ? refusal : undefined);
-  // Before the game anybody may press Roll, since no game starts by itself.
+  const { isLocal, isBusy } = seats[state.player];
+  const underWay = isUnderWay(state, seats);
   const notNow =
-    when(state.status === 'playing' && !seats[state.player].isLocal, 'not-your-turn') ??
+    when(underWay && !isLocal, 'not-your-turn') ??
     when(rolling, 'rolling') ??
+    when(underWay && !!isBusy, 'sending') ??
     when(state.status === 'over', 'game-over');
   const realDice = when(!!pad, 'real-dice');
   const notRolled = when(!state.dice[0], 'not-rolled');

@@ -1,6 +1,6 @@
 import type { GameState } from '../engine/types.js';
 import type { Cancel } from './clock.js';
-import type { Seat, Turn } from './seat.js';
+import { isUnderWay, type Seat, type Turn } from './seat.js';
 
 /** A pause between moves is as long as a roll, within these bounds. */
 const MIN_PAUSE_MS = 350;
@@ -12,10 +12,10 @@ type Moves = Pick<Turn, 'keep' | 'roll' | 'score' | 'apply'> & { onProgress(): v
 
 /** Offers each state to the seat whose move it is, once, and takes the offer back when the state has passed. */
 export class TurnTaker {
-  /** Whether the pauses are dropped. It ends when a person is in turn. */
-  hurried = false;
   /** How much of its thinking the seat in turn has done, while it is thinking. */
   progress?: number;
+  /** Whether somebody has asked for the pauses to be dropped. It ends when a person is in turn. */
+  #hurried = false;
   #offer?: { state: GameState; cancel: Cancel };
 
   constructor(
@@ -25,10 +25,15 @@ export class TurnTaker {
     private readonly moves: Moves,
   ) {}
 
+  /** Whether the pauses are dropped. */
+  get hurried(): boolean {
+    return this.#hurried || this.seats.some(({ isCatchingUp }) => isCatchingUp);
+  }
+
   update(state: GameState, mayMove: boolean, rollDuration: number): void {
     const seat = this.seats[state.player];
-    const playing = state.status === 'playing';
-    this.hurried &&= playing && !seat.isLocal;
+    const playing = isUnderWay(state, this.seats);
+    this.#hurried &&= playing && !seat.isLocal;
     if (mayMove && state === this.#offer?.state) return;
     this.#withdraw();
     if (!mayMove || !playing) return;
@@ -52,7 +57,7 @@ export class TurnTaker {
 
   /** Drops the pauses, the present one too. Call `update` afterwards. */
   hurry(): void {
-    this.hurried = true;
+    this.#hurried = true;
     this.#withdraw();
   }
 

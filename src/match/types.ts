@@ -23,6 +23,7 @@ export type Action = 'hold' | 'roll' | 'score' | 'undo' | 'enter';
 export type Refusal =
   | 'rolling'
   | 'not-your-turn'
+  | 'sending'
   | 'game-over'
   | 'not-rolled'
   | 'no-rolls-left'

@@ -41,6 +41,10 @@ export type EventBody = { readonly seat: number } & (
 /** An entry in a game's log. `n` counts from 1 with no gaps, and `at` is the server's time in milliseconds since 1970. */
 export type OnlineEvent = EventBody & { readonly n: number; readonly at: number };
 
+/** Whether an action or an event changes the dice or a card. */
+export const isMove = <T extends { type: string }>(value: T): value is Extract<T, { type: 'roll' | 'score' }> =>
+  value.type === 'roll' || value.type === 'score';
+
 /** Why an event can't be added to a log, apart from the engine's own reasons. */
 export type LogErrorCode =
   | 'bad-event'

@@ -50,7 +50,18 @@ export interface Game {
   readonly takenBack?: TakenBack;
   /** Whether its challenge came only after the game had begun on the player's own dice, so that it still counts in full. */
   readonly challengedLate?: boolean;
+  /** Present for a game on a server, which is never stored here. */
+  readonly online?: {
+    /** The index of the person at this screen. Somebody who only watches has none. */
+    readonly player?: number;
+    /** Whether the server has made some of their moves, which keeps the game off the high scores. */
+    readonly wasPlayedFor?: boolean;
+  };
 }
+
+/** The players whose results are this browser's to keep: everybody but computers and people in other places. */
+export const ownPlayers = ({ engine: { players }, online }: Game): number[] =>
+  [...players.keys()].filter((seat) => (online ? seat === online.player : !players[seat].computer));
 
 /** A game as it is stored and exported: the engine's save, with one more key. */
 export type StoredGame = Save & {

@@ -19,14 +19,15 @@ export const SCORECARD_PARTS = [
 export const PLAYER_PARTS = ['player', 'player-current'];
 export const PAD_PARTS = ['pad-key'];
 export const HINT_PARTS = ['hint'];
-export const PANEL_PARTS = ['panel', 'panel-button', 'review', ...DIE_PARTS, ...PAD_PARTS];
-export const MODE_PARTS = ['mode-button', 'solo', 'computer', 'friends', 'daily'];
+const ONLINE_PARTS = ['invite-link', 'name-field', 'join-button', 'start-button'];
+export const PANEL_PARTS = ['panel', 'panel-button', 'review', ...ONLINE_PARTS, ...DIE_PARTS, ...PAD_PARTS];
+export const MODE_PARTS = ['mode-button', 'solo', 'computer', 'friends', 'daily', 'online'];
 export const RESULT_PARTS = ['result', 'result-score', 'share-button', 'review-button'];
 export const NOTICE_PARTS = ['notice', 'notice-button'];
 
 const GAME_PARTS = [
   ...['base', 'heading', 'tray', 'status', 'message', 'message-button', 'pad-delete'],
-  ...['roll-button', 'undo-button', 'menu-button', 'hint-button', 'hurry-button'],
+  ...['roll-button', 'undo-button', 'menu-button', 'hint-button', 'hurry-button', 'players-button'],
 ];
 
 const TAKEN = new Set(

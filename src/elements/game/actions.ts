@@ -5,8 +5,8 @@ import { button, type Content } from '../common/templates.js';
 import '../score-pad/score-pad.js';
 import type { Screen } from './screen.js';
 
-function renderUndo({ t, page, view, controls }: Screen): Content {
-  if (page.hidden.has('undo')) return nothing;
+function renderUndo({ t, page, game, view, controls }: Screen): Content {
+  if (page.hidden.has('undo') || game.online) return nothing;
   const off = !!view.refusals.undo;
   return button({
     part: 'undo-button',
@@ -17,7 +17,7 @@ function renderUndo({ t, page, view, controls }: Screen): Content {
   });
 }
 
-function renderMain({ t, page, view, controls }: Screen): TemplateResult {
+function renderMain({ t, page, view, online, controls }: Screen): TemplateResult {
   if (view.pad) {
     const off = view.pad.erasable === undefined;
     const onPress = (): void => controls.eraseFace();
@@ -27,15 +27,19 @@ function renderMain({ t, page, view, controls }: Screen): TemplateResult {
   return button({
     part: 'roll-button',
     className: 'button main primary',
-    label: t.text(playsAgain ? 'newGame' : 'roll'),
-    off: !playsAgain && !!view.refusals.roll,
+    label: online?.main?.label ?? t.text(playsAgain ? 'newGame' : 'roll'),
+    off: !playsAgain && !online?.main && !!view.refusals.roll,
     describedBy: 'rolls-left',
-    onPress: (event) => controls.pressRoll(!event.detail),
+    onPress: online?.main?.onPress ?? ((event) => controls.pressRoll(!event.detail)),
   });
 }
 
-function renderHelper({ t, page, view, controls }: Screen): Content {
+function renderHelper({ t, page, game, view, controls, openPanel }: Screen): Content {
   const className = 'button';
+  if (game.online) {
+    const onPress = (): void => openPanel({ page: 'onlineGame', opener: '[part=players-button]' });
+    return button({ part: 'players-button', className, label: t.text('players'), onPress });
+  }
   const hasHint = !page.hidden.has('hint');
   // Without a hint, Hurry keeps its place all through a game with computers, so that the row never moves.
   if (view.waitingForOthers || (!hasHint && view.players.some(({ computer }) => computer))) {

@@ -1,4 +1,5 @@
 import type { DoubleTapGuard } from '../common/double-tap.js';
+import type { OnlineLoader } from '../online/online-loader.js';
 import type { Mode } from '../modes/mode-buttons.js';
 import { FIRST_CONTROL, type PanelLoader } from '../panels/panel-loader.js';
 import type { PanelOpening } from '../panels/types.js';
@@ -11,6 +12,7 @@ interface CommandsSetup {
   current: CurrentGame;
   starter: GameStarter;
   panel: PanelLoader;
+  online: OnlineLoader;
   events: PageEvents;
   taps: DoubleTapGuard;
   focus: FocusKeeper;
@@ -27,14 +29,19 @@ export class Commands {
     void panel.open(opening);
   }
 
+  openOnline(opener: string): void {
+    void this.setup.online.load(() => this.openPanel({ page: 'online', opener }));
+  }
+
   chooseMode(mode: Mode): void {
     const { current, starter, taps, focus } = this.setup;
     const opener = 'yahtzee-mode-buttons';
+    if (mode === 'online') return this.openOnline(opener);
     if (mode === 'computer') return this.openPanel({ page: 'opponents', opener });
     if (mode === 'friends') return this.openPanel({ page: 'newGame', opener, forFriends: true });
     if (taps.rejects()) return;
     // Once today's game is on the table, finished or not, the button leads to the streak and the calendar.
-    if (mode === 'daily' && isTodaysFirstTry(current.game)) return this.openPanel({ page: 'dailyGame', opener });
+    if (mode === 'daily' && isTodaysFirstTry(current.shown)) return this.openPanel({ page: 'dailyGame', opener });
     if (mode === 'daily') starter.daily();
     else starter.withOpponents([]);
     focus.moveAfterUpdate(FIRST_CONTROL);

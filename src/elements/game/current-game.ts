@@ -11,15 +11,20 @@ import { wantsDaily, type PageConfig } from './attributes.js';
 import { adoptedGame, changedByPage, isSuperseded, newGame, nextGame, seedOf } from './page-games.js';
 
 /**
- * Why a game has come up: the page's properties, storage, another tab, a request of the player's or a script's, or a
- * correction of the game in hand.
+ * Why a game has come up: the page's properties, storage, another tab, a backup, online play, a request of the
+ * player's or a script's, or a correction of the game in hand.
  */
-export type Origin = 'page' | 'storage' | 'other-tab' | 'request' | 'correction';
+export type Origin = 'page' | 'storage' | 'other-tab' | 'backup' | 'online' | 'request' | 'correction';
 
 /** What the screen says about a game besides its state. */
 export interface GameFacts {
   readonly dailyDate?: string;
   readonly assisted: boolean;
+}
+
+interface SwitchOptions {
+  wait?: boolean;
+  origin?: 'request' | 'backup';
 }
 
 export const isTodaysFirstTry = (game: Game): boolean => seedOf(game) === dailySeed() && !game.practice;
@@ -30,10 +35,13 @@ export const canBeReopened = (page: PageConfig, game: Game): boolean =>
 
 /** Keeps the game in play in step with the page, storage and other tabs. It stores each move. */
 export class CurrentGame {
+  /** The player's own game. */
   game!: Game;
-  facts!: GameFacts;
   /** The engine that a script set last. Its seed is the script's choice, whatever date it names. */
   adoptedEngine?: YahtzeeEngine;
+  #facts!: GameFacts;
+  /** An online game that is on the table. The player's own waits under it, and stays in step with storage. */
+  #cover?: Game;
   /** The state that storage has, or that needs no storing. */
   #savedState?: GameState;
   #savedMoves: readonly Move[] = [];
@@ -47,6 +55,22 @@ export class CurrentGame {
     public data: PlayerData,
     private readonly onReplace: (origin: Origin) => void,
   ) {}
+
+  /** The game on the table. */
+  get shown(): Game {
+    return this.#cover ?? this.game;
+  }
+
+  get facts(): GameFacts {
+    return this.#cover ? { assisted: false } : this.#facts;
+  }
+
+  /** Puts an online game on the table or, without one, goes back to the player's own. */
+  cover(game: Game | undefined): void {
+    if (game === this.#cover) return;
+    this.#cover = game;
+    this.onReplace('online');
+  }
 
   /** Opens the first game. An engine that a script has set already wins over a stored game. */
   open(adopted?: YahtzeeEngine): void {
@@ -90,12 +114,13 @@ export class CurrentGame {
   }
 
   /** Brings up another game. With `wait`, a game in progress is kept for later. Without it, that game is dropped. */
-  switchTo(makeGame: () => Game, { wait = false } = {}): void {
+  switchTo(makeGame: () => Game, { wait = false, origin = 'request' }: SwitchOptions = {}): void {
     if (this.followOtherTab()) return;
     // A listener of the page's may ask for a new game before this one's last move has reached ours.
     this.#saveIfChanged();
     const leaving = this.game;
-    const waits = wait && leaving.engine.state.status === 'playing' && !canBeReopened(this.page, leaving);
+    // Nobody has been asked about a game that is out of sight.
+    const waits = (wait || (!!this.#cover && origin === 'request')) && leaving.engine.state.status === 'playing' && !canBeReopened(this.page, leaving);
     this.data.history.update((history) => noteLeft(history, leaving.engine.toJSON(), leaving.id));
     const game = makeGame();
     // Each of the two is written to its new place before it leaves its old one, in case storage fills up in between.
@@ -103,7 +128,8 @@ export class CurrentGame {
     this.#setGame(game);
     this.#write();
     this.data.waiting.update((waiting) => withoutGame(waiting, game));
-    this.onReplace('request');
+    if (origin === 'request') this.#cover = undefined;
+    this.#announce(origin);
   }
 
   /** Changes the game in hand, which stays the same game for the statistics. */
@@ -111,11 +137,11 @@ export class CurrentGame {
     if (this.followOtherTab()) return;
     this.#setGame(noteTakenBack({ ...this.game, engine: change(this.game.engine) }, this.#savedMoves));
     this.#write();
-    this.onReplace('correction');
+    this.#announce('correction');
   }
 
   markAssisted(): void {
-    if (this.facts.assisted) return;
+    if (this.#facts.assisted) return;
     this.game.engine.markAssisted();
     this.#save();
   }
@@ -166,7 +192,7 @@ export class CurrentGame {
     const { seed, assisted, moves } = game.engine.toJSON();
     this.#savedMoves = moves;
     this.game = checkDailyTry(this.data, game);
-    this.facts = { dailyDate: dailyDate(seed), assisted: !!assisted };
+    this.#facts = { dailyDate: dailyDate(seed), assisted: !!assisted };
     this.#savedState = game.engine.state;
   }
 
@@ -177,7 +203,11 @@ export class CurrentGame {
 
   #replace(game: Game, origin: Origin): void {
     this.#setGame(game);
-    this.onReplace(origin);
+    this.#announce(origin);
+  }
+
+  #announce(origin: Origin): void {
+    if (!this.#cover) this.onReplace(origin);
   }
 
   /** This listener comes before the match's, so a move is stored before it shows and a reload gives no free roll. */

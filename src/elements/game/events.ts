@@ -21,12 +21,14 @@ export interface YahtzeeEventMap {
   'yahtzee-score': YahtzeeEvent<{ player: number; category: string; points: number }>;
   /** As the game ends. */
   'yahtzee-game-over': YahtzeeEvent<{ winners: readonly number[] }>;
+  /** In an online game, the turn of the person at this screen has come. `state` is that game's, even if it isn't open. */
+  'yahtzee-turn': YahtzeeEvent<{ player: number }>;
   /** A person has used a feature. */
   'yahtzee-action': YahtzeeEvent<{ action: YahtzeeAction }>;
   /** What `exportData()` gives has changed in a way that is worth syncing. */
   'yahtzee-store': YahtzeeEvent;
-  /** Bad configuration, an unreadable save, or a chunk that fails to load. */
-  'yahtzee-error': YahtzeeEvent<{ message: string; code: ErrorCode | 'bad-attribute' | 'load-failed' }>;
+  /** Bad configuration, an unreadable save, a chunk that fails to load, or a failure of online play. */
+  'yahtzee-error': YahtzeeEvent<{ message: string; code: ErrorCode | 'bad-attribute' | 'load-failed' | 'server-failed' }>;
 }
 
 /** What `yahtzee-error` carries besides the state. */

@@ -40,7 +40,7 @@ export class GameStarter {
   adopt(engine: YahtzeeEngine): void {
     const { current } = this;
     current.adoptedEngine = engine;
-    if (engine !== current.game.engine) current.switchTo(() => adoptedGame(current.page, engine));
+    if (engine !== current.shown.engine) current.switchTo(() => adoptedGame(current.page, engine));
   }
 
   /** Starts a game for the first person here, alone or against these others. */
@@ -91,7 +91,7 @@ export class GameStarter {
   /** Puts a backup's game on the table, in place of one that has nothing to lose. */
   continueAs(game: Game): void {
     const { current } = this;
-    current.switchTo(() => ({ ...game, basis: basisOf(current.page) }));
+    current.switchTo(() => ({ ...game, basis: basisOf(current.page) }), { origin: 'backup' });
   }
 
   /** Opens a game from a file. */

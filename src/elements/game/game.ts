@@ -34,9 +34,10 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @fires {YahtzeeEventMap['yahtzee-hold']} yahtzee-hold - A die is held or let go, with `player`, `index` and `held`.
  * @fires {YahtzeeEventMap['yahtzee-score']} yahtzee-score - A box is written, with `player`, `category` and `points`.
  * @fires {YahtzeeEventMap['yahtzee-game-over']} yahtzee-game-over - As the game ends, with `winners`; again after an undo or a correction, but not when a finished game is restored.
+ * @fires {YahtzeeEventMap['yahtzee-turn']} yahtzee-turn - In an online game, the turn of the person at this screen has come, with `player`. `state` is that game's, even if another is on the table.
  * @fires {YahtzeeEventMap['yahtzee-action']} yahtzee-action - A person has used a feature, with `action`: `hint`, `undo`, `review`, `share`, `menu`, `statistics` or `setting`.
  * @fires {YahtzeeEventMap['yahtzee-store']} yahtzee-store - What `exportData()` gives has changed in a way that is worth syncing, such as a written box or a setting.
- * @fires {YahtzeeEventMap['yahtzee-error']} yahtzee-error - Bad configuration, an unreadable save or link, or a chunk that fails to load, with `message` and `code`: the engine's, `bad-attribute` or `load-failed`.
+ * @fires {YahtzeeEventMap['yahtzee-error']} yahtzee-error - Bad configuration, an unreadable save or link, a chunk that fails to load, or a failure of online play, with `message` and `code`: the engine's, `bad-attribute`, `load-failed` or `server-failed`.
  *
  * @slot heading - The page's own content, in place of the heading.
  * @slot result - The page's own content on the result card.
@@ -53,11 +54,17 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @csspart menu-button - Opens the menu.
  * @csspart hint-button - Asks the coach.
  * @csspart hurry-button - Stands in for the hint button during a computer's turn.
- * @csspart mode-button - A way to play, before a game and after it. It has one of the next four as a second part name.
+ * @csspart mode-button - A way to play, before a game and after it. It has one of the next five as a second part name.
  * @csspart solo - The mode button for a game alone.
  * @csspart computer - The mode button for a game against the computer.
  * @csspart friends - The mode button for a game with friends.
  * @csspart daily - The mode button for the daily game.
+ * @csspart online - The mode button for online play.
+ * @csspart players-button - In an online game, stands in for the hint button, and opens the list of players with the link.
+ * @csspart name-field - Where a player gives their name for an online game.
+ * @csspart join-button - Takes a seat in an online game, or creates one.
+ * @csspart invite-link - The field that has an online game's link as its value.
+ * @csspart start-button - The host's button that starts an online game.
  * @csspart result - The result card.
  * @csspart result-score - The top total on the result card.
  * @csspart review-button - Opens the review, on the result card.
@@ -72,7 +79,7 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @csspart panel - The sheet that holds the menu, the statistics or the review.
  * @csspart panel-button - A button in that sheet.
  * @csspart review - The review of a finished game.
- * @csspart notice - A warning that the game isn't saving, or that a download failed.
+ * @csspart notice - A warning that the game isn't saving or that a download failed, or news of an online game.
  * @csspart notice-button - A button in a notice.
  *
  * @cssprop --yahtzee-background - The game's background.
@@ -109,6 +116,7 @@ export class YahtzeeGame extends PortableElement {
     sortDice: { attribute: 'sort-dice', converter: flag },
     dicePosition: { attribute: 'dice-position' },
     shareUrl: { attribute: 'share-url' },
+    server: {},
     hide: {},
     oneGame: { attribute: 'one-game', converter: flag },
   };
@@ -166,6 +174,9 @@ export class YahtzeeGame extends PortableElement {
   /** The address that shared links lead to. Default: the page's own. Empty leaves the link out. */
   shareUrl?: string;
 
+  /** The address of the site's `yahtzee-server`, which turns on online play. Without it, no server is ever contacted. */
+  server?: string;
+
   /** Features to remove, from `undo hint review statistics daily share import export language modes rules`. */
   hide?: string | readonly string[];
 
@@ -187,7 +198,7 @@ export class YahtzeeGame extends PortableElement {
   /** The live engine. A script's moves on it show like a player's. Setting it adopts another engine, mid-game too. */
   get engine(): YahtzeeEngine {
     this.#openFirstGame();
-    return this.#controller.current.game.engine;
+    return this.#controller.current.shown.engine;
   }
 
   set engine(engine: YahtzeeEngine) {

@@ -45,6 +45,10 @@ export class PageEvents {
     }
   }
 
+  turn(state: GameState): void {
+    this.#fire('yahtzee-turn', { state, player: state.player });
+  }
+
   action(action: YahtzeeAction): void {
     this.#fire('yahtzee-action', { state: this.currentState(), action });
   }

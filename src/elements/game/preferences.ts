@@ -6,9 +6,9 @@ import type { MatchOptions } from '../../match/types.js';
 import { wantsDaily, type PageConfig } from './attributes.js';
 import type { GameFacts } from './current-game.js';
 
-/** The daily game and a challenge are their dice, so they leave the score pad aside, unless the page asks for both. */
-export const rollsOwnDice = (page: PageConfig, { challenge }: Game, dailyDate?: string): boolean =>
-  !!challenge || (!!dailyDate && !(wantsDaily(page) && page.switches.scorePad));
+/** The daily game, a challenge and an online game leave the score pad aside. A page may ask for a daily game on the pad. */
+export const rollsOwnDice = (page: PageConfig, { challenge, online }: Game, dailyDate?: string): boolean =>
+  !!challenge || !!online || (!!dailyDate && !(wantsDaily(page) && page.switches.scorePad));
 
 /** The settings in force: what the player has chosen overrides the page's attributes. */
 export class Preferences {
@@ -49,7 +49,7 @@ export class Preferences {
       ...{ keepHolds, manualRoll, sortDice },
       scorePad: scorePad && !rollsOwnDice(page, game, dailyDate),
       rollDuration: rollSpeed ? ROLL_SPEEDS[rollSpeed] : page.rollDuration,
-      coach: page.hidden.has('hint') ? 'off' : page.coach,
+      coach: page.hidden.has('hint') || game.online ? 'off' : page.coach,
     };
   }
 

@@ -1,10 +1,11 @@
 import { systemClock, type Cancel } from '../../match/clock.js';
 import { ComputerSeat } from '../../match/computer-seat.js';
 import { Match } from '../../match/match.js';
-import { localSeat } from '../../match/seat.js';
+import { localSeat, type Seat } from '../../match/seat.js';
 import type { MatchEvent, MatchOptions } from '../../match/types.js';
 import { adviceWords, type Advice } from '../coach/advice.js';
 import { Coach, type CoachMode } from '../coach/coach.js';
+import { playersOf } from '../common/names.js';
 import { Narrator } from '../message/narrator.js';
 import { sentences, type Line } from '../message/sentences.js';
 import { cheerFor, Ending, type EndingSetup } from '../result/ending.js';
@@ -22,6 +23,8 @@ export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-
 interface PresenterSetup extends Omit<ControlsSetup, 'match' | 'narrator' | 'coach'>, EndingSetup {
   options: PresenterOptions;
   fromOtherTab: boolean;
+  /** An online game brings its own. */
+  seats?: readonly Seat[];
   /** What the result card is drawn from, once the game is over. */
   resultFacts(): ResultFacts | undefined;
   /** Tells screen readers. */
@@ -48,16 +51,18 @@ export class Presenter {
   constructor(private readonly setup: PresenterSetup) {
     const { options, fromOtherTab, watchSolution, say, onChange } = setup;
     const { engine } = setup.game();
-    const { rules, players } = engine;
+    const { rules } = engine;
+    const players = playersOf(setup.game());
     this.#options = options;
     this.narrator = new Narrator(rules, players, { say, onChange, sortsDice: () => this.#options.sortDice });
     this.coach = new Coach(watchSolution, { onChange, onAdvice: (advice) => this.#onAdvice(advice) });
     this.ending = new Ending(setup);
     this.match = new Match({
       engine,
+      players,
       options,
       fromOtherTab,
-      seats: players.map(({ computer }) =>
+      seats: setup.seats ?? players.map(({ computer }) =>
         computer ? new ComputerSeat(computer, rules, watchSolution, systemClock) : localSeat,
       ),
       clock: systemClock,

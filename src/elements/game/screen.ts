@@ -3,7 +3,8 @@ import type { Advice } from '../coach/advice.js';
 import type { CoachMode } from '../coach/coach.js';
 import type { Commentary } from '../message/narrator.js';
 import type { Mode } from '../modes/mode-buttons.js';
-import type { Notices } from '../notices/notices.js';
+import type { NoticeView } from '../notices/notices.js';
+import type { OnlineView } from '../online/types.js';
 import type { PanelOpening, PanelRequests, PanelState } from '../panels/types.js';
 import type { ResultFacts } from '../result/result-words.js';
 import type { Controls } from './controls.js';
@@ -19,9 +20,8 @@ export interface Screen extends Omit<PanelState, 'opening'> {
   readonly commentary: Commentary;
   readonly advice?: Advice;
   readonly result?: ResultFacts;
-  readonly notices: Notices;
-  /** Whether the page has a `storage-key`, so that the game survives a reload. */
-  readonly isStored: boolean;
+  readonly notices: readonly NoticeView[];
+  readonly online?: OnlineView;
   readonly textToCopy?: string;
   readonly liveRegion: Element;
   readonly panel?: PanelOpening;

@@ -23,7 +23,7 @@ export class MenuPage extends PanelPage {
 
   protected override render(): TemplateResult {
     const { navigation, requests, state } = this;
-    const { t, page } = state;
+    const { t, page, game } = state;
     const entry = (label: MessageKey, feature: Feature | undefined, onPress: () => void, look?: string): Content =>
       feature && page.hidden.has(feature) ? nothing : action(t.text(label), onPress, look);
     const openStatistics = (): void => {
@@ -34,14 +34,16 @@ export class MenuPage extends PanelPage {
     return html`<div class="choices">
         ${entry('newGame', 'new-game', () => navigation.open('newGame'), 'main')}
         ${entry('dailyGame', 'daily', () => this.#openDaily())} ${entry('statistics', 'statistics', openStatistics)}
+        ${page.server ? entry('online', undefined, () => requests.openOnline()) : nothing}
         ${entry('howToPlay', undefined, () => navigation.open('howToPlay'))}
-        ${entry('changeNames', 'new-game', () => navigation.open('changeNames'))}
+        ${game.online ? nothing : entry('changeNames', 'new-game', () => navigation.open('changeNames'))}
         ${entry('streakAndCalendar', 'daily', () => navigation.open('dailyGame'))}
       </div>
       <slot></slot>
       ${this.#renderWaiting()} ${renderSettings(state, requests)}
       <div class="choices">
-        ${entry('export', 'export', () => this.#offer('yahtzee', exportText(state.game)))} ${entry('import', 'import', chooseFile)}
+        ${game.online ? nothing : entry('export', 'export', () => this.#offer('yahtzee', exportText(game)))}
+        ${entry('import', 'import', chooseFile)}
         ${entry('backUp', 'export', () => void this.#backUp())} ${entry('restore', 'import', chooseFile)}
       </div>
       ${page.hidden.has('import') ? nothing : html`<input type="file" accept=".json,.txt,application/json" hidden @change=${this.#open} />`}

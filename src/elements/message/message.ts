@@ -11,12 +11,13 @@ import '../share/copy-box.js';
 import { jokerWords, nameOf, padPrompt, sentences } from './sentences.js';
 
 /** What to do next. */
-function promptFor({ t, view }: Screen): string {
+function promptFor({ t, view, online }: Screen): string {
   const { state, pad } = view;
+  if (online?.prompt) return online.prompt;
   if (view.undoPending) return t.text('undoPending');
   if (state.status === 'over') return t.text('gameOver');
   if (pad) return padPrompt(pad)(t);
-  if (view.rolling || view.waitingForOthers) return '';
+  if (view.rolling || view.waitingForOthers || view.refusals.roll === 'sending') return '';
   if (!state.dice[0]) return t.text('askRoll');
   return t.text(state.rollsLeft ? 'askHold' : 'askScore');
 }
@@ -43,8 +44,9 @@ function renderAdvice({ t, view, advice }: Screen): Content {
 }
 
 /** The one button that the message has now, if any. */
-function renderOffer({ t, page, game, facts, view, waiting, controls, panelRequests }: Screen): Content {
+function renderOffer({ t, page, game, facts, view, waiting, online, controls, panelRequests }: Screen): Content {
   const { offer } = controls;
+  if (online?.offer) return messageButton(online.offer.label, online.offer.onPress);
   if (offer)
     return messageButton(t.text(offer.type === 'keep-holds' ? 'keepMyHolds' : 'undoAnyway'), () =>
       controls.acceptOffer(),

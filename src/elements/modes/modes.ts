@@ -8,9 +8,12 @@ import type { Mode } from './mode-buttons.js';
 type ModesState = Pick<Screen, 't' | 'page' | 'game' | 'facts' | 'view' | 'history' | 'today' | 'chooseMode'>;
 
 /** The ways to play, which are offered before a game's first roll and after its end. */
-export function modesOnOffer({ page, view }: ModesState): Mode[] {
-  if (page.hidden.has('modes') || view.state.status === 'playing') return [];
-  return page.hidden.has('daily') ? ['solo', 'computer', 'friends'] : ['solo', 'computer', 'friends', 'daily'];
+export function modesOnOffer({ page, game, view: { state } }: ModesState): Mode[] {
+  if (page.hidden.has('modes') || state.status === 'playing' || (game.online && state.status === 'ready')) return [];
+  const modes: Mode[] = ['solo', 'computer', 'friends'];
+  if (!page.hidden.has('daily')) modes.push('daily');
+  if (page.server) modes.push('online');
+  return modes;
 }
 
 function currentMode({ game, facts, view: { players, state } }: ModesState): Mode | undefined {

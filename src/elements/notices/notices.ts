@@ -1,12 +1,27 @@
+import type { Translator } from '../../i18n/translator.js';
+import type { MessageKey } from '../../i18n/types.js';
 import type { StorageProblem } from '../../storage/stored-value.js';
 import type { LinkError } from '../challenge/link.js';
 import type { ErrorDetail } from '../game/events.js';
+import { sentences } from '../message/sentences.js';
 
 /** A warning for the player. Each is also the key of its message. */
 export type Notice = 'loadFailed' | 'notSaving' | 'setAside' | 'challengeWaiting' | `link:${LinkError['reason']}`;
 
+/** A button, as its words and what it does. */
+export interface Choice {
+  readonly label: string;
+  onPress(): void;
+}
+
+/** A notice as it is shown. */
+export interface NoticeView {
+  readonly text: string;
+  readonly choices: readonly Choice[];
+}
+
 /** The features that are downloaded when they are first needed. */
-export type Download = 'solver' | 'menu' | 'language';
+export type Download = 'solver' | 'menu' | 'language' | 'online play';
 
 interface NoticeListeners {
   onChange(): void;
@@ -61,11 +76,26 @@ export class Notices {
     this.#show('challengeWaiting');
   }
 
-  /** Does what a notice offers. */
-  accept(notice: Notice): void {
-    if (notice === 'loadFailed') return this.#retryDownloads();
-    this.dismiss(notice);
-    this.#acceptChallenge?.();
+  /** The open notices in words, with what each offers. */
+  describe(t: Translator, page: { reloadEndsGame: boolean; reload(): void }): NoticeView[] {
+    const choice = (label: MessageKey, onPress: () => void): Choice => ({ label: t.text(label), onPress });
+    const playChallenge = (): void => {
+      this.dismiss('challengeWaiting');
+      this.#acceptChallenge?.();
+    };
+    return this.open.map((notice) => {
+      // After a new release the old files may be gone for good, and only a reload fetches the new ones. Offline, a
+      // reload could lose the page itself.
+      const offersReload = notice === 'loadFailed' && navigator.onLine;
+      const choices = [
+        notice === 'loadFailed' && choice('retry', () => this.#retryDownloads()),
+        offersReload && choice('reload', page.reload),
+        notice === 'challengeWaiting' && choice('playChallenge', playChallenge),
+        choice('close', () => this.dismiss(notice)),
+      ];
+      const text = sentences(t.text(notice), offersReload && page.reloadEndsGame && t.text('reloadEndsGame'));
+      return { text, choices: choices.filter((offered) => !!offered) };
+    });
   }
 
   #retryDownloads(): void {

@@ -1,6 +1,10 @@
 // The entry of the panels' lazy chunk.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { addEnglish } from '../../i18n/catalog.js';
+import { menuMessages } from '../../i18n/en/menu.js';
+import { reviewMessages } from '../../i18n/en/review.js';
+import { statisticsMessages } from '../../i18n/en/statistics.js';
 import type { MessageKey } from '../../i18n/types.js';
 import { progressStyles } from '../coach/progress.js';
 import { define, passedDown, PortableElement } from '../common/element.js';
@@ -14,6 +18,7 @@ import { renderHelp } from '../help/help.js';
 import '../menu/menu-page.js';
 import '../menu/names-page.js';
 import '../new-game/new-game-page.js';
+import { onlineStyles } from '../online/styles.js';
 import { faceStyles } from '../opponents/faces.js';
 import { opponentsStyles } from '../opponents/opponents-page.js';
 import '../review/review-page.js';
@@ -23,7 +28,9 @@ import { figureStyles } from './figure-styles.js';
 import type { Confirmation, Navigation, PageName, PanelPage } from './page.js';
 import { panelStyles } from './styles.js';
 import { action, paragraph } from './templates.js';
-import type { PanelRequests, PanelState } from './types.js';
+import type { PanelOpening, PanelRequests, PanelState } from './types.js';
+
+addEnglish({ ...menuMessages, ...statisticsMessages, ...reviewMessages });
 
 const TAGS = {
   menu: 'yahtzee-menu-page',
@@ -34,6 +41,9 @@ const TAGS = {
   opponents: 'yahtzee-opponents-page',
   changeNames: 'yahtzee-names-page',
   correction: 'yahtzee-correction-page',
+  // These two come with online play's own chunk.
+  online: 'yahtzee-games-page',
+  onlineGame: 'yahtzee-lobby-page',
 };
 
 /** An open page, and the place of the control that opened it among those of the page below. */
@@ -53,6 +63,7 @@ export class Panel extends PortableElement {
     dailyStyles,
     opponentsStyles,
     correctionStyles,
+    onlineStyles,
   ];
   static override properties = { ...passedDown('state', 'requests'), layers: { state: true } };
 
@@ -62,6 +73,8 @@ export class Panel extends PortableElement {
 
   /** Each page is made once, so that it keeps what was typed or chosen in it while another is on top. */
   readonly #pages = new Map<PageName, PanelPage>();
+  /** What the stack of pages began with. */
+  #opening?: PanelOpening;
 
   readonly #navigation: Navigation = {
     open: (page) => this.#push(page),
@@ -76,7 +89,7 @@ export class Panel extends PortableElement {
         this.requests.close(true);
       };
       const { page, game } = this.state;
-      if (game.engine.state.status !== 'playing' || canBeReopened(page, game)) proceed();
+      if (game.engine.state.status !== 'playing' || game.online || canBeReopened(page, game)) proceed();
       else this.#navigation.confirm({ title, question: 'confirmDrop', answer: 'drop', proceed });
     },
   };
@@ -88,7 +101,12 @@ export class Panel extends PortableElement {
   }
 
   protected override willUpdate(): void {
-    this.layers ??= [{ page: this.state.opening.page, opener: -1 }];
+    const { opening } = this.state;
+    if (opening !== this.#opening) {
+      this.#opening = opening;
+      this.#pages.clear();
+      this.layers = [{ page: opening.page, opener: -1 }];
+    }
     const { page } = this.layers.at(-1)!;
     if (typeof page !== 'string' || page === 'howToPlay') return;
     const element = this.#pages.get(page) ?? (document.createElement(TAGS[page]) as PanelPage);

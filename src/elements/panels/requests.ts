@@ -8,7 +8,7 @@ import type { LiveRegion } from '../message/live-region.js';
 import type { PanelLoader } from './panel-loader.js';
 import type { PanelRequests } from './types.js';
 
-interface Targets extends Pick<PanelRequests, 'exportData' | 'importData'> {
+interface Targets extends Pick<PanelRequests, 'exportData' | 'importData' | 'openOnline'> {
   current: CurrentGame;
   starter: GameStarter;
   preferences: Preferences;
@@ -40,6 +40,7 @@ export function routeRequests(targets: Targets): PanelRequests {
     startAgainst: (computer, rules) => starter.withOpponents([{ computer }], rules),
     openDaily: (practiceDate) => starter.daily(practiceDate),
     resume: (game) => starter.resume(game),
+    openOnline: targets.openOnline,
     importGame: (game) => starter.import(game),
     rename(names) {
       panel.close(false);

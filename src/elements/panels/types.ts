@@ -10,10 +10,11 @@ import type { DicePosition, Settings, Switch } from '../../storage/settings.js';
 import type { Statistics } from '../../storage/statistics-format.js';
 import type { PageConfig } from '../game/attributes.js';
 import type { ErrorDetail, YahtzeeAction } from '../game/events.js';
+import type { OnlinePlay } from '../online/online-play.js';
 
 /** What a button of the game has opened the panel for. */
 export interface PanelOpening {
-  readonly page: 'menu' | 'review' | 'dailyGame' | 'opponents' | 'newGame' | 'correction';
+  readonly page: 'menu' | 'review' | 'dailyGame' | 'opponents' | 'newGame' | 'correction' | 'online' | 'onlineGame';
   /** The selector of the element in the game that gets the focus back. */
   readonly opener: string;
   /** Whether the New game form should have at least two people. */
@@ -34,6 +35,8 @@ export interface PanelState {
   readonly history: History;
   readonly waiting: readonly Game[];
   readonly dicePosition: DicePosition;
+  /** Present once online play has been downloaded. */
+  readonly onlinePlay?: OnlinePlay;
 }
 
 /** What the panels may ask of the game. */
@@ -47,6 +50,8 @@ export interface PanelRequests {
   /** Brings up today's daily game, or starts a practice try at the one of this date. */
   openDaily(practiceDate?: string): void;
   resume(game: Game): void;
+  /** Downloads online play if need be, and goes to its list of games. */
+  openOnline(): void;
   importGame(game: Game): void;
   /** Gives the players of the game in hand these names, and closes the panel. */
   rename(names: readonly string[]): void;

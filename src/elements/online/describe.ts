@@ -1,0 +1,72 @@
+// What online play adds to the game's screen. It only reads.
+import type { Translator } from '../../i18n/translator.js';
+import type { MessageKey } from '../../i18n/types.js';
+import type { Choice, NoticeView } from '../notices/notices.js';
+import type { OnlinePlay } from './online-play.js';
+import type { OnlineHost, OnlineView } from './types.js';
+import { seatName, turnWords } from './words.js';
+
+const choice = (t: Translator, label: MessageKey, onPress: () => void): Choice => ({ label: t.text(label), onPress });
+
+function connectionNotice(t: Translator, play: OnlinePlay, host: OnlineHost): NoticeView | undefined {
+  if (!play.open) return;
+  const { id, connection, sender } = play.open;
+  const close = choice(t, 'close', () => play.closeGame());
+  if (connection.hasFailed) {
+    const isGone = connection.status === 'gone';
+    const remove = choice(t, 'online:forget', () => {
+      play.list.removeSeat(id);
+      play.closeGame();
+    });
+    const choices = [choice(t, 'retry', () => connection.startOver()), ...(isGone && play.key ? [remove] : []), close];
+    return { text: t.text(isGone ? 'online:gone' : 'online:broken'), choices };
+  }
+  if (connection.status === 'down' || sender.isRetrying) {
+    return { text: t.text('online:down'), choices: connection.log.length ? [] : [close] };
+  }
+  if (connection.status !== 'connected' || connection.log.engine || host.isPanelOpen()) return;
+  return { text: t.text('online:lobbyWaiting'), choices: [choice(t, 'online:showLobby', host.showLobby), close] };
+}
+
+/** One game at a time, so that a player with many doesn't get a wall of notices. */
+function turnNotice(t: Translator, play: OnlinePlay, host: OnlineHost): NoticeView | undefined {
+  const seat = play.list.seats.find(({ game }) => play.turns.unseen.has(game) && game !== play.open?.id);
+  if (!seat || host.isPanelOpen()) return;
+  const dismiss = (): void => {
+    play.turns.unseen.delete(seat.game);
+    host.onChange();
+  };
+  const choices = [choice(t, 'online:play', () => play.openGame(seat.game)), choice(t, 'close', dismiss)];
+  return { text: turnWords(t, seat), choices };
+}
+
+function describeTable(t: Translator, play: OnlinePlay, host: OnlineHost): Omit<OnlineView, 'notices'> {
+  const { table, releasable } = play;
+  if (!table) return {};
+  const { log, player, engine } = table;
+  if (engine.state.status === 'over') {
+    const hasOwnGame = host.current.game.engine.state.status === 'playing';
+    return {
+      main: player === undefined ? undefined : { label: t.text('online:rematch') },
+      offer: hasOwnGame ? choice(t, 'resumeGame', () => play.closeGame()) : undefined,
+    };
+  }
+  if (player === undefined) return { prompt: t.text('online:watching') };
+  if (!table.seats[player].isLocal) {
+    const main = choice(t, 'online:return', () => play.act({ type: 'return' }));
+    return { main, prompt: t.text('online:playingForYou') };
+  }
+  if (releasable !== undefined) {
+    const label = t.text('online:release', { name: seatName(t, log, releasable) });
+    return { offer: { label, onPress: () => play.act({ type: 'release', seat: releasable }) } };
+  }
+  const seat = log.playingSeats[engine.state.player];
+  return log.seats[seat].away ? { prompt: t.text('online:playingFor', { name: seatName(t, log, seat) }) } : {};
+}
+
+export function describeOnline(t: Translator, play: OnlinePlay, host: OnlineHost): OnlineView {
+  const { problem } = play;
+  const refusal = problem && { text: t.text(problem), choices: [choice(t, 'close', () => play.dismissProblem())] };
+  const notices = [connectionNotice(t, play, host), refusal, turnNotice(t, play, host)];
+  return { ...describeTable(t, play, host), notices: notices.filter((notice) => !!notice) };
+}

@@ -1,0 +1,59 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { rulesToJSON } from '../../rules/resolve.js';
+import { ruleSets } from '../../rules/sets.js';
+import type { Rules } from '../../rules/types.js';
+import type { StoredSeat } from '../../storage/online-seats.js';
+import { define } from '../common/element.js';
+import { span, type Content } from '../common/templates.js';
+import { action, labelled, paragraph, select, subheading } from '../panels/templates.js';
+import { NameForm } from './name-form.js';
+import { opponentWords, standingWords } from './words.js';
+
+/** The player's online games, and the form for a new one. */
+export class GamesPage extends NameForm {
+  static override properties = { chosenRules: { state: true } };
+
+  declare private chosenRules?: Rules;
+
+  protected override render(): TemplateResult {
+    const { t, page, game } = this.state;
+    const { play } = this;
+    const rules = this.chosenRules ?? page.rules;
+    const choices = [...new Set([...(page.rules.id === 'house' ? [page.rules] : []), ...Object.values(ruleSets)])];
+    const options = choices.map(({ id }, index) => [index, t.text(`rules:${id}`)] as const);
+    const choose = (index: number): void => void (this.chosenRules = choices[index]);
+    const rulesField = labelled(t.text('rules'), select(t.text('rules'), options, choices.indexOf(rules), choose));
+    const create = (name: string): void => play.create(rulesToJSON(rules), name);
+    const backToOwnGame = (): void => {
+      play.closeGame();
+      this.requests.close(true);
+    };
+    return html`${this.#renderGames()}
+    ${this.renderForm(t.text('online:create'), create, page.hidden.has('rules') ? nothing : rulesField)}
+    ${paragraph(`${t.text(`rules:${rules.id}`)}: ${t.text(`about:${rules.id}`)}`, 'aside')}
+    ${paragraph(t.text('online:about'), 'aside')} ${game.online ? action(t.text('online:ownGame'), backToOwnGame) : nothing}`;
+  }
+
+  #renderGames(): Content {
+    const { t } = this.state;
+    const { seats } = this.play.list;
+    if (!seats.length) return nothing;
+    // Not by their latest move, or they would change places under a finger.
+    const newestFirst = seats.toReversed().toSorted((a, b) => Number(!!a.finished) - Number(!!b.finished));
+    return html`${subheading(t.text('online:yourGames'))} ${newestFirst.map((seat) => this.#renderGame(seat))}
+    ${subheading(t.text('online:newGame'))}`;
+  }
+
+  #renderGame(seat: StoredSeat): TemplateResult {
+    const { t } = this.state;
+    const connection = this.play.list.followed.get(seat.game)?.connection;
+    const isOwnTurn = connection?.log.seatInTurn === seat.seat && !connection.log.seats[seat.seat].away;
+    // The page has come up under the finger that opened it.
+    const open = (): void => void (this.requests.isDoubleTap() || this.play.openGame(seat.game));
+    return html`<button part="panel-button" class="action online-game ${isOwnTurn ? 'main' : ''}" tabindex="0" @click=${open}>
+      <b .textContent=${opponentWords(t, seat)}></b> ${span(standingWords(t, seat, connection))}
+    </button>`;
+  }
+}
+
+define('yahtzee-games-page', GamesPage);

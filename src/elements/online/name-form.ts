@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { MAX_NAME_LENGTH } from '../../online/protocol.js';
+import { consume, isComposing } from '../common/keys.js';
+import { button, type Content } from '../common/templates.js';
+import { PanelPage } from '../panels/page.js';
+import { labelled, paragraph } from '../panels/templates.js';
+import type { OnlinePlay } from './online-play.js';
+
+/** A page that asks for the player's name, and then takes a seat with it. */
+export class NameForm extends PanelPage {
+  static override properties = { name: { state: true }, lacksName: { state: true } } as typeof PanelPage.properties;
+
+  /** What has been typed. Until then the field has the name that was given last. */
+  declare protected name?: string;
+  declare private lacksName?: boolean;
+
+  protected get play(): OnlinePlay {
+    return this.state.onlinePlay!;
+  }
+
+  get #name(): string {
+    return this.name ?? this.play.storage.value.name ?? '';
+  }
+
+  /** `more` is the form's other fields. */
+  protected renderForm(label: string, submit: (name: string) => void, more: Content = nothing): TemplateResult {
+    const { t } = this.state;
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Enter' || isComposing(event)) return;
+      consume(event);
+      if (!event.repeat) this.#submit(submit);
+    };
+    const onInput = (event: Event): void => {
+      this.name = (event.target as HTMLInputElement).value;
+      this.lacksName = false;
+    };
+    const field = html`<input
+      part="name-field"
+      type="text"
+      dir="auto"
+      autocomplete="nickname"
+      enterkeyhint="go"
+      maxlength=${MAX_NAME_LENGTH}
+      aria-invalid=${!!this.lacksName}
+      .value=${live(this.#name)}
+      @input=${onInput}
+      @keydown=${onKey}
+    />`;
+    const onPress = (): void => this.#submit(submit);
+    return html`<div class="group">${labelled(t.text('online:yourName'), field)}${more}</div>
+      ${this.lacksName ? paragraph(t.text('online:nameNeeded'), 'error') : nothing}
+      ${button({ part: 'panel-button join-button', className: 'action main', label, off: this.play.isAsking, onPress })}`;
+  }
+
+  #submit(submit: (name: string) => void): void {
+    const name = this.#name.trim();
+    if (name) return submit(name);
+    this.lacksName = true;
+    this.requests.say(this.state.t.text('online:nameNeeded'));
+    void this.focusAfterUpdate('[part=name-field]');
+  }
+}

@@ -1,0 +1,10 @@
+// The entry of online play's lazy chunk.
+import { addEnglish } from '../../i18n/catalog.js';
+import { onlineMessages } from '../../i18n/en/online.js';
+import './games-page.js';
+import './lobby-page.js';
+
+addEnglish(onlineMessages);
+
+export { describeOnline } from './describe.js';
+export { OnlinePlay } from './online-play.js';

@@ -1,0 +1,67 @@
+// A player's seats in online games. The games themselves are on the server.
+import { isId } from '../online/protocol.js';
+import { boolean, check, count, formatNumber, listOf, objectWith, optional, parseChecked } from './checks.js';
+import { text, time } from './checks.js';
+import type { Format } from './stored-value.js';
+
+/** A seat, and the little that is needed in order to list its game before the server has answered. */
+export interface StoredSeat {
+  /** The token is only ever sent to this address. */
+  readonly server: string;
+  readonly game: string;
+  readonly seat: number;
+  readonly token: string;
+  /** The other players. */
+  readonly names: readonly string[];
+  /** When the game's latest known event happened. */
+  readonly time: number;
+  /** Whether the game is over and has been counted in the statistics. */
+  readonly finished?: boolean;
+  /** Whether the seat in its rematch has been stored. */
+  readonly rematched?: boolean;
+}
+
+export interface OnlineSeats {
+  readonly format: 1;
+  /** The name that the player gave last. */
+  readonly name?: string;
+  /** The game that comes up again after a reload. */
+  readonly open?: string;
+  readonly seats: readonly StoredSeat[];
+}
+
+const id = check('an id', isId);
+
+const shape = objectWith({
+  format: formatNumber(1),
+  name: optional(text),
+  open: optional(id),
+  seats: listOf(
+    objectWith({ server: text, game: id, seat: count, token: id, names: listOf(text), time, finished: optional(boolean), rematched: optional(boolean) }),
+  ),
+});
+
+export const onlineSeatsFormat: Format<OnlineSeats> = {
+  empty: { format: 1, seats: [] },
+  parse: (json) => parseChecked(json, 'online', shape),
+};
+
+/** Only this many finished games stay in the list. A seat in a game that is still going on is never dropped. */
+const MAX_FINISHED = 5;
+
+export const findSeat = ({ seats }: OnlineSeats, server: string, game: string): StoredSeat | undefined =>
+  seats.find((seat) => seat.server === server && seat.game === game);
+
+export const withoutSeat = (stored: OnlineSeats, { server, game }: StoredSeat): OnlineSeats => ({
+  ...stored,
+  seats: stored.seats.filter((seat) => seat !== findSeat(stored, server, game)),
+});
+
+/** Adds a seat, or replaces the one in the same game. It returns the same object if that changes nothing. */
+export function withSeat(stored: OnlineSeats, seat: StoredSeat): OnlineSeats {
+  if (JSON.stringify(findSeat(stored, seat.server, seat.game)) === JSON.stringify(seat)) return stored;
+  const others = withoutSeat(stored, seat).seats;
+  const finished = others.filter((other) => other.finished).sort((a, b) => b.time - a.time);
+  const dropped = finished.slice(MAX_FINISHED - (seat.finished ? 1 : 0));
+  return { ...stored, seats: [...others.filter((other) => !dropped.includes(other)), seat] };
+}
