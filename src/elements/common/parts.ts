@@ -19,15 +19,18 @@ export const SCORECARD_PARTS = [
 export const PLAYER_PARTS = ['player', 'player-current'];
 export const PAD_PARTS = ['pad-key'];
 export const HINT_PARTS = ['hint'];
-const ONLINE_PARTS = ['invite-link', 'name-field', 'join-button', 'start-button'];
-export const PANEL_PARTS = ['panel', 'panel-button', 'review', ...ONLINE_PARTS, ...DIE_PARTS, ...PAD_PARTS];
-export const MODE_PARTS = ['mode-button', 'solo', 'computer', 'friends', 'daily', 'online'];
+export const PANEL_PARTS = ['panel', 'panel-button', 'review', ...DIE_PARTS, ...PAD_PARTS];
+export const MODE_PARTS = ['mode-button', 'solo', 'computer', 'friends', 'daily'];
 export const RESULT_PARTS = ['result', 'result-score', 'share-button', 'review-button'];
 export const NOTICE_PARTS = ['notice', 'notice-button'];
 
+// These stay out of the list below, so that a house box that has one of their names keeps the part that it has had.
+export const ONLINE_MODE_PART = 'online';
+export const ONLINE_PARTS = ['invite-link', 'name-field', 'join-button', 'start-button'];
+
 const GAME_PARTS = [
   ...['base', 'heading', 'tray', 'status', 'message', 'message-button', 'pad-delete'],
-  ...['roll-button', 'undo-button', 'menu-button', 'hint-button', 'hurry-button', 'players-button'],
+  ...['roll-button', 'undo-button', 'menu-button', 'hint-button', 'hurry-button'],
 ];
 
 const TAKEN = new Set(

@@ -1,26 +1,12 @@
-import type { DoubleTapGuard } from '../common/double-tap.js';
-import type { OnlineLoader } from '../online/online-loader.js';
 import type { Mode } from '../modes/mode-buttons.js';
-import { FIRST_CONTROL, type PanelLoader } from '../panels/panel-loader.js';
+import { FIRST_CONTROL } from '../panels/panel-loader.js';
 import type { PanelOpening } from '../panels/types.js';
-import { isTodaysFirstTry, type CurrentGame } from './current-game.js';
-import type { FocusKeeper } from './focus.js';
-import type { GameStarter } from './game-starter.js';
-import type { PageEvents } from './page-events.js';
-
-interface CommandsSetup {
-  current: CurrentGame;
-  starter: GameStarter;
-  panel: PanelLoader;
-  online: OnlineLoader;
-  events: PageEvents;
-  taps: DoubleTapGuard;
-  focus: FocusKeeper;
-}
+import { isTodaysFirstTry } from './current-game.js';
+import type { Pieces } from './pieces.js';
 
 /** The presses that lead away from the game in hand: to a panel, or to another way to play. */
 export class Commands {
-  constructor(private readonly setup: CommandsSetup) {}
+  constructor(private readonly setup: Pieces) {}
 
   openPanel(opening: PanelOpening): void {
     const { current, events, panel } = this.setup;

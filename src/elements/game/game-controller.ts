@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { YahtzeeEngine } from '../../engine/engine.js';
 import type { MatchEvent } from '../../match/types.js';
-import { dailyStatus, dayOf } from '../../storage/daily.js';
+import { dayOf } from '../../storage/daily.js';
 import { PlayerData } from '../../storage/player-data.js';
 import { hasHighScore } from '../../storage/statistics.js';
 import { Transfer } from '../backup/transfer.js';
@@ -12,23 +12,24 @@ import { LanguageController } from '../common/language.js';
 import { LiveRegion } from '../message/live-region.js';
 import type { Line } from '../message/sentences.js';
 import { Notices } from '../notices/notices.js';
+import { OnlineLoader } from '../online/online-loader.js';
+import type { OnlineHost } from '../online/types.js';
 import { PanelLoader } from '../panels/panel-loader.js';
 import { routeRequests } from '../panels/requests.js';
 import type { PanelRequests } from '../panels/types.js';
-import type { ResultFacts } from '../result/result-words.js';
 import { WakeLock } from '../score-pad/wake-lock.js';
-import { shareText } from '../share/share-text.js';
-import { linkTarget } from '../share/sharing.js';
 import { Sound } from '../sound/sound.js';
+import { announceGame } from './announce-game.js';
+import { assembleScreen, resultFacts } from './assemble-screen.js';
 import { AttributeReader, takesChallenges, type PageConfig, type PageProperties } from './attributes.js';
 import { BrowserWatcher } from './browser-watcher.js';
 import { Commands } from './commands.js';
-import { CurrentGame, isTodaysFirstTry, type Origin } from './current-game.js';
+import { CurrentGame, type Origin } from './current-game.js';
 import { showPointsTravel } from './flight.js';
 import { FocusKeeper } from './focus.js';
 import { GameStarter } from './game-starter.js';
-import { handleKey } from './keyboard.js';
 import { PageEvents } from './page-events.js';
+import type { Pieces } from './pieces.js';
 import { Preferences } from './preferences.js';
 import { prefersReducedMotion, Presenter, type PresenterOptions } from './presenter.js';
 import type { Screen } from './screen.js';
@@ -46,6 +47,7 @@ export class GameController implements ReactiveController {
   #data!: PlayerData;
   #presenter!: Presenter;
   #commands!: Commands;
+  #online!: OnlineLoader;
   #panelRequests!: PanelRequests;
 
   readonly #host: Host;
@@ -72,6 +74,7 @@ export class GameController implements ReactiveController {
     // The review may have brought the solver, and with it the result card's line on luck.
     if (!this.#panel.opening && this.#connected) this.#presenter.ending.update();
     this.#applySettings();
+    this.#online.play?.update();
   });
   readonly #onSettingsChange = (): void => {
     this.#applySettings();
@@ -115,14 +118,14 @@ export class GameController implements ReactiveController {
         events.error({ code: 'load-failed', message: `The code for backups failed to load. ${error}` }),
     });
     Object.assign(this, { current, starter, transfer });
-    const pieces = { current, starter, preferences, events, panel: this.#panel, taps: this.#taps };
-    this.#commands = new Commands({ ...pieces, focus: this.#focus });
+    this.#online = new OnlineLoader(this.#host, this.#createOnlineHost(), this.#notices);
+    this.#commands = new Commands(this.#pieces);
     this.#panelRequests = routeRequests({
-      ...pieces,
-      liveRegion: this.#liveRegion,
+      ...this.#pieces,
       watchSolution: this.#watchSolution,
       exportData: () => transfer.export(),
       importData: (data) => transfer.import(data),
+      openOnline: () => this.#commands.openOnline('.menu-button'),
     });
     current.open(adopted);
     this.#applySettings();
@@ -134,6 +137,7 @@ export class GameController implements ReactiveController {
     this.#readPage();
     if (adopted) Object.assign(this.current, { page: this.#page, data: this.#data }).open(adopted);
     else this.current.followPage(this.#page, this.#data);
+    this.#online.follow(this.#connected);
     this.#applySettings();
   }
 
@@ -141,7 +145,7 @@ export class GameController implements ReactiveController {
     if (!this.isOpen || this.#connected) return;
     this.current.setConnected(true);
     this.#connected = true;
-    if (this.#presenter.match.isOutdated) this.#present('request');
+    if (this.#presenter.match.isOutdated) this.#present(this.current.shown.online ? 'online' : 'request');
     else this.#presenter.start();
     this.#followBrowser();
     if (takesChallenges(this.#page)) takeChallenge(this.#host, this.current, this.starter, this.#notices);
@@ -152,6 +156,7 @@ export class GameController implements ReactiveController {
     this.#connected = false;
     this.#presenter.match.settle();
     this.#presenter.stop();
+    this.#online.follow(false);
     this.current.setConnected(false);
     this.#sound.close();
     this.#wakeLock.set(false);
@@ -159,46 +164,52 @@ export class GameController implements ReactiveController {
 
   /** All that the templates need. */
   get screen(): Screen {
-    const { match, narrator, coach, controls, textToCopy } = this.#presenter;
-    const { statistics, history, waiting } = this.#data;
-    const { chosen: settings, switches, dicePosition } = this.#preferences;
-    const { game, facts } = this.current;
-    const { t } = this.#language;
-    const page = this.#page;
-    return {
-      ...{ t, page, game, facts, settings, switches, dicePosition, controls, textToCopy },
-      statistics: statistics.value,
-      history: history.value,
+    return assembleScreen({
+      ...this.#pieces,
+      host: this.#host,
+      t: this.#language.t,
       today: this.#today,
-      waiting: waiting.value,
-      view: match.view,
+      presenter: this.#presenter,
       options: this.#options,
-      commentary: narrator.commentary,
-      advice: coach.advice,
-      result: this.#resultFacts(),
-      notices: this.#notices,
-      isStored: !!this.#data.key,
-      liveRegion: this.#liveRegion.element,
-      panel: this.#panel.opening,
+      commands: this.#commands,
       panelRequests: this.#panelRequests,
-      onKey: (event) => handleKey(event, match.view, controls, this.#taps),
-      openPanel: (opening) => this.#commands.openPanel(opening),
-      chooseMode: (mode) => this.#commands.chooseMode(mode),
-      share: () => void this.#share(),
+    });
+  }
+
+  get #pieces(): Pieces {
+    const { current, starter, events } = this;
+    return {
+      ...{ current, starter, events },
+      preferences: this.#preferences,
+      panel: this.#panel,
+      online: this.#online,
+      notices: this.#notices,
+      taps: this.#taps,
+      focus: this.#focus,
+      liveRegion: this.#liveRegion,
     };
   }
 
   get #options(): PresenterOptions {
-    return { ...this.#preferences.playOptions(this.current.game, this.current.facts), paused: !!this.#panel.opening };
+    const { shown, facts } = this.current;
+    // People in other places don't wait for the menu.
+    return { ...this.#preferences.playOptions(shown, facts), paused: !!this.#panel.opening && !shown.online };
   }
 
-  #resultFacts(): ResultFacts | undefined {
-    const { summary } = this.#presenter.ending;
-    const { game } = this.current;
-    if (!summary || game.engine.state.status !== 'over') return;
-    const daily = isTodaysFirstTry(game) ? dailyStatus(this.#data.history.value, this.#today) : undefined;
-    const { hidden } = this.#page;
-    return { game, summary: hidden.has('statistics') ? { ...summary, place: undefined } : summary, daily, hidden };
+  #createOnlineHost(): OnlineHost {
+    return {
+      current: this.current,
+      events: this.events,
+      options: () => this.#options,
+      say: this.#say,
+      remark: (line) => this.#presenter.narrator.remark(line),
+      showLobby: () => void this.#panel.open({ page: 'onlineGame', opener: '.game' }),
+      showTable: () => this.#panel.close(true),
+      isPanelOpen: () => this.#panel.isInUse,
+      onStorageProblem: (problem) => this.#notices.storageFailed(problem),
+      // A seat may have become busy or free.
+      onChange: () => this.#applySettings(),
+    };
   }
 
   #readPage(): void {
@@ -238,27 +249,28 @@ export class GameController implements ReactiveController {
   }
 
   #keepAwake(): void {
-    this.#wakeLock.set(this.#connected && this.#options.scorePad && this.current.game.engine.state.status !== 'over');
+    this.#wakeLock.set(this.#connected && this.#options.scorePad && this.current.shown.engine.state.status !== 'over');
   }
 
   /** Gives the game that has just come up a match of its own, and tells the page and screen readers. */
   #present(origin: Origin): void {
-    const { rules, state } = this.current.game.engine;
+    const game = this.current.shown;
     this.#today = dayOf(Date.now());
     const previous: Presenter | undefined = this.#presenter;
     previous?.stop();
-    const presenter = new Presenter({
-      game: () => this.current.game,
+    const presenter: Presenter = new Presenter({
+      game: () => this.current.shown,
+      seats: game.online && this.#online.play!.table!.seats,
       statistics: () => this.#data.statistics.value,
-      resultFacts: () => this.#resultFacts(),
+      resultFacts: () => resultFacts(this.current, presenter, this.#today),
       options: this.#options,
       fromOtherTab: origin === 'other-tab',
       watchSolution: this.#watchSolution,
-      readySolution: () => peekSolution(rules),
+      readySolution: () => peekSolution(game.engine.rules),
       taps: this.#taps,
       preferences: this.#preferences,
       rollsAreInstant: () => !this.#page.rollDuration,
-      hasHighScore: () => hasHighScore(this.#data.statistics.value, this.current.game.id),
+      hasHighScore: () => hasHighScore(this.#data.statistics.value, this.current.shown.id),
       mayPlayAgain: () => !this.#page.oneGame,
       rollFirst: () => this.#rollFirst(),
       say: this.#say,
@@ -272,18 +284,9 @@ export class GameController implements ReactiveController {
     this.#keepAwake();
     this.#redraw();
 
-    const isNew = state.status === 'ready';
-    if (origin === 'page' || origin === 'storage') {
-      if (!isNew && this.#host.isConnected) presenter.announceAfterLoad();
-      if (previous || !isNew) this.events.changeSoon(state);
-    } else {
-      // A script that swaps one unstarted game for another has changed nothing that is worth saying.
-      const isUnnoticed =
-        isNew && previous?.match.view.state.status === 'ready' && !this.#host.shadowRoot?.activeElement;
-      if (!isUnnoticed) presenter.narrator.sayPosition(state, origin !== 'correction');
-      this.events.replaced(state, origin, previous?.match.view.state);
-    }
+    announceGame(this.#host, this.events, { origin, presenter, previous });
     this.#panel.closeIfOutdated();
+    if (origin === 'request') this.#online.play?.closeGame();
   }
 
   #onMatchEvent(event: MatchEvent): void {
@@ -297,16 +300,12 @@ export class GameController implements ReactiveController {
   }
 
   #rollFirst(): void {
-    if (this.current.game.engine.state.status === 'over') this.starter.next();
+    const { engine, online } = this.current.shown;
     // Midnight may have passed while the device was asleep.
-    else this.followPage();
-    if (this.current.game.engine.state.status === 'ready') this.#presenter.match.roll();
+    if (engine.state.status !== 'over') this.followPage();
+    else if (online?.player !== undefined) return this.#online.play!.rematch();
+    else this.starter.next();
+    if (this.current.shown.engine.state.status === 'ready') this.#presenter.match.roll();
   }
 
-  async #share(): Promise<void> {
-    const text = shareText(this.#language.t, this.current.game, linkTarget(this.#page));
-    const sharing = this.#presenter.share(text);
-    this.events.action('share');
-    if (await sharing) this.#focus.moveAfterUpdate('yahtzee-copy-box');
-  }
 }

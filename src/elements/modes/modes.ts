@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { dailyStatus } from '../../storage/daily.js';
-import { MODE_PARTS } from '../common/parts.js';
+import { MODE_PARTS, ONLINE_MODE_PART } from '../common/parts.js';
 import type { Screen } from '../game/screen.js';
 import './mode-buttons.js';
 import type { Mode } from './mode-buttons.js';
@@ -26,7 +26,7 @@ function currentMode({ game, facts, view: { players, state } }: ModesState): Mod
 /** With `compact`, the buttons share their room with a line of text. */
 export const renderModes = (state: ModesState, compact: boolean): TemplateResult =>
   html`<yahtzee-mode-buttons
-    exportparts=${MODE_PARTS.join()}
+    exportparts=${[...MODE_PARTS, ONLINE_MODE_PART].join()}
     class=${compact ? 'compact' : ''}
     .t=${state.t}
     .modes=${modesOnOffer(state)}

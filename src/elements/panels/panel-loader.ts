@@ -14,6 +14,11 @@ export class PanelLoader {
     private readonly onChange: (focus: string) => void,
   ) {}
 
+  /** Whether a panel is open, or about to be. */
+  get isInUse(): boolean {
+    return !!(this.opening ?? this.#pending);
+  }
+
   async open(opening: PanelOpening): Promise<void> {
     this.#pending = opening;
     try {
@@ -30,6 +35,7 @@ export class PanelLoader {
 
   /** `replaced` says that another game has come up, so that focus goes to its first control and not back to the opener. */
   close(replaced: boolean): void {
+    this.#pending = undefined;
     if (!this.opening) return;
     const { opener } = this.opening;
     this.opening = undefined;

@@ -1,23 +1,7 @@
-import type { WatchSolution } from '../../match/solutions.js';
-import type { DoubleTapGuard } from '../common/double-tap.js';
-import type { CurrentGame } from '../game/current-game.js';
-import type { GameStarter } from '../game/game-starter.js';
-import type { PageEvents } from '../game/page-events.js';
-import type { Preferences } from '../game/preferences.js';
-import type { LiveRegion } from '../message/live-region.js';
-import type { PanelLoader } from './panel-loader.js';
+import type { Pieces } from '../game/pieces.js';
 import type { PanelRequests } from './types.js';
 
-interface Targets extends Pick<PanelRequests, 'exportData' | 'importData' | 'openOnline'> {
-  current: CurrentGame;
-  starter: GameStarter;
-  preferences: Preferences;
-  panel: PanelLoader;
-  events: PageEvents;
-  taps: DoubleTapGuard;
-  liveRegion: LiveRegion;
-  watchSolution: WatchSolution;
-}
+type Targets = Pieces & Pick<PanelRequests, 'watchSolution' | 'exportData' | 'importData' | 'openOnline'>;
 
 /** Passes each request of the panels' on to the piece of the game that carries it out. */
 export function routeRequests(targets: Targets): PanelRequests {
