@@ -33,7 +33,8 @@ export class OnlineEngine extends YahtzeeEngine {
   override apply(move: Move): void {
     if (move?.type === 'hold' || this.#confirmed.delete(move)) return super.apply(move);
     const { held, options } = this.state;
-    if (move?.type === 'roll') return this.#request({ type: 'roll', held: [...held.keys()].filter((die) => held[die]) });
+    if (move?.type === 'roll')
+      return this.#request({ type: 'roll', held: [...held.keys()].filter((die) => held[die]) });
     if (move?.type !== 'score') fail('bad-die', 'In an online game, only the server rolls the dice.');
     // A copy of the game knows which error to throw.
     if (!has(options, move.category)) YahtzeeEngine.fromJSON(this.toJSON()).apply(move);

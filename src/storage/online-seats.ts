@@ -37,7 +37,16 @@ const shape = objectWith({
   name: optional(text),
   open: optional(id),
   seats: listOf(
-    objectWith({ server: text, game: id, seat: count, token: id, names: listOf(text), time, finished: optional(boolean), rematched: optional(boolean) }),
+    objectWith({
+      server: text,
+      game: id,
+      seat: count,
+      token: id,
+      names: listOf(text),
+      time,
+      finished: optional(boolean),
+      rematched: optional(boolean),
+    }),
   ),
 });
 

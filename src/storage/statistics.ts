@@ -7,7 +7,7 @@ import { sum } from '../rules/data.js';
 import { allAlike } from '../rules/patterns.js';
 import type { Rules } from '../rules/types.js';
 import { hashOf } from './checks.js';
-import type { Game, StoredGame } from './game.js';
+import { ownPlayers, type Game, type StoredGame } from './game.js';
 import { addRecord, allTallies, clearLedger, endingOf, isArchived, recordsOf, standingRecord } from './ledgers.js';
 import type { GameRecord, Result, Statistics } from './statistics-types.js';
 import { addTallies } from './tally.js';
@@ -25,17 +25,19 @@ function recordId({ engine, id }: Game): string {
 }
 
 /** The result of each person in a finished game. What is false or zero is left out, to save room. */
-function resultsOf({ engine, challenge, challengedLate }: Game): Result[] {
+function resultsOf(game: Game): Result[] {
+  const { engine, challenge, challengedLate, online } = game;
   const { rules, players, state } = engine;
   const { moves, assisted } = engine.toJSON();
   const steps = [...replay(rules, players.length, moves)];
   return state.cards.flatMap(({ name, total, upperBonus }, seat) => {
-    if (players[seat].computer) return [];
+    if (!ownPlayers(game).includes(seat)) return [];
     const own = steps.filter(({ before }) => playerInTurn(before) === seat);
     const made = (type: string): boolean => own.some(({ move }) => move.type === type);
     const yahtzees = own.filter(({ before, move }) => move.type === 'score' && allAlike(before.hand.faces)).length;
     // Typing faces into a game of rolled dice is help too.
-    const unranked = assisted || (!!challenge && !challengedLate) || (made('roll') && made('enter'));
+    const unranked =
+      assisted || online?.wasPlayedFor || (!!challenge && !challengedLate) || (made('roll') && made('enter'));
     return {
       seat,
       name: [...name].slice(0, MAX.name).join(''),

@@ -6,15 +6,23 @@ import { decodeChallenge, isGameOf, parameterOf, withParameter, type ChallengeLi
 /** The game that has taken the page's link. While it is in the page, no other game does. */
 let taker: { value: string; element: WeakRef<Element> } | undefined;
 
-function claimParameter(element: Element): string | undefined {
+/** An invitation is a game's id, which has no dot as a challenge has. A messenger may have added punctuation to it. */
+const INVITATION = /^([\w-]{22,64})\W*$/;
+
+function claimParameter(element: Element, kind: 'challenge' | 'invitation'): string | undefined {
   const value = parameterOf(location.href);
-  if (value === null || (value === taker?.value && taker.element.deref()?.isConnected)) return;
+  if (value === null || INVITATION.test(value) !== (kind === 'invitation')) return;
+  if (value === taker?.value && taker.element.deref()?.isConnected) return;
   taker = { value, element: new WeakRef(element) };
   return value;
 }
 
+/** The id of the online game that the page's address invites to, unless another element has taken it. */
+export const claimInvitation = (element: Element): string | undefined =>
+  claimParameter(element, 'invitation')?.replace(INVITATION, '$1');
+
 /** Takes the link out of the address, so that a reload doesn't bring it up again. */
-function forgetParameter(): void {
+export function forgetParameter(): void {
   try {
     history.replaceState(history.state, '', withParameter(location.href));
   } catch {
@@ -24,7 +32,7 @@ function forgetParameter(): void {
 
 /** Opens the challenge in the page's address, if there is one. It asks first if a game is in progress. */
 export function takeChallenge(element: Element, current: CurrentGame, starter: GameStarter, notices: Notices): void {
-  const value = claimParameter(element);
+  const value = claimParameter(element, 'challenge');
   if (value === undefined) return;
   let link: ChallengeLink;
   try {

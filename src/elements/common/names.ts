@@ -4,6 +4,7 @@ import type { Player } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
 import { findCategory } from '../../rules/resolve.js';
 import type { Rules } from '../../rules/types.js';
+import type { Game } from '../../storage/game.js';
 import { span } from './templates.js';
 
 export const timesSign = (t: Translator, multiplier: number): string => `×${t.number(multiplier)}`;
@@ -27,8 +28,17 @@ export function typedName(players: readonly Player[], seat: number): string {
   return name === seatName(seat, computer) ? '' : name;
 }
 
-/** The player whom the screen calls "You": the only person in a game against computers, if they have no name. */
-export function personAddressed(players: readonly Player[]): number | undefined {
+/** A player as the screen knows them. */
+type ShownPlayer = Player & { readonly isYou?: boolean };
+
+/** A game's players, with a mark on the one who plays an online game at this screen. */
+export const playersOf = ({ engine: { players }, online }: Game): readonly ShownPlayer[] =>
+  online ? players.map((player, seat) => ({ ...player, isYou: seat === online.player })) : players;
+
+/** The player whom the screen calls "you": one's own seat online, or a person without a name among computers. */
+export function personAddressed(players: readonly ShownPlayer[]): number | undefined {
+  const you = players.findIndex(({ isYou }) => isYou);
+  if (you >= 0) return you;
   const people = [...players.keys()].filter((seat) => !players[seat].computer);
   return players.length > 1 && people.length === 1 && !typedName(players, people[0]) ? people[0] : undefined;
 }
@@ -36,7 +46,7 @@ export function personAddressed(players: readonly Player[]): number | undefined 
 /** Everybody's name as the screen shows it. Players with the same name get their seat's number too. */
 export function displayNames(t: Translator, players: readonly Player[], { addressPlayer = true } = {}): string[] {
   const names = players.map(({ name, computer }, seat) => {
-    if (addressPlayer && seat === personAddressed(players)) return t.text('you');
+    if (addressPlayer && seat === personAddressed(players) && !typedName(players, seat)) return t.text('you');
     // An unnamed computer goes by its level, unless the site has its own word for one.
     if (computer && !typedName(players, seat) && !t.isSiteMessage('computer')) return t.text(`level:${computer}`);
     return playerName(t, name, seat);

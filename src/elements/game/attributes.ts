@@ -44,6 +44,8 @@ export interface PageConfig {
   readonly dicePosition: DicePosition;
   /** Empty for no link. Without it, links lead to the page itself. */
   readonly shareUrl?: string;
+  /** The online server's address, with no slash at its end. Empty where there is no online play. */
+  readonly server: string;
   readonly switches: Readonly<Record<Switch, boolean>>;
 }
 
@@ -99,12 +101,14 @@ function readRollDuration(value: unknown): number {
 
 const readDicePosition = (value: unknown): DicePosition => oneOf(BAD, 'It', keyword(value) || 'top', DICE_POSITIONS);
 
-function readShareUrl(value: unknown): string {
+function readAddress(value: unknown): string {
   if (trimmed(value) === '') return '';
   const url =
     typeof value === 'string' && URL.canParse(value, document.baseURI) ? new URL(value, document.baseURI) : undefined;
   return url && /^https?:$/.test(url.protocol) ? url.href : refuse(BAD, 'It', 'an http or https address', value);
 }
+
+const readServer = (value: unknown): string => readAddress(value).replace(/\/*([?#].*)?$/, '');
 
 /** A list as text or as an array, as words in lower case. */
 const wordsOf = (value: unknown): string[] =>
@@ -151,7 +155,9 @@ export class AttributeReader {
       hidden: new Set([...this.#readHidden(properties.hide), ...implied.flat()]),
       dicePosition: this.#read('dice-position', properties.dicePosition, readDicePosition),
       shareUrl:
-        shareUrl === undefined || shareUrl === null ? undefined : this.#read('share-url', shareUrl, readShareUrl),
+        shareUrl === undefined || shareUrl === null ? undefined : this.#read('share-url', shareUrl, readAddress),
+      // The lobby is a page of the menu's panel, and a contest has only its one game.
+      server: noMenu || oneGame ? '' : this.#read('server', properties.server, readServer),
       switches: Object.fromEntries(SWITCHES.map((name) => [name, isOn(properties[name])])) as Record<Switch, boolean>,
     };
   }

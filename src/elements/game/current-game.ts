@@ -120,7 +120,10 @@ export class CurrentGame {
     this.#saveIfChanged();
     const leaving = this.game;
     // Nobody has been asked about a game that is out of sight.
-    const waits = (wait || (!!this.#cover && origin === 'request')) && leaving.engine.state.status === 'playing' && !canBeReopened(this.page, leaving);
+    const waits =
+      (wait || (!!this.#cover && origin === 'request')) &&
+      leaving.engine.state.status === 'playing' &&
+      !canBeReopened(this.page, leaving);
     this.data.history.update((history) => noteLeft(history, leaving.engine.toJSON(), leaving.id));
     const game = makeGame();
     // Each of the two is written to its new place before it leaves its old one, in case storage fills up in between.

@@ -28,7 +28,10 @@ export interface YahtzeeEventMap {
   /** What `exportData()` gives has changed in a way that is worth syncing. */
   'yahtzee-store': YahtzeeEvent;
   /** Bad configuration, an unreadable save, a chunk that fails to load, or a failure of online play. */
-  'yahtzee-error': YahtzeeEvent<{ message: string; code: ErrorCode | 'bad-attribute' | 'load-failed' | 'server-failed' }>;
+  'yahtzee-error': YahtzeeEvent<{
+    message: string;
+    code: ErrorCode | 'bad-attribute' | 'load-failed' | 'server-failed';
+  }>;
 }
 
 /** What `yahtzee-error` carries besides the state. */

@@ -307,5 +307,4 @@ export class GameController implements ReactiveController {
     else this.starter.next();
     if (this.current.shown.engine.state.status === 'ready') this.#presenter.match.roll();
   }
-
 }

@@ -94,6 +94,7 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @cssprop --yahtzee-hint-color - The coach's marks.
  * @cssprop --yahtzee-focus-color - The focus ring. Default: the colour of the text around it.
  * @cssprop --yahtzee-font-family - The font. Default: the system's.
+ * @cssprop --yahtzee-sticky-offset - How far below the top of the screen the dice stay while a long card scrolls, to clear a fixed header. Default: 0.
  * @cssprop --yahtzee-radius - The radius of frames. Buttons and boxes take a share of it.
  */
 export class YahtzeeGame extends PortableElement {

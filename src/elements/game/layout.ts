@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { WrittenBox } from '../../engine/correct.js';
 import '../celebration/celebration.js';
 import { displayNames } from '../common/names.js';
-import { NOTICE_PARTS, PANEL_PARTS, PLAYER_PARTS, SCORECARD_PARTS } from '../common/parts.js';
+import { NOTICE_PARTS, ONLINE_PARTS, PANEL_PARTS, PLAYER_PARTS, SCORECARD_PARTS } from '../common/parts.js';
 import { icon, type Content } from '../common/templates.js';
 import { renderMessage } from '../message/message.js';
 import '../notices/notice-list.js';
@@ -85,24 +85,18 @@ function renderScorecard(
 
 function renderPanel(screen: Screen): Content {
   const { panel: opening, t, page, game, settings, switches, dicePosition, statistics, history, waiting } = screen;
+  const { onlinePlay } = screen;
   if (!opening) return nothing;
   return html`<yahtzee-panel
-    exportparts=${PANEL_PARTS.join()}
-    .state=${{ opening, t, page, game, settings, switches, dicePosition, statistics, history, waiting }}
+    exportparts=${[...PANEL_PARTS, ...ONLINE_PARTS].join()}
+    .state=${{ opening, t, page, game, settings, switches, dicePosition, statistics, history, waiting, onlinePlay }}
     .requests=${screen.panelRequests}
   ><slot name="menu"></slot></yahtzee-panel>`;
 }
 
-function renderNotices({ t, notices, view, isStored }: Screen): Content {
-  if (!notices.open.length) return nothing;
-  return html`<yahtzee-notice-list
-    exportparts=${NOTICE_PARTS.join()}
-    .t=${t}
-    .notices=${notices.open}
-    .reloadEndsGame=${view.state.status === 'playing' && (!isStored || notices.isNotSaving)}
-    @accept-notice=${(event: CustomEvent) => notices.accept(event.detail)}
-    @dismiss-notice=${(event: CustomEvent) => notices.dismiss(event.detail)}
-  ></yahtzee-notice-list>`;
+function renderNotices({ notices }: Screen): Content {
+  if (!notices.length) return nothing;
+  return html`<yahtzee-notice-list exportparts=${NOTICE_PARTS.join()} .notices=${notices}></yahtzee-notice-list>`;
 }
 
 function renderCelebration({ t, commentary: { celebration } }: Screen): unknown {

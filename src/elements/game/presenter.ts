@@ -62,9 +62,11 @@ export class Presenter {
       players,
       options,
       fromOtherTab,
-      seats: setup.seats ?? players.map(({ computer }) =>
-        computer ? new ComputerSeat(computer, rules, watchSolution, systemClock) : localSeat,
-      ),
+      seats:
+        setup.seats ??
+        players.map(({ computer }) =>
+          computer ? new ComputerSeat(computer, rules, watchSolution, systemClock) : localSeat,
+        ),
       clock: systemClock,
       prefersReducedMotion,
       onView: (view) => {

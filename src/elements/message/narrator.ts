@@ -38,6 +38,7 @@ type EventOf<Type> = Extract<MatchEvent, { type: Type }>;
 /** Puts one match's events into words. While the computers are hurried, it says only which box each has written. */
 export class Narrator {
   commentary: Commentary = { scores: [] };
+  #lastBoxWasLocal = false;
 
   constructor(
     private readonly rules: Rules,
@@ -118,9 +119,9 @@ export class Narrator {
     const { rules, players } = this;
     const { state, hurried } = event;
     const line: Line = (t) => scoreWords(t, rules, players, event);
-    // A person knows their own box, so only the computers' pile up.
-    const followsComputer = !!players.at(event.before.player - 1)!.computer;
-    const unread = hurried && followsComputer ? this.commentary.scores : [];
+    // A person knows their own box, so only the others' pile up.
+    const unread = hurried && !this.#lastBoxWasLocal ? this.commentary.scores : [];
+    this.#lastBoxWasLocal = event.local;
     this.#show({
       scores: [...unread, line].slice(-MAX_PLAYERS),
       celebration: this.#celebrationOf(event),

@@ -107,7 +107,12 @@ export class GameList {
     const finished = engine?.state.status === 'over';
     if (finished && !seat.finished) {
       const wasPlayedFor = events.some((event) => isMove(event) && event.auto && event.seat === seat.seat);
-      this.listeners.onFinish({ engine, id: statisticsId(id, seat), practice: false, online: { player, wasPlayedFor } });
+      this.listeners.onFinish({
+        engine,
+        id: statisticsId(id, seat),
+        practice: false,
+        online: { player, wasPlayedFor },
+      });
     }
     if (rematch && !seat.rematched && !this.seatIn(rematch)) this.addSeat(rematch, { ...seat, seat: player });
     const others = (engine ? log.playingSeats : log.presentSeats).filter((other) => other !== seat.seat);

@@ -87,7 +87,8 @@ export class LobbyPage extends NameForm {
   #renderStart(log: GameLog): TemplateResult {
     const { t } = this.state;
     const { play } = this;
-    if (log.host !== play.key!.seat) return paragraph(t.text('online:waitForHost', { name: seatName(t, log, log.host!) }));
+    if (log.host !== play.key!.seat)
+      return paragraph(t.text('online:waitForHost', { name: seatName(t, log, log.host!) }));
     const off = log.presentSeats.length < MIN_SEATED;
     const note = t.text(off ? 'online:needPlayers' : 'online:canStart');
     const onPress = (): void => (off ? this.requests.say(note) : play.act({ type: 'start' }));
@@ -122,7 +123,12 @@ export class LobbyPage extends NameForm {
     // The lobby has come up under the finger that created or joined the game.
     if (this.requests.isDoubleTap()) return;
     if (!log.engine) return proceed();
-    this.navigation.confirm({ title: 'online:leave', question: 'online:confirmLeave', answer: 'online:leave', proceed });
+    this.navigation.confirm({
+      title: 'online:leave',
+      question: 'online:confirmLeave',
+      answer: 'online:leave',
+      proceed,
+    });
   }
 }
 

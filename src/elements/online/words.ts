@@ -26,7 +26,8 @@ export function standingWords(t: Translator, { seat, finished }: StoredSeat, con
   const { engine, seats, seatInTurn } = connection.log;
   if (seats[seat]?.away) return t.text('online:youLeft');
   if (!engine || seatInTurn === undefined) return t.text('online:notStarted');
-  const turn = seatInTurn === seat ? t.text('yourTurn') : t.text('turn', { name: seatName(t, connection.log, seatInTurn) });
+  const turn =
+    seatInTurn === seat ? t.text('yourTurn') : t.text('turn', { name: seatName(t, connection.log, seatInTurn) });
   return `${turn} · ${roundWords(t, engine.rules, engine.state)}`;
 }
 

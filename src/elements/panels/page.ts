@@ -4,7 +4,17 @@ import { passedDown } from '../common/element.js';
 import type { PanelRequests, PanelState } from './types.js';
 
 export type PageName =
-  'menu' | 'newGame' | 'howToPlay' | 'statistics' | 'review' | 'dailyGame' | 'opponents' | 'changeNames' | 'correction' | 'online' | 'onlineGame';
+  | 'menu'
+  | 'newGame'
+  | 'howToPlay'
+  | 'statistics'
+  | 'review'
+  | 'dailyGame'
+  | 'opponents'
+  | 'changeNames'
+  | 'correction'
+  | 'online'
+  | 'onlineGame';
 
 /** A question that is asked before something that can't be taken back. */
 export interface Confirmation {

@@ -2,7 +2,7 @@ import { dailyDate } from '../../engine/seed.js';
 import type { Cancel } from '../../match/clock.js';
 import type { Solution, WatchSolution } from '../../match/solutions.js';
 import type { RuleSetId } from '../../rules/types.js';
-import type { Game } from '../../storage/game.js';
+import { ownPlayers, type Game } from '../../storage/game.js';
 import type { Statistics } from '../../storage/statistics-format.js';
 import { placeOf, type Place } from '../../storage/statistics.js';
 import { expertTotal } from '../coach/expert-total.js';
@@ -10,7 +10,7 @@ import type { Celebration } from '../message/narrator.js';
 
 /** What the result card says about a finished game, besides what its state has. */
 export interface Summary {
-  /** The person whom the card is about: the best of those who are no computer. */
+  /** The person whom the card is about: the best of those who play at this screen. */
   readonly seat?: number;
   /** The game's place among that person's own. */
   readonly place?: Place;
@@ -64,13 +64,12 @@ export class Ending {
   update(): void {
     this.stop();
     const game = this.setup.game();
-    const { rules, players, state } = game.engine;
+    const { rules, state } = game.engine;
     if (state.status !== 'over') {
       this.summary = undefined;
       return;
     }
-    const people = [...players.keys()].filter((seat) => !players[seat].computer);
-    const [seat] = people.sort((a, b) => state.cards[b].total - state.cards[a].total);
+    const [seat] = ownPlayers(game).sort((a, b) => state.cards[b].total - state.cards[a].total);
     this.summary = { seat, place: seat === undefined ? undefined : placeOf(this.setup.statistics(), game, seat) };
     const onSolution = (solution?: Solution): void => this.#addSolution(game, solution);
     if (dailyDate(game.engine.toJSON().seed)) this.#stopWatching = this.setup.watchSolution(rules, onSolution);

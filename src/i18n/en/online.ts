@@ -37,7 +37,7 @@ export const onlineMessages = {
 
   'online:leave': 'Leave the game',
   'online:confirmLeave': 'The server will play your turns until you come back.',
-  'online:return': 'Take my seat back',
+  'online:return': 'Rejoin',
   'online:release': 'Let the server play for {name}',
   'online:rematch': 'Rematch',
   'online:watching': 'You are watching.',
