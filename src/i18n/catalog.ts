@@ -27,16 +27,28 @@ function merge(tables: typeof added, tag: string, messages: Partial<Messages>): 
   watchers.forEach((watcher) => watcher());
 }
 
-/** A lazy feature brings its own English. */
-export const addEnglish = (messages: Partial<Messages>): void => merge(builtIn, 'en', messages);
+type LazyFeature = 'panels' | 'online';
 
-/** Only a warning, because pages with a mistyped key do run. A key that isn't known yet may be a lazy feature's. */
-async function warnOfUnknownKeys(keys: string[]): Promise<void> {
-  // Any `box:` key may be a house box's.
-  const suspects = keys.filter((key) => !has(builtIn.get('en')!, key) && !key.startsWith('box:'));
-  if (!suspects.length) return;
-  const { en } = await import('./en.js');
-  for (const key of suspects) if (!has(en, key)) console.warn(`addMessages: there is no message ${quote(key)}.`);
+const featuresLoaded = new Set<LazyFeature>();
+/** The keys of a site's messages that can't be checked until a lazy feature has brought its English. */
+const uncheckedKeys = new Set<string>();
+
+/** Only a warning, because pages with a mistyped key do run. */
+function warnOfUnknownKeys(): void {
+  for (const key of uncheckedKeys) {
+    if (!featuresLoaded.has(key.startsWith('online:') ? 'online' : 'panels')) continue;
+    uncheckedKeys.delete(key);
+    // Any `box:` key may be a house box's.
+    if (has(builtIn.get('en')!, key) || key.startsWith('box:')) continue;
+    console.warn(`addMessages: there is no message ${quote(key)}.`);
+  }
+}
+
+/** A lazy feature brings its own English. */
+export function addEnglish(feature: LazyFeature, messages: Partial<Messages>): void {
+  featuresLoaded.add(feature);
+  merge(builtIn, 'en', messages);
+  warnOfUnknownKeys();
 }
 
 const tidy = (tag: string): string => tag.trim().toLowerCase().replaceAll('_', '-');
@@ -54,8 +66,8 @@ export function addMessages(lang: string, messages: Partial<Messages>): void {
       throw new TypeError(`The message ${key} must be text, or plural forms with "other".`);
     }
   }
-  // Without the list of keys there is nothing to warn of.
-  warnOfUnknownKeys(Object.keys(messages)).catch(() => {});
+  for (const key of Object.keys(messages)) uncheckedKeys.add(key);
+  warnOfUnknownKeys();
   merge(added, tidy(lang), messages);
 }
 

@@ -9,6 +9,8 @@ import type { OnlineAction } from './protocol.js';
  * changes the state only when it comes back from there. Holds are this screen's own business until the next roll.
  */
 export class OnlineEngine extends YahtzeeEngine {
+  /** Keeps an element from adopting this engine as a game of its own. */
+  readonly isOnline = true;
   readonly #request: (action: OnlineAction) => void;
   readonly #confirmed = new WeakSet<Move>();
   readonly #states = new WeakMap<GameState, GameState>();

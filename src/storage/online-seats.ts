@@ -69,8 +69,9 @@ export const withoutSeat = (stored: OnlineSeats, { server, game }: StoredSeat): 
 /** Adds a seat, or replaces the one in the same game. It returns the same object if that changes nothing. */
 export function withSeat(stored: OnlineSeats, seat: StoredSeat): OnlineSeats {
   if (JSON.stringify(findSeat(stored, seat.server, seat.game)) === JSON.stringify(seat)) return stored;
-  const others = withoutSeat(stored, seat).seats;
-  const finished = others.filter((other) => other.finished).sort((a, b) => b.time - a.time);
+  const known = findSeat(stored, seat.server, seat.game);
+  const seats = known ? stored.seats.with(stored.seats.indexOf(known), seat) : [...stored.seats, seat];
+  const finished = seats.filter((other) => other.finished && other !== seat).sort((a, b) => b.time - a.time);
   const dropped = finished.slice(MAX_FINISHED - (seat.finished ? 1 : 0));
-  return { ...stored, seats: [...others.filter((other) => !dropped.includes(other)), seat] };
+  return { ...stored, seats: seats.filter((other) => !dropped.includes(other)) };
 }

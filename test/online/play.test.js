@@ -87,12 +87,28 @@ describe('online play in browsers', () => {
     await ben.part('review-button').click();
     await ben.sees('review', /Luck/);
     await ann.press('Rematch');
+    await late.hears('Ann has started a rematch.');
     await Promise.all([ann.sees('status', 'Round 1'), late.sees('status', 'Round 1')]);
     assert.equal(await ben.part('review').count(), 1);
     await ben.page.keyboard.press('Escape');
     await ann.playTurn();
     await ben.playTurn();
     assert.equal(resultsIn(await backupOf(ben)).length, 1);
+  });
+
+  it('shows the result first to somebody who comes back to a game that has a rematch', async () => {
+    const { table, ben, address } = await world.againstClient();
+    table.tokens[1] = (await ben.stored()).seats[0].token;
+    await ben.page.goto('about:blank');
+    await table.finish();
+    await table.act(0, { type: 'rematch' });
+    await ben.page.clock.install();
+    await ben.page.goto(address);
+    await ben.sees('message', 'Ann has started a rematch.');
+    await ben.page.clock.fastForward(20_000);
+    await ben.matches(table);
+    await ben.button('Rematch').click();
+    await ben.sees('status', /Ann’s turn.*Round 1/s);
   });
 
   it('tumbles the dice of others, and keeps the result off the screen meanwhile', async () => {

@@ -12,7 +12,9 @@ const INVITATION = /^([\w-]{22,64})\W*$/;
 function claimParameter(element: Element, kind: 'challenge' | 'invitation'): string | undefined {
   const value = parameterOf(location.href);
   if (value === null || INVITATION.test(value) !== (kind === 'invitation')) return;
-  if (value === taker?.value && taker.element.deref()?.isConnected) return;
+  const holder = value === taker?.value ? taker.element.deref() : undefined;
+  // An element asks for its invitation again when the page changes its server or its storage key.
+  if (holder?.isConnected && (holder !== element || kind === 'challenge')) return;
   taker = { value, element: new WeakRef(element) };
   return value;
 }

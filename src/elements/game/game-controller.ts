@@ -286,7 +286,7 @@ export class GameController implements ReactiveController {
 
     announceGame(this.#host, this.events, { origin, presenter, previous });
     this.#panel.closeIfOutdated();
-    if (origin === 'request') this.#online.play?.closeGame();
+    if (origin === 'request') this.#online.makeWay();
   }
 
   #onMatchEvent(event: MatchEvent): void {

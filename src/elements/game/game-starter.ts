@@ -40,7 +40,7 @@ export class GameStarter {
   adopt(engine: YahtzeeEngine): void {
     const { current } = this;
     current.adoptedEngine = engine;
-    if (engine !== current.shown.engine) current.switchTo(() => adoptedGame(current.page, engine));
+    if (engine !== current.game.engine) current.switchTo(() => adoptedGame(current.page, engine));
   }
 
   /** Starts a game for the first person here, alone or against these others. */

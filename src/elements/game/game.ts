@@ -268,8 +268,11 @@ export class YahtzeeGame extends PortableElement {
   #isEngine(engine: YahtzeeEngine | null | undefined): boolean {
     // Frameworks write null or undefined for a property that they don't have yet.
     if (engine === null || engine === undefined) return false;
-    if (typeof engine.subscribe === 'function' && engine.state?.cards) return true;
-    const message = `Ignoring engine. It must be a YahtzeeEngine, not ${quote(engine)}.`;
+    const isOnline = has(Object(engine), 'isOnline');
+    if (isOnline && this.#controller.isOpen && engine === this.engine) return false;
+    if (!isOnline && typeof engine.subscribe === 'function' && engine.state?.cards) return true;
+    const cause = isOnline ? 'It belongs to an online game.' : `It must be a YahtzeeEngine, not ${quote(engine)}.`;
+    const message = `Ignoring engine. ${cause}`;
     this.#controller.events.error({ code: 'bad-attribute', message });
     return false;
   }

@@ -3,6 +3,7 @@ import type { Translator } from '../../i18n/translator.js';
 import type { MessageKey } from '../../i18n/types.js';
 import type { Choice, NoticeView } from '../notices/notices.js';
 import type { OnlinePlay } from './online-play.js';
+import { isDown } from './open-game.js';
 import type { OnlineHost, OnlineView } from './types.js';
 import { seatName, turnWords } from './words.js';
 
@@ -10,21 +11,25 @@ const choice = (t: Translator, label: MessageKey, onPress: () => void): Choice =
 
 function connectionNotice(t: Translator, play: OnlinePlay, host: OnlineHost): NoticeView | undefined {
   if (!play.open) return;
-  const { id, connection, sender } = play.open;
+  const { connection, arrival } = play.open;
   const close = choice(t, 'close', () => play.closeGame());
   if (connection.hasFailed) {
     const isGone = connection.status === 'gone';
-    const remove = choice(t, 'online:forget', () => {
-      play.list.removeSeat(id);
-      play.closeGame();
-    });
-    const choices = [choice(t, 'retry', () => connection.startOver()), ...(isGone && play.key ? [remove] : []), close];
+    const choices = [
+      choice(t, 'retry', () => connection.startOver()),
+      ...(isGone && play.key ? [choice(t, 'online:forget', () => play.removeSeat())] : []),
+      close,
+    ];
     return { text: t.text(isGone ? 'online:gone' : 'online:broken'), choices };
   }
-  if (connection.status === 'down' || sender.isRetrying) {
+  if (isDown(play.open)) {
     return { text: t.text('online:down'), choices: connection.log.length ? [] : [close] };
   }
-  if (connection.status !== 'connected' || connection.log.engine || host.isPanelOpen()) return;
+  if (connection.status === 'connecting') {
+    // A game that was just created or chosen has a panel or a table in view meanwhile.
+    return arrival === 'chosen' ? undefined : { text: t.text('online:connecting'), choices: [close] };
+  }
+  if (connection.log.engine || host.isPanelOpen()) return;
   return { text: t.text('online:lobbyWaiting'), choices: [choice(t, 'online:showLobby', host.showLobby), close] };
 }
 
@@ -66,7 +71,10 @@ function describeTable(t: Translator, play: OnlinePlay, host: OnlineHost): Omit<
 
 export function describeOnline(t: Translator, play: OnlinePlay, host: OnlineHost): OnlineView {
   const { problem } = play;
-  const refusal = problem && { text: t.text(problem), choices: [choice(t, 'close', () => play.dismissProblem())] };
+  const remedy =
+    problem === 'online:notYourSeat' && play.open ? [choice(t, 'online:forget', () => play.removeSeat())] : [];
+  const close = choice(t, 'close', () => play.dismissProblem());
+  const refusal = problem && { text: t.text(problem), choices: [...remedy, close] };
   const notices = [connectionNotice(t, play, host), refusal, turnNotice(t, play, host)];
   return { ...describeTable(t, play, host), notices: notices.filter((notice) => !!notice) };
 }

@@ -101,8 +101,8 @@ export class GameList {
     if (status !== 'connected') return;
     const { engine, rematch } = log;
     const player = log.playingSeats.indexOf(seat.seat);
-    // The player left the lobby, and the others have started.
-    if (engine && player < 0) return this.removeSeat(id);
+    // The player left the lobby, and the others have started or left too.
+    if (engine ? player < 0 : !log.presentSeats.length && !!log.seats[seat.seat]) return this.removeSeat(id);
 
     const finished = engine?.state.status === 'over';
     if (finished && !seat.finished) {

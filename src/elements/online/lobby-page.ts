@@ -42,9 +42,8 @@ export class LobbyPage extends NameForm {
     const { t } = this.state;
     const { play } = this;
     if (log.presentSeats.length >= MAX_SEATED) return paragraph(t.text('online:full'));
-    // A seat that the log has yet to show is about to come.
-    if (play.key && !log.seats[play.key.seat]) return paragraph(t.text('online:checking'));
-    if (play.key) return action(t.text('online:return'), () => play.act({ type: 'return' }), 'main');
+    if (play.key && log.seats[play.key.seat])
+      return action(t.text('online:return'), () => play.act({ type: 'return' }), 'main');
     return html`${paragraph(t.text('online:invited', { name: seatName(t, log, log.host ?? 0) }), 'lead')}
     ${this.renderForm(t.text('online:join'), (name) => play.join(name))}`;
   }
@@ -99,7 +98,7 @@ export class LobbyPage extends NameForm {
 
   #renderGuestOffer(log: GameLog): Content {
     const { open, storage } = this.play;
-    if (!this.#wasSeated || !open?.byLink || storage.isGuest || log.engine) return nothing;
+    if (!this.#wasSeated || open?.arrival !== 'link' || storage.isGuest || log.engine) return nothing;
     return action(this.state.t.text('online:joinAsGuest'), () => {
       storage.becomeGuest();
       this.play.update();

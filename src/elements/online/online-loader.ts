@@ -11,7 +11,7 @@ const seatsKey = ({ storageKey }: PageConfig): string => `${storageKey || 'yahtz
 
 function isStored(key: string): boolean {
   try {
-    return localStorage.getItem(key) !== null;
+    return (localStorage.getItem(key) ?? sessionStorage.getItem(key)) !== null;
   } catch {
     return false;
   }
@@ -24,6 +24,8 @@ export class OnlineLoader {
   /** The server and the storage key that `play` is for. */
   #scope = '';
   #connected = false;
+  /** Whether the game that was open last time is still to come up again. */
+  #resumes = false;
 
   constructor(
     private readonly element: Element,
@@ -41,12 +43,20 @@ export class OnlineLoader {
     if (scope === this.#scope) return this.play?.start();
 
     this.#scope = scope;
+    this.#resumes = true;
     this.play?.stop();
+    if (this.play) this.host.showTable();
     this.play = undefined;
     current.cover(undefined);
     const invitation = scope && claimInvitation(this.element);
-    if (invitation) void this.load((play) => play.openGame(invitation, true));
-    else if (scope && isStored(seatsKey(page))) void this.load((play) => play.resume());
+    if (invitation) void this.load((play) => play.openGame(invitation, 'link'));
+    else if (scope && isStored(seatsKey(page))) void this.load((play) => this.#resumes && play.resume());
+  }
+
+  /** The player or a script has asked for another game, which may be before online play has arrived. */
+  makeWay(): void {
+    this.#resumes = false;
+    this.play?.closeGame();
   }
 
   /** Calls back once online play is there, unless the page has changed its mind by then. */

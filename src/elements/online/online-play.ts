@@ -1,6 +1,5 @@
 import type { MessageKey } from '../../i18n/types.js';
 import { systemClock, type Cancel } from '../../match/clock.js';
-import type { Pace } from '../../online/game-connection.js';
 import { OnlineTable } from '../../online/online-table.js';
 import { RELEASE_AFTER_MS, type OnlineAction } from '../../online/protocol.js';
 import { randomId, ServerApi, type SeatKey, type ServerError } from '../../online/server-api.js';
@@ -8,25 +7,20 @@ import type { RulesInput } from '../../rules/types.js';
 import { recordGame } from '../../storage/record-game.js';
 import { forgetParameter } from '../challenge/incoming.js';
 import { GameList, statisticsId, type FollowedGame } from './game-list.js';
+import { tellNews } from './news.js';
+import { toOpenGame, type Arrival, type OpenGame } from './open-game.js';
 import { SeatStorage } from './seat-storage.js';
 import { TurnWatcher } from './turn-watcher.js';
 import type { OnlineHost } from './types.js';
-import { eventWords, refusalKey, turnWords } from './words.js';
+import { refusalKey, seatName, turnWords } from './words.js';
 
 const isInView = (): boolean => document.visibilityState === 'visible';
 
-/** The game that the player has opened, and what this screen has made of it so far. */
-export interface OpenGame extends FollowedGame {
-  /** Whether it came from the link in the page's address. */
-  readonly byLink: boolean;
-  /** The secret that makes a second try at joining give the same seat. */
-  readonly joinId: string;
-  /** How many events there were when the screen last looked. Those from before it was opened are no news. */
-  heard?: number;
-  /** Whether a rematch that turns up should take the player along. */
-  followsRematch: boolean;
-  wasDown?: boolean;
-}
+/** How long a result is in view before somebody else's rematch takes its place. */
+const RESULT_SHOWN_MS = 8000;
+
+/** Those of all elements in the page, so that two of them don't bring up the same game. */
+const running = new Set<OnlinePlay>();
 
 /** Online play on one server: the game that is open, from its lobby to its rematch. */
 export class OnlinePlay {
@@ -44,7 +38,7 @@ export class OnlinePlay {
   releasable?: number;
   readonly #api: ServerApi;
   #listening?: AbortController;
-  #cancelReleaseTimer?: Cancel;
+  #cancelUpdate?: Cancel;
 
   constructor(
     server: string,
@@ -54,7 +48,7 @@ export class OnlinePlay {
     const { current, events } = host;
     this.#api = new ServerApi(server);
     this.turns = new TurnWatcher(events);
-    this.storage = new SeatStorage(key, { onProblem: host.onStorageProblem, onChange() {} });
+    this.storage = new SeatStorage(key, host.onStorageProblem);
     this.storage.refresh();
     this.list = new GameList(server, this.#api, this.storage, {
       onChange: (game) => this.#onGameChange(game),
@@ -75,6 +69,7 @@ export class OnlinePlay {
   /** Connects, for as long as the element is in the page. */
   start(): void {
     if (this.#listening) return;
+    running.add(this);
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     document.addEventListener('visibilitychange', () => this.#wake(), { signal });
@@ -86,21 +81,23 @@ export class OnlinePlay {
   stop(): void {
     this.#listening?.abort();
     this.#listening = undefined;
-    this.#cancelReleaseTimer?.();
+    running.delete(this);
+    this.#cancelUpdate?.();
     this.list.setPaces(undefined, 'stopped');
   }
 
   /** Opens the game that was open at the last visit, if there is one. */
   resume(): void {
     const { open } = this.storage.value;
-    if (open && this.list.seatIn(open)) this.openGame(open);
+    const isTaken = [...running].some((other) => other.open?.id === open);
+    if (open && this.list.seatIn(open) && !isTaken) this.openGame(open, 'resumed');
   }
 
   /** Shows a game's lobby or its table, as soon as the server has answered. */
-  openGame(id: string, byLink: boolean = false): void {
-    if (this.open?.byLink) forgetParameter();
+  openGame(id: string, arrival: Arrival = 'chosen'): void {
+    if (this.open?.arrival === 'link') forgetParameter();
     const game = this.list.follow(id);
-    this.open = { ...game, byLink, joinId: randomId(), followsRematch: !this.list.seatIn(id)?.rematched };
+    this.open = toOpenGame(game, arrival);
     this.problem = undefined;
     this.#rememberOpen(id);
     if (game.connection.hasFailed) game.connection.startOver();
@@ -110,7 +107,7 @@ export class OnlinePlay {
   /** Goes back to the player's own game. They keep their seat. */
   closeGame(): void {
     if (!this.open) return;
-    if (this.open.byLink) forgetParameter();
+    if (this.open.arrival === 'link') forgetParameter();
     this.open = undefined;
     this.#rememberOpen(undefined);
     this.update();
@@ -125,10 +122,11 @@ export class OnlinePlay {
   }
 
   join(name: string): void {
-    const { id, joinId, connection } = this.open!;
+    const open = this.open!;
     void this.#ask(name, async () => {
-      this.list.addSeat(id, await this.#api.takeSeat(id, name, joinId));
-      await connection.catchUp();
+      this.list.addSeat(open.id, await this.#api.takeSeat(open.id, name, open.joinId));
+      open.joinId = randomId();
+      await open.connection.catchUp();
     });
   }
 
@@ -139,16 +137,25 @@ export class OnlinePlay {
   }
 
   leave(): void {
-    this.open?.sender.cancel();
+    const open = this.open!;
+    open.sender.cancel();
     this.act({ type: 'leave' });
-    this.closeGame();
+    open.isLeaving = true;
   }
 
   rematch(): void {
     const open = this.open!;
-    open.followsRematch = true;
+    open.followsRematch = 'at-once';
     if (!open.connection.log.rematch) this.act({ type: 'rematch' });
     this.update();
+  }
+
+  /** Gives up a seat that the server doesn't know. */
+  removeSeat(): void {
+    const { id } = this.open!;
+    this.list.removeSeat(id);
+    this.problem = undefined;
+    this.closeGame();
   }
 
   dismissProblem(): void {
@@ -159,10 +166,10 @@ export class OnlinePlay {
   /** Brings the screen in line with the open game. */
   update(): void {
     if (!this.#listening) return;
-    const pace: Pace = isInView() ? 'stream' : 'hidden';
-    this.list.setPaces(this.open, pace);
+    if (this.open?.isLeaving && !this.open.sender.isSending) return this.closeGame();
+    this.list.setPaces(this.open, isInView() ? 'stream' : 'hidden');
     this.#updateTable();
-    if (this.open) this.#tellNews(this.open);
+    if (this.open) tellNews({ open: this.open, table: this.table, ownSeat: this.key?.seat }, this.host);
     this.#watchForRelease();
     this.host.onChange();
     this.#updateTurn();
@@ -205,26 +212,10 @@ export class OnlinePlay {
       // Later, so that the page hears of the move before it hears of the turn that follows.
       engine.subscribe(() => queueMicrotask(() => this.update()));
       host.showTable();
+      if (next.player === undefined) host.say((t) => t.text('online:watching'));
     } else if (table) {
       this.table = undefined;
       host.current.cover(undefined);
-    }
-  }
-
-  #tellNews(open: OpenGame): void {
-    const { host, table } = this;
-    const { log, events, status } = open.connection;
-    const isDown = status === 'down' || open.sender.isRetrying;
-    if (isDown !== !!open.wasDown) host.say((t) => t.text(isDown ? 'online:down' : 'online:backUp'));
-    open.wasDown = isDown;
-    if (status !== 'connected') return;
-
-    const { heard } = open;
-    open.heard = events.length;
-    if (heard === undefined) return table ? host.showTable() : host.showLobby();
-    for (const event of events.slice(heard)) {
-      const line = eventWords(log, event, this.key?.seat);
-      if (line) (table ? host.remark : host.say)(line);
     }
   }
 
@@ -236,21 +227,30 @@ export class OnlinePlay {
   }
 
   #watchForRelease(): void {
-    this.#cancelReleaseTimer?.();
-    this.releasable = undefined;
-    const { key, table } = this;
+    const { key, table, releasable: before } = this;
     const seat = table?.log.seatInTurn;
+    this.releasable = undefined;
     if (!key || !table || seat === undefined || seat === key.seat || !table.log.presentSeats.includes(key.seat)) return;
     const wait = table.log.turnBeganAt + RELEASE_AFTER_MS - this.#api.now();
-    if (wait <= 0) this.releasable = seat;
-    else this.#cancelReleaseTimer = systemClock.after(Math.min(wait, RELEASE_AFTER_MS), () => this.update());
+    if (wait > 0) return this.#updateAfter(Math.min(wait, RELEASE_AFTER_MS));
+    this.releasable = seat;
+    if (seat !== before) this.host.say((t) => t.text('online:mayRelease', { name: seatName(t, table.log, seat) }));
   }
 
   /** Somebody who is reading the review comes along when they close it. */
   #followRematch(): void {
     const { open, table } = this;
-    const rematch = open?.followsRematch && table?.log === open.connection.log && table.log.rematch;
-    if (rematch && !table.backlog.length && !this.host.isPanelOpen()) this.openGame(rematch);
+    if (!open || table?.log !== open.connection.log || table.engine.state.status !== 'over' || !isInView()) return;
+    open.endSeenAt ??= Date.now();
+    if (!table.log.rematch || !open.followsRematch || this.host.isPanelOpen()) return;
+    const wait = open.followsRematch === 'at-once' ? 0 : open.endSeenAt + RESULT_SHOWN_MS - Date.now();
+    if (wait > 0) this.#updateAfter(wait);
+    else this.openGame(table.log.rematch);
+  }
+
+  #updateAfter(milliseconds: number): void {
+    this.#cancelUpdate?.();
+    this.#cancelUpdate = systemClock.after(milliseconds, () => this.update());
   }
 
   #rememberOpen(open: string | undefined): void {

@@ -4,7 +4,7 @@ import { onlineMessages } from '../../i18n/en/online.js';
 import './games-page.js';
 import './lobby-page.js';
 
-addEnglish(onlineMessages);
+addEnglish('online', onlineMessages);
 
 export { describeOnline } from './describe.js';
 export { OnlinePlay } from './online-play.js';

@@ -1,5 +1,5 @@
 import { onlineSeatsFormat, type OnlineSeats } from '../../storage/online-seats.js';
-import { StoredValue, type StorageArea } from '../../storage/stored-value.js';
+import { StoredValue, type StorageArea, type StorageProblem } from '../../storage/stored-value.js';
 
 /**
  * The stored seats. All windows of a browser share them, so a second person at the same browser needs a guest window,
@@ -8,8 +8,17 @@ import { StoredValue, type StorageArea } from '../../storage/stored-value.js';
 export class SeatStorage extends StoredValue<OnlineSeats> {
   readonly #key: string;
 
-  constructor(key: string, listeners: Omit<StorageArea, 'open'>) {
-    super({ ...listeners, open: () => (isGuestWindow(key) ? sessionStorage : localStorage) }, key, onlineSeatsFormat);
+  constructor(key: string, onProblem: (problem: StorageProblem) => void) {
+    const area: StorageArea = {
+      open: () => (isGuestWindow(key) ? sessionStorage : localStorage),
+      onChange() {},
+      onProblem: (problem) => {
+        // `sessionStorage` has room of its own, and at least outlasts a reload.
+        if (problem.type === 'not-saving') keepInWindow(key, this.value);
+        onProblem(problem);
+      },
+    };
+    super(area, key, onlineSeatsFormat);
     this.#key = key;
   }
 
@@ -18,8 +27,16 @@ export class SeatStorage extends StoredValue<OnlineSeats> {
   }
 
   becomeGuest(): void {
-    sessionStorage.setItem(this.#key, JSON.stringify(onlineSeatsFormat.empty));
+    keepInWindow(this.#key, onlineSeatsFormat.empty);
     this.refresh();
+  }
+}
+
+function keepInWindow(key: string, seats: OnlineSeats): void {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(seats));
+  } catch {
+    // Where this is blocked, so is `localStorage`, and the player has been told.
   }
 }
 

@@ -31,7 +31,7 @@ export function standingWords(t: Translator, { seat, finished }: StoredSeat, con
   return `${turn} · ${roundWords(t, engine.rules, engine.state)}`;
 }
 
-/** Somebody's coming or going. The moves have the narrator. */
+/** Somebody's coming or going, or their wish for a rematch. */
 export function eventWords(log: GameLog, { type, seat }: OnlineEvent, ownSeat?: number): Line | undefined {
   if (seat === ownSeat) return type === 'release' ? (t) => t.text('online:playingForYou') : undefined;
   const keys: Partial<Record<OnlineEvent['type'], MessageKey>> = {
@@ -39,6 +39,7 @@ export function eventWords(log: GameLog, { type, seat }: OnlineEvent, ownSeat?: 
     leave: 'online:left',
     return: 'online:returned',
     release: 'online:playingFor',
+    rematch: 'online:rematchBy',
   };
   const key = keys[type];
   return key && ((t) => t.text(key, { name: seatName(t, log, seat) }));

@@ -30,7 +30,7 @@ import { panelStyles } from './styles.js';
 import { action, paragraph } from './templates.js';
 import type { PanelOpening, PanelRequests, PanelState } from './types.js';
 
-addEnglish({ ...menuMessages, ...statisticsMessages, ...reviewMessages });
+addEnglish('panels', { ...menuMessages, ...statisticsMessages, ...reviewMessages });
 
 const TAGS = {
   menu: 'yahtzee-menu-page',

@@ -1,7 +1,5 @@
 /** The English of online play. */
 export const onlineMessages = {
-  /** The title of the page that has one game's players and link. */
-  onlineGame: 'Online game',
   'online:yourName': 'Your name',
   'online:nameNeeded': 'Type your name first, so that the others know who you are.',
   'online:create': 'Create a game',
@@ -40,6 +38,8 @@ export const onlineMessages = {
   'online:return': 'Rejoin',
   'online:release': 'Let the server play for {name}',
   'online:rematch': 'Rematch',
+  'online:rematchBy': '{name} has started a rematch.',
+  'online:mayRelease': '{name} has had the turn for ten minutes. You can let the server play for them.',
   'online:watching': 'You are watching.',
   'online:playingForYou': 'The server is playing for you.',
   'online:playingFor': 'The server is playing for {name}.',
@@ -49,6 +49,7 @@ export const onlineMessages = {
   'online:yourTurnWith': 'It is your turn in your game with {names}.',
   'online:play': 'Play',
 
+  'online:connecting': 'Connecting to the online game…',
   'online:down': 'The connection is down. Nothing is lost, and the game keeps trying.',
   'online:backUp': 'Connected again.',
   'online:gone': 'The server doesn’t have this game. A game is deleted after 30 days without a move.',

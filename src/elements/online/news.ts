@@ -1,0 +1,44 @@
+import type { OnlineTable } from '../../online/online-table.js';
+import { isDown, type OpenGame } from './open-game.js';
+import type { OnlineHost } from './types.js';
+import { eventWords, seatName } from './words.js';
+
+interface Situation {
+  open: OpenGame;
+  table?: OnlineTable;
+  ownSeat?: number;
+}
+
+/** Brings up a game that has just been fetched, and says what it is. */
+function introduce({ open, table, ownSeat }: Situation, host: OnlineHost): void {
+  const { log, events } = open.connection;
+  if (!log.rematch) open.followsRematch ??= 'after-the-result';
+  if (table) {
+    host.showTable();
+    const rematch = events.find(({ type }) => type === 'rematch');
+    const line = rematch && eventWords(log, rematch, ownSeat);
+    if (line) host.remark(line);
+    return;
+  }
+  // A lobby may last for days, and must not cover the player's own game at each visit.
+  if (open.arrival !== 'resumed' || host.current.game.engine.state.status !== 'playing') host.showLobby();
+  if (ownSeat === undefined) host.say((t) => t.text('online:invited', { name: seatName(t, log, log.host ?? 0) }));
+}
+
+/** Tells the player what has become of the connection, and who has come or gone. The moves have the narrator. */
+export function tellNews(situation: Situation, host: OnlineHost): void {
+  const { open, table, ownSeat } = situation;
+  const { log, events, status } = open.connection;
+  const { heard, wasDown } = open;
+  open.wasDown = isDown(open);
+  if (open.wasDown && !wasDown) host.say((t) => t.text('online:down'));
+  if (status !== 'connected') return;
+  if (wasDown && !open.wasDown) host.say((t) => t.text('online:backUp'));
+
+  open.heard = events.length;
+  if (heard === undefined) return introduce(situation, host);
+  for (const event of events.slice(heard)) {
+    const line = eventWords(log, event, ownSeat);
+    if (line) (table ? host.remark : host.say)(line);
+  }
+}
