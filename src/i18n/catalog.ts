@@ -1,6 +1,7 @@
 import { has, isRecord } from '../rules/data.js';
 import { quote } from '../rules/error.js';
-import { en } from './en.js';
+import { coachMessages } from './en/coach.js';
+import { gameMessages } from './en/game.js';
 import type { Messages } from './types.js';
 
 const loaders = new Map<string, () => Promise<{ messages: Messages }>>([
@@ -15,7 +16,7 @@ const loaders = new Map<string, () => Promise<{ messages: Messages }>>([
 ]);
 
 /** Our own messages, as far as they are loaded, and the site's; both by lower-case tag. */
-const builtIn = new Map<string, Partial<Messages>>([['en', en]]);
+const builtIn = new Map<string, Partial<Messages>>([['en', { ...gameMessages, ...coachMessages }]]);
 export const added = new Map<string, Partial<Messages>>();
 
 /** Called when any messages change. */
@@ -24,6 +25,30 @@ export const watchers = new Set<() => void>();
 function merge(tables: typeof added, tag: string, messages: Partial<Messages>): void {
   tables.set(tag, { ...tables.get(tag), ...messages });
   watchers.forEach((watcher) => watcher());
+}
+
+type LazyFeature = 'panels' | 'online';
+
+const featuresLoaded = new Set<LazyFeature>();
+/** The keys of a site's messages that can't be checked until a lazy feature has brought its English. */
+const uncheckedKeys = new Set<string>();
+
+/** Only a warning, because pages with a mistyped key do run. */
+function warnOfUnknownKeys(): void {
+  for (const key of uncheckedKeys) {
+    if (!featuresLoaded.has(key.startsWith('online:') ? 'online' : 'panels')) continue;
+    uncheckedKeys.delete(key);
+    // Any `box:` key may be a house box's.
+    if (has(builtIn.get('en')!, key) || key.startsWith('box:')) continue;
+    console.warn(`addMessages: there is no message ${quote(key)}.`);
+  }
+}
+
+/** A lazy feature brings its own English. */
+export function addEnglish(feature: LazyFeature, messages: Partial<Messages>): void {
+  featuresLoaded.add(feature);
+  merge(builtIn, 'en', messages);
+  warnOfUnknownKeys();
 }
 
 const tidy = (tag: string): string => tag.trim().toLowerCase().replaceAll('_', '-');
@@ -40,9 +65,9 @@ export function addMessages(lang: string, messages: Partial<Messages>): void {
     if (typeof (isRecord(message) ? message.other : message) !== 'string') {
       throw new TypeError(`The message ${key} must be text, or plural forms with "other".`);
     }
-    // Only a warning, because pages with a mistyped key do run. Any `box:` key may be a house box's.
-    if (!has(en, key) && !key.startsWith('box:')) console.warn(`addMessages: there is no message ${quote(key)}.`);
   }
+  for (const key of Object.keys(messages)) uncheckedKeys.add(key);
+  warnOfUnknownKeys();
   merge(added, tidy(lang), messages);
 }
 

@@ -24,6 +24,10 @@ export const MODE_PARTS = ['mode-button', 'solo', 'computer', 'friends', 'daily'
 export const RESULT_PARTS = ['result', 'result-score', 'share-button', 'review-button'];
 export const NOTICE_PARTS = ['notice', 'notice-button'];
 
+// These stay out of the list below, so that a house box that has one of their names keeps the part that it has had.
+export const ONLINE_MODE_PART = 'online';
+export const ONLINE_PARTS = ['invite-link', 'name-field', 'join-button', 'start-button'];
+
 const GAME_PARTS = [
   ...['base', 'heading', 'tray', 'status', 'message', 'message-button', 'pad-delete'],
   ...['roll-button', 'undo-button', 'menu-button', 'hint-button', 'hurry-button'],

@@ -1,24 +1,12 @@
-import type { DoubleTapGuard } from '../common/double-tap.js';
 import type { Mode } from '../modes/mode-buttons.js';
-import { FIRST_CONTROL, type PanelLoader } from '../panels/panel-loader.js';
+import { FIRST_CONTROL } from '../panels/panel-loader.js';
 import type { PanelOpening } from '../panels/types.js';
-import { isTodaysFirstTry, type CurrentGame } from './current-game.js';
-import type { FocusKeeper } from './focus.js';
-import type { GameStarter } from './game-starter.js';
-import type { PageEvents } from './page-events.js';
-
-interface CommandsSetup {
-  current: CurrentGame;
-  starter: GameStarter;
-  panel: PanelLoader;
-  events: PageEvents;
-  taps: DoubleTapGuard;
-  focus: FocusKeeper;
-}
+import { isTodaysFirstTry } from './current-game.js';
+import type { Pieces } from './pieces.js';
 
 /** The presses that lead away from the game in hand: to a panel, or to another way to play. */
 export class Commands {
-  constructor(private readonly setup: CommandsSetup) {}
+  constructor(private readonly setup: Pieces) {}
 
   openPanel(opening: PanelOpening): void {
     const { current, events, panel } = this.setup;
@@ -27,14 +15,19 @@ export class Commands {
     void panel.open(opening);
   }
 
+  openOnline(opener: string): void {
+    void this.setup.online.load(() => this.openPanel({ page: 'online', opener }));
+  }
+
   chooseMode(mode: Mode): void {
     const { current, starter, taps, focus } = this.setup;
     const opener = 'yahtzee-mode-buttons';
+    if (mode === 'online') return this.openOnline(opener);
     if (mode === 'computer') return this.openPanel({ page: 'opponents', opener });
     if (mode === 'friends') return this.openPanel({ page: 'newGame', opener, forFriends: true });
     if (taps.rejects()) return;
     // Once today's game is on the table, finished or not, the button leads to the streak and the calendar.
-    if (mode === 'daily' && isTodaysFirstTry(current.game)) return this.openPanel({ page: 'dailyGame', opener });
+    if (mode === 'daily' && isTodaysFirstTry(current.shown)) return this.openPanel({ page: 'dailyGame', opener });
     if (mode === 'daily') starter.daily();
     else starter.withOpponents([]);
     focus.moveAfterUpdate(FIRST_CONTROL);

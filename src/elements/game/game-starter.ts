@@ -91,7 +91,7 @@ export class GameStarter {
   /** Puts a backup's game on the table, in place of one that has nothing to lose. */
   continueAs(game: Game): void {
     const { current } = this;
-    current.switchTo(() => ({ ...game, basis: basisOf(current.page) }));
+    current.switchTo(() => ({ ...game, basis: basisOf(current.page) }), { origin: 'backup' });
   }
 
   /** Opens a game from a file. */

@@ -1,0 +1,49 @@
+import { onlineSeatsFormat, type OnlineSeats } from '../../storage/online-seats.js';
+import { StoredValue, type StorageArea, type StorageProblem } from '../../storage/stored-value.js';
+
+/**
+ * The stored seats. All windows of a browser share them, so a second person at the same browser needs a guest window,
+ * which keeps its own in `sessionStorage` for as long as it is open.
+ */
+export class SeatStorage extends StoredValue<OnlineSeats> {
+  readonly #key: string;
+
+  constructor(key: string, onProblem: (problem: StorageProblem) => void) {
+    const area: StorageArea = {
+      open: () => (isGuestWindow(key) ? sessionStorage : localStorage),
+      onChange() {},
+      onProblem: (problem) => {
+        // `sessionStorage` has room of its own, and at least outlasts a reload.
+        if (problem.type === 'not-saving') keepInWindow(key, this.value);
+        onProblem(problem);
+      },
+    };
+    super(area, key, onlineSeatsFormat);
+    this.#key = key;
+  }
+
+  get isGuest(): boolean {
+    return isGuestWindow(this.#key);
+  }
+
+  becomeGuest(): void {
+    keepInWindow(this.#key, onlineSeatsFormat.empty);
+    this.refresh();
+  }
+}
+
+function keepInWindow(key: string, seats: OnlineSeats): void {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(seats));
+  } catch {
+    // Where this is blocked, so is `localStorage`, and the player has been told.
+  }
+}
+
+function isGuestWindow(key: string): boolean {
+  try {
+    return sessionStorage.getItem(key) !== null;
+  } catch {
+    return false;
+  }
+}
