@@ -11,6 +11,13 @@ interface Game {
   onState?: (state: Engine.GameState) => void;
 }
 
+/** Which of the dice make up these faces. */
+function indexesOf(faces: number[], dice: Engine.GameState['dice']): number[] {
+  const held: number[] = [];
+  for (const face of faces) held.push(dice.findIndex((shown, index) => shown === face && !held.includes(index)));
+  return held;
+}
+
 /** Plays one seeded game at a level, and gives its total. `onState` sees each state that calls for a move. */
 export function playGame({ YahtzeeEngine, chooseMove }: Library, { strategy, level, seed, onState }: Game): number {
   const engine = new YahtzeeEngine({ rules: strategy.rules, seed });
@@ -19,10 +26,7 @@ export function playGame({ YahtzeeEngine, chooseMove }: Library, { strategy, lev
     onState?.(engine.state);
     const move = chooseMove(engine.state, level, strategy);
     if (move.type === 'score') engine.score(move.category);
-    const { dice } = engine.state;
-    for (const face of move.type === 'keep' ? move.faces : []) {
-      engine.hold(dice.findIndex((shown, index) => shown === face && !engine.state.held[index]));
-    }
+    else engine.apply({ type: 'hold', held: indexesOf(move.faces, engine.state.dice) });
   }
   return engine.state.cards[0].total;
 }

@@ -17,7 +17,7 @@ import {
   spoken,
 } from './support.js';
 
-const UNSOLVABLE = '{"extends":"simple","dice":6,"categories":["sixes","full-house","yahtzee","chance"]}';
+const UNSOLVABLE = '{"extends":"simple","dice":10,"sides":20,"categories":["sixes","full-house","yahtzee","chance"]}';
 
 describe('computers', () => {
   emptyStorage();
@@ -104,6 +104,15 @@ describe('computers', () => {
     await passUntil(() => heard(game, 'hold').length);
     game.remove();
     expect(await finish(await mount({ ...attributes, 'storage-key': 'game' }))).to.eql(moves);
+  });
+
+  it('play by an estimate under rules that have no exact solution', async () => {
+    // The rule of thumb would keep the three sixes.
+    const rules = { extends: 'maxi-yatzy', categories: ['ones'] };
+    const game = await mountLoaded(['666112'], { rules, players: [{ name: 'Hal', computer: 'expert' }] });
+    await roll(game);
+    await passUntil(() => holds(game).includes(true));
+    expect(spoken(game)).to.include('Hal keeps 1, 1.');
   });
 
   it("finish a game under rules that can't be solved", async () => {

@@ -25,7 +25,7 @@ function enumerate(strategy, card, kept, rollsLeft, test) {
   });
   const afterKeep = memoize((faces, left) => {
     let falls = [faces];
-    while (falls[0].length < 5) falls = falls.flatMap((fall) => FACES.map((face) => [...fall, face]));
+    while (falls[0].length < strategy.rules.dice) falls = falls.flatMap((fall) => FACES.map((face) => [...fall, face]));
     return falls.reduce((total, fall) => total + afterRoll(fall.sort(), left - 1), 0) / falls.length;
   });
   return afterKeep(kept, rollsLeft);
@@ -33,11 +33,14 @@ function enumerate(strategy, card, kept, rollsLeft, test) {
 
 const openBoxes = (rules, card) => rules.categories.filter(({ id }) => !(id in card.boxes));
 
-/** The card after five alike of the best face in every open upper box. */
-const atBest = (rules, card) =>
-  openBoxes(rules, card).reduce(
-    (sum, { section, pattern }) => sum + (section === 'upper' ? 5 * pattern.face : 0),
-    card.upperSubtotal,
+const upperBoxes = (rules, column) =>
+  rules.categories.filter(({ section, multiplier = 1 }) => section === 'upper' && multiplier === column);
+
+/** A column's plain subtotal after all alike of the best face in each of its open upper boxes. */
+const atBest = (rules, card, column) =>
+  upperBoxes(rules, column).reduce(
+    (sum, { id, pattern }) => sum + (id in card.boxes ? card.boxes[id] / column : rules.dice * pattern.face),
+    0,
   );
 
 /** Holds all that a reason says to the engine's own cards and to plain enumeration. */
@@ -49,6 +52,8 @@ function check(strategy, card, state, reason, played?) {
   const written = (box) => card.score(box, Hand.of(state.dice));
   const thisTurn = (test) => enumerate(strategy, card, best.faces, state.rollsLeft, test);
   const leadOver = (name) => best.expected - moves.find((move) => nameOf(move) === name).expected;
+  const named = [reason.category, best.category].map((name) => rules.categories.find(({ id }) => id === name));
+  const column = named.find((box) => box?.section === 'upper')?.multiplier ?? 1;
   const expectChance = (stated, exact) => {
     expect(stated, where).to.be.closeTo(exact, 1e-12);
     expect([stated === 0, stated === 1], where).to.eql([exact === 0, exact === 1]);
@@ -64,31 +69,34 @@ function check(strategy, card, state, reason, played?) {
       );
     }
     case 'aim-upper-bonus':
-      expect([card.upperBonus, reason.points], where).to.eql([0, rules.upperBonus.points]);
+      expect(reason.points / rules.upperBonus.points, where).to.be.oneOf(rules.columns ?? [1]);
       return expectChance(
         reason.chance,
-        thisTurn(({ upperBonus }) => upperBonus > 0),
+        thisTurn(({ upperBonus }) => upperBonus === card.upperBonus + reason.points),
       );
     case 'aim-yahtzee-bonus':
-      expect(reason.points, where).to.equal(rules.extraYahtzeeBonus);
+      expect(reason.points / rules.extraYahtzeeBonus, where).to.be.oneOf(rules.columns ?? [1]);
       return expectChance(
         reason.chance,
-        thisTurn(({ yahtzeeBonus }) => yahtzeeBonus > card.yahtzeeBonus),
+        thisTurn(({ yahtzeeBonus }) => yahtzeeBonus === card.yahtzeeBonus + reason.points),
       );
     case 'bonus-chance': {
       const bonusChance = (after) => {
-        if (!openBoxes(rules, after).length) return +(after.upperBonus > 0);
+        const earned = (full) => atBest(rules, full, column) >= rules.upperBonus.threshold;
+        if (upperBoxes(rules, column).every(({ id }) => id in after.boxes)) return +earned(after);
         expect(openBoxes(rules, after), where).to.have.length(1);
-        return enumerate(strategy, after, [], rules.rolls, ({ upperBonus }) => upperBonus > 0);
+        return enumerate(strategy, after, [], rules.rolls + (rules.saveRolls ? state.rollsLeft : 0), earned);
       };
       expectChance(reason.chance, bonusChance(written(best.category)));
       return expectChance(reason.otherChance, bonusChance(written(reason.category)));
     }
     case 'bonus-at-stake':
-      expect(atBest(rules, written(best.category)), where).to.be.at.least(rules.upperBonus.threshold);
-      return expect(atBest(rules, written(reason.category)), where).to.be.below(rules.upperBonus.threshold);
+      expect(atBest(rules, written(best.category), column), where).to.be.at.least(rules.upperBonus.threshold);
+      return expect(atBest(rules, written(reason.category), column), where).to.be.below(rules.upperBonus.threshold);
     case 'earns-bonus':
-      return expect([card.upperBonus, written(best.category).upperBonus], where).to.eql([0, reason.points]);
+      return expect(written(best.category).upperBonus - card.upperBonus, where)
+        .to.equal(reason.points)
+        .and.be.above(0);
     case 'saves':
       expect(state.options[reason.category], where).to.be.at.least(state.options[best.category]);
       return expect(reason.lead, where)
@@ -131,7 +139,8 @@ function checkGame(strategy, seed, firstDice?) {
   const [{ decisions }] = strategy.review(engine);
   for (const { index, card, state, move } of slips) {
     const { reason, options } = explainDecision(strategy, decisions, index);
-    expect([options, decisions[index].roll]).to.eql([state.options, rules.rolls - state.rollsLeft]);
+    expect(options).to.eql(state.options);
+    if (!rules.saveRolls) expect(decisions[index].roll).to.equal(rules.rolls - state.rollsLeft);
     check(strategy, card, state, reason, move);
   }
   return types;
@@ -171,6 +180,27 @@ describe('the reason for a move', () => {
     ]);
   }).timeout(240000);
 
+  it('is true on an estimate, with columns and saved rolls', async () => {
+    const types = new Set();
+    for (const change of [{ columns: [2, 3] }, { saveRolls: true }, { columns: [3, 1], saveRolls: true }]) {
+      const rules = {
+        ...SHORT,
+        dice: 3,
+        categories: ['fours', 'sixes', 'yahtzee'],
+        upperBonus: { threshold: 20, points: 35 },
+        ...change,
+      };
+      const strategy = await solve(rules, { estimate: true });
+      for (let seed = 0; seed < 12; seed++) {
+        for (const type of checkGame(strategy, seed, seed % 2 ? [6, 6, 6] : undefined)) types.add(type);
+      }
+    }
+    expect([...types]).to.include.members([
+      ...['aim', 'aim-upper-bonus', 'aim-yahtzee-bonus', 'earns-bonus', 'bonus-chance', 'bonus-at-stake'],
+      ...['saves', 'stop'],
+    ]);
+  }).timeout(120000);
+
   it('gives the chances that are known by heart', async () => {
     const aim = async (box, dice) => {
       const rules = { extends: 'simple', categories: [box] };
@@ -184,8 +214,9 @@ describe('the reason for a move', () => {
   });
 
   it('states no chance for a turn that is too long to follow quickly', async () => {
-    const rules = { ...SHORT, rolls: 10 };
-    const { reason } = explain(await solve(rules), loadedGame(rules).rollAs([6, 6, 6, 1, 2]));
+    const rules = { extends: 'simple', dice: 8, rolls: 10, categories: ['yahtzee'] };
+    const state = loadedGame(rules).rollAs([6, 6, 6, 1, 2, 3, 4, 5]);
+    const { reason } = explain(await solve(rules, { estimate: true }), state);
     expect(reason.type).to.equal('lead');
   });
 

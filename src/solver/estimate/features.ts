@@ -53,8 +53,8 @@ export class Features {
     this.addDemands();
     this.addYahtzees(card, card.forfeited);
     for (let bonus = 0; bonus < card.needs.length; bonus++) {
- this.addBonus(bonus, outlookOf(this.#plan, card, bonus), card.needs[bonus]);
-}
+      this.addBonus(bonus, outlookOf(this.#plan, card, bonus), card.needs[bonus]);
+    }
   }
 
   /** Which copies of a box are open. With columns, also whether one and two are, since copies compete for the same rolls. */

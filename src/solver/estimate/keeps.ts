@@ -1,4 +1,5 @@
 import { times } from '../../rules/data.js';
+import type { Rules } from '../../rules/types.js';
 import type { Task } from '../in-slices.js';
 
 /** Every set of up to all the dice. Each has a row: the whole rolls come first, and the empty keep is last. */
@@ -40,6 +41,21 @@ export function* listKeeps(dice: number, sides: number): Task<Keeps> {
   }
   return { rollCount: countRolls(dice, sides), faces, more, fewer };
 }
+
+const listed = new WeakMap<Rules, Keeps>();
+
+/** The keeps of these rules' dice, at once. They are listed on the first call only. */
+export function keepsFor(rules: Rules): Keeps {
+  for (const task = listKeeps(rules.dice, rules.sides); !listed.has(rules);) {
+    const { done, value } = task.next();
+    if (done) listed.set(rules, value);
+  }
+  return listed.get(rules)!;
+}
+
+/** The row of these faces, in any order. It is `undefined` for faces that the dice can't show. */
+export const rowOf = ({ more }: Keeps, faces: readonly number[]): number =>
+  faces.reduce((row, face) => more[row]?.[face - 1], more.length - 1);
 
 /** Gives the rows of the keeps within a roll, largest first. It remembers its answers. */
 export function keepFinder({ fewer }: Keeps): (roll: number) => number[] {

@@ -3,7 +3,7 @@ import { onGrid, refuseOtherRules, type Evaluator } from '../evaluator.js';
 import type { RankedMove } from '../types.js';
 import { blankCard, offersFor, type Card } from './card.js';
 import { Forecast } from './forecast.js';
-import { keepFinder } from './keeps.js';
+import { keepFinder, rowOf } from './keeps.js';
 import { jsKernel } from './kernel-js.js';
 import type { Plan } from './plan.js';
 import { Turns } from './turns.js';
@@ -14,7 +14,6 @@ export function createEvaluator(rules: Rules, plan: Plan, weights: Float64Array)
   const forecast = new Forecast(plan, weights);
   const turns = new Turns(plan, jsKernel(plan), forecast);
   const keepsWithin = keepFinder(keeps);
-  const rolls = new Map(keeps.faces.slice(0, keeps.rollCount).map((faces, roll) => [faces.join(), roll]));
   const indexes = new Map(rules.categories.map(({ id }, box) => [id, box]));
   const boxOf = (id: string): number => indexes.get(id) ?? refuseOtherRules();
 
@@ -41,8 +40,8 @@ export function createEvaluator(rules: Rules, plan: Plan, weights: Float64Array)
   }
 
   const rank: Evaluator['rank'] = ({ boxes: written, banked, dice, rollsLeft, options }, foresight = 1) => {
-    const roll = rolls.get([...dice].sort((a, b) => a - b).join()) ?? refuseOtherRules();
-    if (rollsLeft >= rules.rolls && !rules.saveRolls) refuseOtherRules();
+    const roll = rowOf(keeps, dice);
+    if (!(roll < keeps.rollCount) || (rollsLeft >= rules.rolls && !rules.saveRolls)) refuseOtherRules();
     // A hoard of rolls beyond what the forecast tells apart is there to be spent.
     const left = Math.min(rollsLeft, plan.mostSaved + plan.rolls - 1);
     const { entries, points } = offersFor(plan, solveTurn(written, left, foresight), roll);

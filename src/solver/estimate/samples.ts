@@ -1,8 +1,6 @@
 import { blankCard, outlookOf, write, type Card } from './card.js';
 import type { Plan } from './plan.js';
 
-const MOST_SWAPS = 3;
-
 /** Gives a number from 0 up to 1. */
 export type Random = () => number;
 
@@ -31,7 +29,7 @@ export function randomGame({ boxes }: Plan, random: Random): Game {
 export function sampleCard(plan: Plan, game: Game, open: number, random: Random): Card {
   const order = game.slice();
   const written = order.length - open;
-  for (let swaps = Math.floor(random() * (MOST_SWAPS + 1)); swaps > 0; swaps--) {
+  for (let swaps = Math.floor(random() * (2 + order.length / 6)); swaps > 0; swaps--) {
     const earlier = written - 1 - Math.floor(written * random());
     const later = written + Math.floor(open * random());
     [order[earlier], order[later]] = [order[later], order[earlier]];

@@ -6,6 +6,9 @@ import { savedLimit, type Plan } from './plan.js';
 /** Forecasts are rounded to this many parts of a point, so that their sums are exact and equal moves tie. */
 const GRAIN = 256;
 
+/** The worth of an entry whose box is written. It is finite, since the JavaScript kernel does sums with it. */
+const CLOSED = -(2 ** 40);
+
 /** Works out one turn exactly, with a forecast for what follows it. It holds the latest turn of each lane's card. */
 export class Turns {
   readonly lanes: number;
@@ -34,7 +37,7 @@ export class Turns {
     const kernel = this.#kernel;
     const { rows, lanes } = kernel;
     this.#width = Math.min(rolls + 1, savedLimit(this.#plan, open - 1) + 1);
-    rows.fill(-Infinity, this.#blockAt(0), this.#blockAt(this.#width));
+    rows.fill(CLOSED, this.#blockAt(0), this.#blockAt(this.#width));
     cards.forEach((card, lane) => this.#valueEntries(card, lane, open, foresight));
 
     const keepRows = rows.subarray(keeps.rollCount * lanes, keeps.faces.length * lanes);
@@ -57,7 +60,7 @@ export class Turns {
     return this.keepWorth(lane, this.#plan.keeps.faces.length - 1, rolls);
   }
 
-  /** The points to come after an entry is made with so many rolls left, or -Infinity if its box is written. */
+  /** The points to come after an entry is made with so many rolls left, or far below 0 if its box is written. */
   entryWorth(lane: number, entry: number, rollsLeft: number): number {
     return this.#kernel.rows[this.#blockAt(Math.min(rollsLeft, this.#width - 1)) + entry * this.lanes + lane];
   }

@@ -1,6 +1,7 @@
 import type { Card, GameState } from '../../engine/types.js';
-import { sum, times } from '../../rules/data.js';
-import type { Rules } from '../../rules/types.js';
+import { sum } from '../../rules/data.js';
+import { allAlike } from '../../rules/patterns.js';
+import { keepsFor, rowOf, type Keeps } from '../estimate/keeps.js';
 import type { Strategy } from '../types.js';
 import { cardAfter, stateWith } from './states.js';
 
@@ -18,35 +19,12 @@ export interface Ending {
 /** The most states to rank for one turn, since a hint is worked out on the page's thread. */
 const MAX_RANKINGS = 3000;
 
-/** The chances of sets of faces, each set ascending. */
-class FaceChances {
-  readonly #entries = new Map<string, { faces: readonly number[]; chance: number }>();
-
-  add(faces: readonly number[], chance: number): void {
-    const key = faces.join();
-    const entry = this.#entries.get(key);
-    if (entry) entry.chance += chance;
-    else this.#entries.set(key, { faces, chance });
+/** Moves each keep's chance on to the rolls that it can lead to, a die at a time. */
+function rollTheRest({ rollCount, more }: Keeps, chances: Float64Array): void {
+  for (let row = chances.length - 1; row >= rollCount; row--) {
+    if (chances[row]) for (const larger of more[row]) chances[larger] += chances[row] / more[row].length;
+    chances[row] = 0;
   }
-
-  list(): { faces: readonly number[]; chance: number }[] {
-    return [...this.#entries.values()];
-  }
-}
-
-/** Rolls the dice that these keeps lack. It adds one die at a time, so that keeps which meet share the rest of the work. */
-function rollTheRest({ dice, sides }: Rules, keeps: FaceChances): FaceChances {
-  const bySize = times(dice + 1, () => new FaceChances());
-  for (const { faces, chance } of keeps.list()) bySize[faces.length].add(faces, chance);
-  for (let size = 0; size < dice; size++) {
-    for (const { faces, chance } of bySize[size].list()) {
-      for (let face = 1; face <= sides; face++) {
-        const larger = [...faces, face].sort((a, b) => a - b);
-        bySize[size + 1].add(larger, chance / sides);
-      }
-    }
-  }
-  return bySize[dice];
 }
 
 /**
@@ -60,27 +38,32 @@ export function endingsOf(
   rollsLeft: number,
 ): Ending[] | undefined {
   const { rules } = strategy;
+  const keeps = keepsFor(rules);
   const endings: Ending[] = [];
-  // A set of faces can come up on each roll, and the boxes that may take it are the same every time.
-  const seen = new Map<string, GameState>();
-  let keeps = new FaceChances();
-  keeps.add(kept, 1);
+  // A roll can come up again and again, with the same boxes to take it. And many rolls lead to the same card.
+  const states: GameState[] = [];
+  const cards = new Map<string, Card>();
+  const chances = new Float64Array(keeps.faces.length);
+  chances[rowOf(keeps, kept)] = 1;
   for (let left = rollsLeft - 1, rankings = 0; left >= 0; left--) {
-    const rolls = rollTheRest(rules, keeps).list();
-    if ((rankings += rolls.length) > MAX_RANKINGS) return;
-    keeps = new FaceChances();
-    for (const { faces, chance } of rolls) {
-      const key = faces.join();
-      if (!seen.has(key)) seen.set(key, stateWith(rules, card, faces, left));
-      const state = { ...seen.get(key)!, rollsLeft: left };
+    rollTheRest(keeps, chances);
+    for (let roll = 0; roll < keeps.rollCount; roll++) {
+      const chance = chances[roll];
+      if (!chance) continue;
+      if (++rankings > MAX_RANKINGS) return;
+      chances[roll] = 0;
+      const dice = keeps.faces[roll];
+      const state = { ...(states[roll] ??= stateWith(rules, card, dice, left)), rollsLeft: left };
       const [move] = strategy.rank(state);
       if (move.type === 'keep') {
-        keeps.add(move.faces, chance);
-      } else {
-        const { category, expected } = move;
-        const points = state.options[category];
-        endings.push({ chance, category, points, expected, card: cardAfter(rules, state, category) });
+        chances[rowOf(keeps, move.faces)] += chance;
+        continue;
       }
+      const { category, expected } = move;
+      const points = state.options[category];
+      const key = `${category} ${points} ${allAlike(dice)}`;
+      if (!cards.has(key)) cards.set(key, cardAfter(rules, state, category));
+      endings.push({ chance, category, points, expected, card: cards.get(key)! });
     }
   }
   return endings;
