@@ -10,7 +10,7 @@ export type { Statistics };
 
 const perLevel = (item: Check): Check => objectWith(Object.fromEntries(levels.map((level) => [level, optional(item)])));
 
-const card = { seat: count, name: text, total: count, lost: optional(number) };
+const card = { seat: count, name: text, total: count, lost: optional(number), estimated: optional(boolean) };
 const scores = listOf(objectWith({ ...card, time }));
 
 const gameRecord = objectWith({

@@ -13,9 +13,11 @@ export interface Result {
   readonly unranked?: boolean;
   /** Points lost by choices, once the game has been reviewed. */
   readonly lost?: number;
+  /** Whether `lost` comes from an estimated strategy. */
+  readonly estimated?: boolean;
 }
 
-/** One ending of a game. Once it is written, only the `lost` of its results may be added. */
+/** One ending of a game. Once it is written, only the `lost` and `estimated` of its results may be added. */
 export interface GameRecord {
   /** Its place in its ledger, from 1. */
   readonly number: number;
@@ -33,7 +35,7 @@ export interface GameRecord {
 }
 
 /** A card in a list of high or recent scores. */
-export interface Score extends Pick<Result, 'seat' | 'name' | 'total' | 'lost'> {
+export interface Score extends Pick<Result, 'seat' | 'name' | 'total' | 'lost' | 'estimated'> {
   readonly time: number;
 }
 

@@ -29,8 +29,8 @@ const outcome = (own: number, other: number): Outcomes => ({
 /** A tally for each person's card in a game. */
 export function talliesOf({ rules, time, computers = {}, results }: GameRecord): Tally[] {
   const opponents = levels.filter((level) => computers[level] !== undefined);
-  return results.map(({ seat, name, total, bonus, yahtzees = 0, unranked, lost }, index) => {
-    const score = { seat, name, time, total, lost };
+  return results.map(({ seat, name, total, bonus, yahtzees = 0, unranked, lost, estimated }, index) => {
+    const score = { seat, name, time, total, lost, ...(estimated && { estimated }) };
     return {
       rules,
       name,

@@ -18,6 +18,8 @@ export interface Summary {
   readonly review?: { readonly luck: number; readonly lost: number };
   /** What the expert scores on a daily game's dice. */
   readonly expert?: number;
+  /** Whether those two come from an exact strategy. */
+  readonly exact?: boolean;
 }
 
 /** What best play averages, to tell a good score from a poor one without fetching the solver. Triple's is a guide only. */
@@ -90,6 +92,7 @@ export class Ending {
       ...this.summary,
       review: seat === undefined ? undefined : solution.strategy.review(engine)[seat],
       expert: dailyDate(seed) ? expertTotal(solution, engine.rules, seed) : undefined,
+      exact: solution.strategy.exact,
     };
     this.setup.onChange();
   }

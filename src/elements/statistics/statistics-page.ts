@@ -7,7 +7,7 @@ import { allTallies, latestHouseRules } from '../../storage/ledgers.js';
 import type { Score, Tally } from '../../storage/statistics-types.js';
 import { clearStatistics, tallyKey } from '../../storage/statistics.js';
 import { addTallies } from '../../storage/tally.js';
-import { tenths } from '../coach/move-words.js';
+import { pointWords, tenths } from '../coach/move-words.js';
 import { renderProgress } from '../coach/progress.js';
 import { define } from '../common/element.js';
 import { playerName } from '../common/names.js';
@@ -60,13 +60,14 @@ function renderTally(t: Translator, tally: Tally, hasBonus: boolean): TemplateRe
   const { name, games, cards, points, bonuses, yahtzees, versus, high, recent } = tally;
   const lost = recent.flatMap((result) => result.lost ?? []);
   const lostPerGame = sum(lost) / lost.length;
+  const exact = !recent.some(({ estimated }) => estimated);
   return html`${figures([
     [t.text('games'), t.number(name === undefined ? games : cards)],
     [t.text('average'), tenths(t, points / cards)],
     [t.text('best'), high[0] ? t.number(high[0].total) : '–'],
     ...(hasBonus ? [[t.text('bonusRate'), t.number(bonuses / cards, { style: 'percent' })] as const] : []),
     [t.text('yahtzees'), t.number(yahtzees)],
-    ...(lost.length ? [[t.text('lostPerGame'), tenths(t, lostPerGame)] as const] : []),
+    ...(lost.length ? [[t.text('lostPerGame'), pointWords(t, exact, lostPerGame)] as const] : []),
   ])}
   ${renderVersus(t, versus)}
   ${chart(
