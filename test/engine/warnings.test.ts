@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { addMessages } from '../../src/i18n/catalog.js';
+// Keys are checked once the panels have brought their English.
+import '../../src/elements/panels/panels.js';
 
 /** What a call warns of on the console. */
 function warnings(call) {

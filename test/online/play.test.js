@@ -84,8 +84,15 @@ describe('online play in browsers', () => {
     const { token } = (await ben.stored('k')).seats[0];
     assert.ok(!JSON.stringify([bens, await ben.heard('turn'), ben.requests.map((sent) => sent.url())]).includes(token));
 
+    const { winners } = table.log.engine.state;
+    for (const [seat, tab] of [ann, ben, late].entries()) {
+      const outcome = winners[0] === seat ? 'You win' : `${cards[winners[0]].name} wins`;
+      await tab.sees('result', winners.length > 1 ? /tie/ : outcome);
+    }
+
     await ben.part('review-button').click();
     await ben.sees('review', /Luck/);
+    assert.equal(await ben.part('review').locator('option:checked').textContent(), 'Ben');
     await ann.press('Rematch');
     await late.hears('Ann has started a rematch.');
     await Promise.all([ann.sees('status', 'Round 1'), late.sees('status', 'Round 1')]);
@@ -182,6 +189,17 @@ describe('online play in browsers', () => {
     await ben.page.locator('yahtzee-game').evaluate((game) => game.newGame());
     assert.equal((await backupOf(ben)).waiting.length, 1);
     assert.equal((await ben.stored('own')).seats.length, 1);
+  });
+
+  it('offers the people at this screen for a new game, and not those who play from elsewhere', async () => {
+    const { ben } = await world.againstClient({ attributes: 'players="Cy, Di"' });
+    await ben.part('menu-button').click();
+    await ben.press('New game');
+    await ben.part('name-field').first().waitFor();
+    assert.deepEqual(await ben.part('name-field').evaluateAll((fields) => fields.map(({ value }) => value)), [
+      'Cy',
+      'Di',
+    ]);
   });
 
   it('lets a player leave and come back, while the server plays for them', async () => {

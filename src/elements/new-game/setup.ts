@@ -21,12 +21,13 @@ const peopleIn = (players: readonly Player[]): number => players.filter(({ compu
 
 /**
  * What the form starts from: the game in hand. But the daily game and the other ways to play leave one person behind,
- * so in that case it is the last group that played.
+ * so in that case it is the last group that played. The players of an online game aren't here to play at all.
  */
-export function initialSetup({ game: { engine }, settings: { setup }, page, opening }: PanelState): SetupDraft {
+export function initialSetup({ game, settings: { setup }, page, opening }: PanelState): SetupDraft {
+  const { engine, online } = game;
   const isAlone = opening.forFriends ? peopleIn(engine.players) < 2 : engine.players.length === 1;
   const group = resolvePlayers(setup?.players ?? page.players);
-  const usesGroup = isAlone && group.length > 1 && (!opening.forFriends || peopleIn(group) > 1);
+  const usesGroup = !!online || (isAlone && group.length > 1 && (!opening.forFriends || peopleIn(group) > 1));
   const players = usesGroup ? group : engine.players;
   const chosenRules = usesGroup && setup ? resolveRules(setup.rules) : engine.rules;
   const rules = page.hidden.has('rules') ? page.rules : chosenRules;

@@ -2,7 +2,7 @@ import type { Translator } from '../../i18n/translator.js';
 import type { DailyStatus } from '../../storage/daily.js';
 import type { Challenge, Game } from '../../storage/game.js';
 import { hedged, wholePoints } from '../coach/move-words.js';
-import { personAddressed } from '../common/names.js';
+import { personAddressed, playersOf } from '../common/names.js';
 import type { Feature } from '../game/attributes.js';
 import { nameOf } from '../message/sentences.js';
 import type { Summary } from './ending.js';
@@ -19,8 +19,10 @@ export interface ResultFacts {
 export const senderName = (t: Translator, { name }: Challenge): string => (name ? t.isolate(name) : t.text('aFriend'));
 
 /** Who won, where there was somebody to beat. */
-function outcomeWords(t: Translator, { engine, challenge }: Game): string | undefined {
-  const { players, state } = engine;
+function outcomeWords(t: Translator, game: Game): string | undefined {
+  const { challenge } = game;
+  const { state } = game.engine;
+  const players = playersOf(game);
   const { winners } = state;
   const { total } = state.cards[winners[0]];
   if (challenge) {

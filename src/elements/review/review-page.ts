@@ -3,6 +3,7 @@ import type { Translator } from '../../i18n/translator.js';
 import type { ReadySolution } from '../../match/solutions.js';
 import type { Decision, Review, Strategy } from '../../solver/index.js';
 import type { Explanation } from '../../solver/reasons/types.js';
+import { ownPlayers } from '../../storage/game.js';
 import { costWords, moveWords, pointWords } from '../coach/move-words.js';
 import { renderProgress } from '../coach/progress.js';
 import { reasonWords } from '../coach/reason-words.js';
@@ -99,11 +100,9 @@ export class ReviewPage extends PanelPage {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { engine } = this.state.game;
-    this.seat ??= Math.max(
-      0,
-      engine.players.findIndex(({ computer }) => !computer),
-    );
+    const { game } = this.state;
+    const { engine } = game;
+    this.seat ??= ownPlayers(game)[0] ?? 0;
     this.#solver.watch(this.requests.watchSolution, engine.rules, (solution) => {
       if (solution.status === 'ready') this.reviews = solution.strategy.review(engine);
     });
