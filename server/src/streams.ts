@@ -1,4 +1,5 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { eventJSON, type EventRow } from './database/schema.js';
 import type { Store } from './database/store.js';
 
@@ -6,6 +7,7 @@ import type { Store } from './database/store.js';
 const HEARTBEAT_MS = 25_000;
 /** A reader that leaves this much waiting, beyond what the system buffers, is dropped. It can reconnect and go on. */
 const MAX_UNSENT_BYTES = 64 * 1024;
+const GAMES_PER_READ = 50;
 const COMMENT = ':\n\n';
 
 const HEADERS = {
@@ -18,14 +20,6 @@ interface Reader {
   readonly response: ServerResponse;
   /** The number of the last event that it has been sent. */
   after: number;
-}
-
-/** The readers of one game. */
-interface Audience {
-  readonly readers: Set<Reader>;
-  isReading: boolean;
-  /** Whether the table may have events that no read has looked for yet. */
-  hasNews: boolean;
 }
 
 const message = (row: EventRow): string => `id: ${row.n}\ndata: ${eventJSON(row)}\n\n`;
@@ -45,17 +39,24 @@ function send(reader: Reader, rows: readonly EventRow[]): boolean {
   return true;
 }
 
+const lastSentToAll = (readers: Set<Reader>): number =>
+  [...readers].reduce((least, { after }) => Math.min(least, after), Infinity);
+
 /** The open event streams. Each gets every committed event of its game, once and in order. */
 export class Streams {
   readonly #store: Store;
-  readonly #audiences = new Map<string, Audience>();
+  /** By game. */
+  readonly #readers = new Map<string, Set<Reader>>();
+  /** The games that may have events which no read has looked for yet. */
+  readonly #toRead = new Set<string>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+  #isReading = false;
   #isClosed = false;
 
   constructor(store: Store) {
     this.#store = store;
     store.on('append', (rows) => this.#publish(rows));
-    store.on('change', (game) => void this.#catchUp(game));
+    store.on('change', (game) => this.#catchUp(game));
     store.on('reconnect', () => void this.#checkAll());
   }
 
@@ -68,65 +69,77 @@ export class Streams {
     send(reader, rows);
     if (this.#isClosed) return void response.end();
 
-    const audience = this.#audiences.get(game) ?? { readers: new Set(), isReading: false, hasNews: false };
-    this.#audiences.set(game, audience);
-    audience.readers.add(reader);
+    const readers = this.#readers.get(game) ?? new Set();
+    this.#readers.set(game, readers.add(reader));
     response.on('close', () => {
-      audience.readers.delete(reader);
-      if (!audience.readers.size) this.#audiences.delete(game);
+      readers.delete(reader);
+      if (!readers.size) this.#readers.delete(game);
     });
     // An event may have been committed since the rows were read.
-    void this.#catchUp(game);
+    this.#catchUp(game);
   }
 
   /** Ends every stream. Clients reconnect, to this server's successor or to another process. */
   close(): void {
     this.#isClosed = true;
     clearInterval(this.#heartbeat);
-    for (const { readers } of this.#audiences.values()) for (const { response } of readers) response.end();
+    for (const readers of this.#readers.values()) for (const { response } of readers) response.end();
   }
 
   /** Passes on what this process has committed, with no need to read it back. */
   #publish(rows: readonly EventRow[]): void {
     const [{ game }] = rows;
-    const readers = this.#audiences.get(game)?.readers;
+    const readers = this.#readers.get(game);
     if (!readers) return;
     // A rematch brings the rows of its new game too, which nobody can be reading yet.
     const own = rows.filter((row) => row.game === game);
-    for (const reader of readers) if (!send(reader, own)) void this.#catchUp(game);
+    for (const reader of readers) if (!send(reader, own)) this.#catchUp(game);
   }
 
-  async #catchUp(game: string): Promise<void> {
-    const audience = this.#audiences.get(game);
-    if (!audience) return;
-    audience.hasNews = true;
-    if (audience.isReading) return;
-    audience.isReading = true;
-    try {
-      while (audience.hasNews && audience.readers.size) {
-        audience.hasNews = false;
-        const after = [...audience.readers].reduce((least, reader) => Math.min(least, reader.after), Infinity);
-        const rows = await this.#store.readAfter(game, after);
-        for (const reader of audience.readers) send(reader, rows);
-      }
-    } catch {
-      // The readers may be missing events. When they reconnect, they get those or the reason why not.
-      for (const { response } of audience.readers) response.end();
+  #catchUp(game: string): void {
+    if (!this.#readers.has(game)) return;
+    this.#toRead.add(game);
+    if (!this.#isReading) void this.#readWaiting();
+  }
+
+  /** A query costs far more than a row, so the games that get news during one query share the next. */
+  async #readWaiting(): Promise<void> {
+    this.#isReading = true;
+    while (this.#toRead.size) {
+      await nextTurn();
+      const games = [...this.#toRead].slice(0, GAMES_PER_READ);
+      for (const game of games) this.#toRead.delete(game);
+      await this.#read(games.filter((game) => this.#readers.has(game)));
     }
-    audience.isReading = false;
+    this.#isReading = false;
+  }
+
+  async #read(games: readonly string[]): Promise<void> {
+    if (!games.length) return;
+    // From the last event that all have, so that an empty answer means that the database has lost it.
+    const wanted = games.map((game) => ({ game, first: lastSentToAll(this.#readers.get(game)!) }));
+    const found = await this.#store.readFromEach(wanted).catch(() => undefined);
+    for (const game of games) {
+      const rows = found?.get(game);
+      for (const reader of this.#readers.get(game) ?? []) {
+        if (rows) send(reader, rows);
+        // The reader may be missing events. When it reconnects, it gets those or the reason why not.
+        else reader.response.end();
+      }
+    }
   }
 
   #beat(): void {
-    for (const { readers } of this.#audiences.values()) for (const reader of readers) write(reader, COMMENT);
+    for (const readers of this.#readers.values()) for (const reader of readers) write(reader, COMMENT);
     void this.#checkAll();
   }
 
   /** Finds the games whose news has not come through, since a notification can be lost. */
   async #checkAll(): Promise<void> {
     try {
-      for await (const { game, length } of this.#store.lengthsOf([...this.#audiences.keys()])) {
-        const readers = [...(this.#audiences.get(game)?.readers ?? [])];
-        if (readers.some(({ after }) => after !== length)) void this.#catchUp(game);
+      for await (const { game, length } of this.#store.lengthsOf([...this.#readers.keys()])) {
+        const readers = [...(this.#readers.get(game) ?? [])];
+        if (readers.some(({ after }) => after !== length)) this.#catchUp(game);
       }
     } catch {
       // While the database is away nothing can happen in any game, and its return brings another check.

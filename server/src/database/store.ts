@@ -57,6 +57,19 @@ export class Store extends EventEmitter<StoreEvents> {
     return events.where('game', '=', game).where('n', '>=', first).orderBy('n').execute().catch(fail);
   }
 
+  /** The same for several games, in one query. A game with no such rows is left out. */
+  async readFromEach(wanted: readonly { game: string; first: number }[]): Promise<Map<string, EventRow[]>> {
+    const ranges = wanted.map(({ game, first }) => sql`(game = ${game} and n >= ${first})`);
+    const query = sql<EventRow>`select * from events where ${sql.join(ranges, sql` or `)} order by n`;
+    const { rows } = await query.execute(this.#database.queries).catch(fail);
+    const games = new Map<string, EventRow[]>();
+    for (const row of rows) {
+      if (!games.has(row.game)) games.set(row.game, []);
+      games.get(row.game)!.push(row);
+    }
+    return games;
+  }
+
   /** A game's rows after number `after`. Throws `unknown-game`, or `stale` if the log doesn't reach that far. */
   async readAfter(game: string, after: number): Promise<EventRow[]> {
     const rows = await this.readFrom(game, after);
