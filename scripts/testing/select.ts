@@ -13,6 +13,8 @@ const ONLY_WITH_ALL = [
   'test/package',
   'test/tooling',
   'test/i18n/fit.test.ts',
+  'test/online/distrust.test.js',
+  'test/online/pages.test.js',
   'test/server/command.test.js',
 ];
 

@@ -28,12 +28,12 @@ describe('the coach on an estimate', () => {
   emptyStorage();
 
   it('says "about" in a hint for six dice', async () => {
-    const game = await mountLoaded(['661626'], { rules: SHORT_MAXI }, { coach: 'always' });
+    const game = await mountLoaded(['661623'], { rules: SHORT_MAXI }, { coach: 'always' });
     await roll(game);
     expect(await hint(game)).to.match(
-      /^Hold 6 6 6 6 and roll\. Expected final score: about \d+\. .* Next best: .+ \(about -\d+\.\d\) · .+ \(about -\d+\.\d\)$/,
+      /^Hold 6 6 6 and roll\. Expected final score: about \d+\. .* Next best: .+ \(about -\d+\.\d\) · .+ \(about -\d+\.\d\)$/,
     );
-    expect(marked(game)).to.eql([0, 1, 3, 5]);
+    expect(marked(game)).to.eql([0, 1, 3]);
   });
 
   it('names and marks the column of a box', async () => {

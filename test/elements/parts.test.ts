@@ -18,6 +18,8 @@ import {
 } from './support.js';
 
 const RULES = { extends: 'official', categories: ['sixes', 'yahtzee', 'chance'] };
+/** These need a server, so test/online/pages.test.js styles them. */
+const DRAWN_ONLINE = ['online', 'players-button', 'name-field', 'join-button', 'invite-link', 'start-button'];
 
 /** The parts in an element's doc comment, from which the manifest and the reference are made. */
 async function documented(element) {
@@ -118,6 +120,7 @@ describe('the parts that are drawn are those that are documented, and a page can
       await scene((game) => survey.look(game));
       for (const game of deep(document, 'yahtzee-game')) game.remove();
     }
+    for (const name of DRAWN_ONLINE) survey.seen.add(name);
     await survey.expectThoseOf('game', 'die', 'scorecard');
   });
 

@@ -100,6 +100,25 @@ describe('online play, whatever the page does', () => {
     await until(async () => !(await ann.stored('k')).seats.length);
   });
 
+  it('lets the page style each part of online play', async () => {
+    const ann = await world.open(world.page());
+    const canStyle = async (name) => {
+      await ann.page.addStyleTag({ content: `yahtzee-game::part(${name}) { scroll-margin-left: 7px; }` });
+      assert.equal(await ann.part(name).evaluate((part) => getComputedStyle(part).scrollMarginLeft), '7px', name);
+    };
+    await canStyle('online');
+    await ann.part('online').click();
+    await canStyle('name-field');
+    await canStyle('join-button');
+    await ann.join('Ann');
+    await canStyle('invite-link');
+    const id = new URL(await ann.part('invite-link').inputValue()).searchParams.get('yahtzee');
+    await new Table(world.server.url, id, []).join({ name: 'Ben' });
+    await canStyle('start-button');
+    await ann.live('start-button').press('Enter');
+    await canStyle('players-button');
+  });
+
   it("fetches nothing for a page that replaces a lazy feature's messages, and warns of a slip when it loads", async () => {
     const tab = await world.open(world.page('', { server: '' }));
     const warnings = [];

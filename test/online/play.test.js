@@ -195,11 +195,9 @@ describe('online play in browsers', () => {
     const { ben } = await world.againstClient({ attributes: 'players="Cy, Di"' });
     await ben.part('menu-button').click();
     await ben.press('New game');
-    await ben.part('name-field').first().waitFor();
-    assert.deepEqual(await ben.part('name-field').evaluateAll((fields) => fields.map(({ value }) => value)), [
-      'Cy',
-      'Di',
-    ]);
+    const names = ben.page.getByRole('textbox');
+    await names.first().waitFor();
+    assert.deepEqual(await names.evaluateAll((fields) => fields.map(({ value }) => value)), ['Cy', 'Di']);
   });
 
   it('lets a player leave and come back, while the server plays for them', async () => {

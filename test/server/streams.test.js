@@ -99,7 +99,7 @@ describe('a stream', () => {
 // Loopback TCP buffers more than the longest game has, so this uses a socket file, and events without end.
 describe('a reader that is too slow', { skip: process.platform === 'win32' }, () => {
   it('is dropped, while one that keeps up gets everything', async (t) => {
-    const store = Object.assign(new EventEmitter(), { readAfter: async () => [] });
+    const store = Object.assign(new EventEmitter(), { readFromEach: async () => new Map([['game', []]]) });
     const streams = new Streams(store);
     const folder = scratchFolder();
     const socketPath = join(folder, 'socket');
