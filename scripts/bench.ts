@@ -1,10 +1,11 @@
-// `npm run bench -- [--runs 11] [--games 10000] [--only solve,rank,size,chromium,opponents,startup] [baseline command]`
+// `npm run bench -- [--runs 11] [--games 10000] [--only part,part] [baseline command]`
 // docs/solver.md explains the solver's figures, and docs/development.md the start-up time.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundle, reportSize } from './bench/bundle.js';
 import { reportChromium } from './bench/chromium.js';
+import { reportEstimate } from './bench/estimate.js';
 import { readOptions, type BenchOptions } from './bench/options.js';
 import { reportOpponents, reportRank } from './bench/play.js';
 import { reportSolve } from './bench/solve.js';
@@ -13,6 +14,7 @@ import { buildKernel } from './lib/kernel.js';
 
 const PARTS: Record<string, (options: BenchOptions) => void | Promise<void>> = {
   solve: reportSolve,
+  estimate: reportEstimate,
   rank: reportRank,
   size: reportSize,
   chromium: reportChromium,

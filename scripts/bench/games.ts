@@ -18,8 +18,11 @@ function indexesOf(faces: number[], dice: Engine.GameState['dice']): number[] {
   return held;
 }
 
-/** Plays one seeded game at a level, and gives its total. `onState` sees each state that calls for a move. */
-export function playGame({ YahtzeeEngine, chooseMove }: Library, { strategy, level, seed, onState }: Game): number {
+/** Plays one seeded game at a level, to its end. `onState` sees each state that calls for a move. */
+export function playGame(
+  { YahtzeeEngine, chooseMove }: Library,
+  { strategy, level, seed, onState }: Game,
+): Engine.YahtzeeEngine {
   const engine = new YahtzeeEngine({ rules: strategy.rules, seed });
   while (engine.state.status !== 'over') {
     engine.roll();
@@ -28,7 +31,7 @@ export function playGame({ YahtzeeEngine, chooseMove }: Library, { strategy, lev
     if (move.type === 'score') engine.score(move.category);
     else engine.apply({ type: 'hold', held: indexesOf(move.faces, engine.state.dice) });
   }
-  return engine.state.cards[0].total;
+  return engine;
 }
 
 /** Microseconds for one `rank`, for each run: over all the positions of 100 games, then by the rolls left. */

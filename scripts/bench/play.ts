@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { times } from '../../src/rules/data.js';
 import { playGame, timeRank, type Library } from './games.js';
 import type { BenchOptions } from './options.js';
-import { median, printTable } from './report.js';
+import { averageOf, formatAverage, median, printTable } from './report.js';
 
-async function load(folder: string): Promise<Library> {
+/** The engine and the solver, as they were bundled into the folder. */
+export async function loadLibrary(folder: string): Promise<Library> {
   const open = (name: string) => import(pathToFileURL(join(folder, name)).href);
   return { ...(await open('engine.js')), ...(await open('solver.js')) };
 }
@@ -21,22 +23,20 @@ export async function reportRank({ folder, runs }: BenchOptions): Promise<void> 
     const { user, system } = process.cpuUsage();
     return (user + system) / 1000;
   };
-  printRank('Node', await timeRank(await load(folder), runs, cpuTime));
+  printRank('Node', await timeRank(await loadLibrary(folder), runs, cpuTime));
 }
 
 export async function reportOpponents({ folder, games }: BenchOptions): Promise<void> {
-  const library = await load(folder);
+  const library = await loadLibrary(folder);
   const levels = ['easy', 'medium', 'expert'] as const;
-  const rows = [['rules', ...levels, 'best play']];
-  for (const rules of ['official', 'simple', 'yatzy', 'yacht'] as const) {
-    const strategy = await library.solve(rules);
+  const rows = [['rules', ...levels, 'expectedScore']];
+  for (const rules of ['official', 'simple', 'yatzy', 'yacht', 'maxi-yatzy', 'triple'] as const) {
+    const strategy = await library.solve(rules, { estimate: true });
     const cells = levels.map((level) => {
-      const totals = Array.from({ length: games }, (_, seed) => playGame(library, { strategy, level, seed }));
-      const mean = totals.reduce((sum, total) => sum + total) / games;
-      const error = Math.sqrt(totals.reduce((sum, total) => sum + (total - mean) ** 2, 0)) / games;
-      return `${mean.toFixed(1)} ± ${error.toFixed(1)}`;
+      const totals = times(games, (seed) => playGame(library, { strategy, level, seed }).state.cards[0].total);
+      return formatAverage(averageOf(totals));
     });
-    rows.push([rules, ...cells, strategy.expectedScore.toFixed(4)]);
+    rows.push([rules, ...cells, strategy.expectedScore.toFixed(strategy.exact ? 4 : 1)]);
   }
   printTable(`Average totals over ${games} games, with standard errors`, rows);
 }

@@ -4,7 +4,10 @@ import { pathToFileURL } from 'node:url';
 import type { BenchOptions } from './options.js';
 import { median, printTable } from './report.js';
 
-type Sample = Record<'expectedScore' | 'cpu' | 'wall' | 'memory' | 'base' | 'ratio', number>;
+/** What cold.ts prints. Times are in milliseconds, and memory is in megabytes. */
+export type ColdSolve = Record<'expectedScore' | 'cpu' | 'wall' | 'memory', number>;
+
+type Sample = ColdSolve & Record<'base' | 'ratio', number>;
 type Column = [head: string, key: keyof Sample, digits: number];
 
 /** In milliseconds: the CPU time that the command prints as `cpu_s <seconds>`, or else the time that it takes. */
@@ -16,17 +19,22 @@ function timeBaseline(command: string, rules: string): number {
   return seconds ? Number(seconds) * 1000 : elapsed;
 }
 
-export function reportSolve({ folder, runs, baseline }: BenchOptions): void {
+/** Solves a built-in rule set in a new process, as the element would: exactly if that is quick. */
+export function solveCold(folder: string, rules: string): ColdSolve {
   const solver = pathToFileURL(join(folder, 'solver.js')).href;
+  // On Linux a child inherits its parent's peak memory, so it is started by a small process and not by this one.
+  const launch = `child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`;
+  return JSON.parse(
+    execFileSync(process.execPath, ['-e', launch, join(folder, 'cold.js'), solver, rules], { encoding: 'utf8' }),
+  );
+}
+
+export function reportSolve({ folder, runs, baseline }: BenchOptions): void {
   const samples: Record<string, Sample[]> = { official: [], yatzy: [] };
   for (let run = 0; run < runs; run++) {
     for (const [rules, list] of Object.entries(samples)) {
       const base = baseline ? timeBaseline(baseline, rules) : NaN;
-      // On Linux a child inherits its parent's peak memory, so it is started by a small process and not by this one.
-      const launch = `child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`;
-      const sample = JSON.parse(
-        execFileSync(process.execPath, ['-e', launch, join(folder, 'cold.js'), solver, rules], { encoding: 'utf8' }),
-      );
+      const sample = solveCold(folder, rules);
       list.push({ ...sample, base, ratio: sample.cpu / base });
     }
   }
