@@ -3,7 +3,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bundle, reportSize } from './bench/bundle.js';
+import { bundle } from './bench/bundle.js';
 import { reportChromium } from './bench/chromium.js';
 import { reportEstimate } from './bench/estimate.js';
 import { readOptions, type BenchOptions } from './bench/options.js';
@@ -16,7 +16,6 @@ const PARTS: Record<string, (options: BenchOptions) => void | Promise<void>> = {
   solve: reportSolve,
   estimate: reportEstimate,
   rank: reportRank,
-  size: reportSize,
   chromium: reportChromium,
   opponents: reportOpponents,
   startup: reportStartup,

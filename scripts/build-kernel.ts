@@ -1,4 +1,4 @@
-// `npm run build:kernel`: compiles the solver's WebAssembly kernels and bundles its Worker, each into a generated
+// `npm run build:kernel`: compiles the solver's WebAssembly kernels and bundles its Workers, each into a generated
 // module. It does nothing if those modules are up to date.
 import { writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
@@ -7,7 +7,6 @@ import { hashOf, isUpToDate, recordRun } from './build/cache.js';
 import { root } from './lib/project.js';
 
 const SOLVERS = ['src/solver/exact', 'src/solver/estimate'];
-const WORKER = 'src/solver/worker.ts';
 
 async function compileKernel(folder: string): Promise<Uint8Array> {
   // The compiler takes a second or more to load.
@@ -22,12 +21,12 @@ async function compileKernel(folder: string): Promise<Uint8Array> {
   return binary;
 }
 
-/** The Worker's code, and the files that went into it. */
-async function bundleWorker(): Promise<{ code: string; sources: string[] }> {
+/** A Worker's code, and the files that went into it. */
+async function bundleWorker(folder: string): Promise<{ code: string; sources: string[] }> {
   const sources: string[] = [];
   const listSources: Plugin = { name: 'list-sources', moduleParsed: ({ id }) => void sources.push(relative(root, id)) };
   const { output } = await build({
-    input: join(root, WORKER),
+    input: join(root, folder, 'worker.ts'),
     plugins: [listSources],
     write: false,
     transform: { target: 'es2022' },
@@ -45,15 +44,17 @@ function generate(path: string, name: string, text: string): string {
 }
 
 if (!isUpToDate('kernel')) {
-  const worker = await bundleWorker();
+  const workers = await Promise.all(SOLVERS.map(bundleWorker));
+  const sources = workers.flatMap((worker) => worker.sources);
   const assemblies = SOLVERS.map((folder) => `${folder}/assembly`);
-  const inputs = [...worker.sources, ...assemblies, 'scripts/build-kernel.ts', 'tsconfig.json', 'package-lock.json'];
+  const inputs = [...sources, ...assemblies, 'scripts/build-kernel.ts', 'tsconfig.json', 'package-lock.json'];
   const inputHash = hashOf(inputs);
-  const outputs = [generate('src/solver/worker.generated.ts', 'workerSource', worker.code)];
+  const outputs: string[] = [];
   for (const [index, folder] of SOLVERS.entries()) {
     // Hex compresses better than base64, which hides the unrolled loops' repeats from gzip.
     const hex = Buffer.from(await compileKernel(assemblies[index])).toString('hex');
     outputs.push(generate(`${folder}/kernel.generated.ts`, 'kernelHex', hex));
+    outputs.push(generate(`${folder}/worker.generated.ts`, 'workerSource', workers[index].code));
   }
   recordRun('kernel', { inputs, inputHash, outputs });
 }

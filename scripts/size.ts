@@ -7,7 +7,7 @@ import { root } from './lib/project.js';
 const BUDGETS = [
   { label: 'yahtzee.js', files: /^yahtzee\.js$/, limit: 68_000 },
   { label: 'yahtzee.classic.js', files: /^yahtzee\.classic\.js$/, limit: 68_000 },
-  { label: 'the solver', files: /^solver/, limit: 20_000 },
+  { label: 'the solver', files: /^solver/, limit: 15_000 },
 ];
 
 const folder = process.argv[2] ?? join(root, 'dist/cdn');

@@ -1,12 +1,9 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { root } from '../lib/project.js';
-import type { BenchOptions } from './options.js';
-import { printTable } from './report.js';
 
-/** Writes each entry into the folder as a minified module of that name, and the code that they share as rules.js. */
+/** Writes each entry into the folder as a minified module of that name, beside the chunks that they import. */
 export async function buildMinified(folder: string, entry: Record<string, string>): Promise<void> {
   await build({
     configFile: false,
@@ -17,14 +14,14 @@ export async function buildMinified(folder: string, entry: Record<string, string
       emptyOutDir: false,
       target: 'es2022',
       lib: { entry, formats: ['es'] },
-      rolldownOptions: { output: { minify: true, entryFileNames: '[name].js', chunkFileNames: 'rules.js' } },
+      rolldownOptions: { output: { minify: true, entryFileNames: '[name].js' } },
     },
   });
 }
 
 /**
- * Writes minified solver.js and engine.js into the folder, with the code that both need in rules.js. It also writes
- * games.js and cold.js, so that what is timed runs as plain JavaScript, with no TypeScript loader beside it.
+ * Writes minified solver.js and engine.js into the folder. It also writes games.js and cold.js, so that
+ * what is timed runs as plain JavaScript, with no TypeScript loader beside it.
  */
 export async function bundle(folder: string): Promise<void> {
   const entry = {
@@ -35,12 +32,4 @@ export async function bundle(folder: string): Promise<void> {
   };
   await buildMinified(folder, entry);
   await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
-}
-
-export async function reportSize({ folder }: BenchOptions): Promise<void> {
-  const size = async (name: string) => gzipSync(await readFile(join(folder, name))).length;
-  printTable('Download, bytes of gzip', [
-    ['the solver', await size('solver.js')],
-    ['the rules, which it shares with the engine', await size('rules.js')],
-  ]);
 }

@@ -72,18 +72,20 @@ class SharedSolve {
       this.solution = solution;
       for (const listener of [...this.listeners]) if (this.listeners.has(listener)) listener(solution);
     };
+    const cancelTimer = this.clock.after(STALLED_AFTER_MS, () => publish({ status: 'stalled', retry: this.#retry }));
+    signal.addEventListener('abort', cancelTimer);
     let progress = 0;
     const onProgress = (latest: number): void => {
+      // The solver may download the estimate in its turn. Its first progress comes after that.
+      cancelTimer();
       if (latest - progress < PROGRESS_STEP) return;
       progress = latest;
       publish({ status: 'solving', progress });
     };
 
     publish({ status: 'solving', progress });
-    const cancelTimer = this.clock.after(STALLED_AFTER_MS, () => publish({ status: 'stalled', retry: this.#retry }));
-    signal.addEventListener('abort', cancelTimer);
     try {
-      const solver = await this.loadSolver().finally(cancelTimer);
+      const solver = await this.loadSolver();
       const strategy = await solver.solve(this.rules, { estimate: true, signal, onProgress });
       publish({
         status: 'ready',
@@ -95,6 +97,8 @@ class SharedSolve {
     } catch (error) {
       const unsolvable = (error as YahtzeeError | undefined)?.code === 'unsolvable-rules';
       publish(unsolvable ? { status: 'unsolvable' } : { status: 'failed', error, retry: this.#retry });
+    } finally {
+      cancelTimer();
     }
   };
 

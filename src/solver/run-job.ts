@@ -1,23 +1,23 @@
-import type { Table } from './exact/plan.js';
 import { inSlices } from './in-slices.js';
-import { startJob, type Job } from './jobs.js';
-import { workerSource } from './worker.generated.js';
+import type { Job, Numbers } from './job.js';
 
 /** Does a job in a Worker where one can run, and otherwise on this thread, in slices. */
-export async function runJob(
-  job: Job,
+export async function runJob<Plan, Result extends Numbers>(
+  job: Job<Plan, Result>,
+  plan: Plan,
   signal: AbortSignal | undefined,
   report: (progress: number) => void,
-): Promise<Table> {
-  return (await inWorker(job, signal, report)) ?? inSlices(await startJob(job), signal, report);
+): Promise<Result> {
+  return (await inWorker(job, plan, signal, report)) ?? inSlices(await job.start(plan, job.kernelHex), signal, report);
 }
 
 /** Gives nothing where no Worker can start or finish. */
-async function inWorker(
-  job: Job,
+async function inWorker<Plan, Result extends Numbers>(
+  { workerSource, kernelHex }: Job<Plan, Result>,
+  plan: Plan,
   signal: AbortSignal | undefined,
   report: (progress: number) => void,
-): Promise<Table | null> {
+): Promise<Result | null> {
   if (typeof Worker !== 'function') return null;
   let url: string | undefined;
   let worker: Worker | undefined;
@@ -35,7 +35,7 @@ async function inWorker(
           event.preventDefault();
           resolve(null);
         };
-        worker.onmessage = ({ data }: MessageEvent<number | Table | null>) => {
+        worker.onmessage = ({ data }: MessageEvent<number | Result | null>) => {
           try {
             if (typeof data === 'number') report(data);
             else resolve(data);
@@ -43,7 +43,7 @@ async function inWorker(
             reject(error);
           }
         };
-        worker.postMessage(job);
+        worker.postMessage({ plan, kernelHex });
       } catch {
         resolve(null);
       }

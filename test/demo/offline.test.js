@@ -4,7 +4,7 @@ import { after, before, describe, it } from 'node:test';
 import { chromium } from 'playwright-core';
 import { chromiumPath } from '../../scripts/lib/chromium.js';
 import { filesUnder } from '../../scripts/lib/project.js';
-import { playTurns, stateOf, useLazyParts } from '../support/game.js';
+import { playTurns, stateOf, useEstimate, useLazyParts } from '../support/game.js';
 import { scratchFolder } from '../support/npm.js';
 import { serveSite, violations } from './support.js';
 
@@ -103,6 +103,7 @@ describe('the front page as an app', { timeout: 300_000 }, () => {
     });
     await playTurns(page, 1);
     await page.waitForFunction(() => document.querySelector('yahtzee-game').engine.state.round === 2);
+    await useEstimate(page);
     assert.equal(await page.locator('[part~="notice"]').count(), 0);
     for (const path of ['builder.html?theme=pop', 'pieces.html']) await openTab(path);
     assert.deepEqual(errors, []);

@@ -16,6 +16,7 @@ async function hint(game) {
 const NEEDS = {
   panels: { act: (game) => live(game, 'menu-button').click(), came: shows('panel') },
   solver: { act: hint, came: hintOn },
+  estimate: { attributes: 'rules="maxi-yatzy"', act: hint, came: hintOn },
   de: { attributes: 'lang="de"', came: (game) => speaks(game, 'de') },
 };
 

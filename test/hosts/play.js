@@ -55,7 +55,7 @@ export async function playSome(game) {
 /** Waits for a hint with its expected score, and returns its words. */
 export const hintOn = (game) =>
   part(game, 'hint')
-    .filter({ hasText: /\d{2,3}[.,]\d/ })
+    .filter({ hasText: /\d{2,3}[.,]\d|about \d{3}/ })
     .textContent();
 
 export async function askHint(game) {

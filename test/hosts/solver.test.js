@@ -39,6 +39,18 @@ describe('the solver in a page', () => {
     assert.equal(fetched(), 1);
   });
 
+  it('fetches the estimate only for rules that need it', async () => {
+    const { page, game, requests } = await site.open(tag('rules="official"') + tag('rules="triple"'));
+    const fetched = () => requests.filter((url) => chunk('estimate').test(url)).length;
+    await live(game, 'roll-button').click();
+    await askHint(game);
+    assert.equal(fetched(), 0);
+    const triple = page.locator('yahtzee-game').nth(1);
+    await live(triple, 'roll-button').click();
+    assert.match(await askHint(triple), /about/i);
+    assert.equal(fetched(), 1);
+  });
+
   it('solves once for three games, and goes on while any of them waits', async () => {
     const { page } = await site.open(tag().repeat(3), { init: holdWorkers });
     const games = await page.locator('yahtzee-game').all();

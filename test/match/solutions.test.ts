@@ -66,6 +66,16 @@ describe('shared solutions', () => {
     expect(watcher.solution.status).to.equal('ready');
   });
 
+  it("counts the wait for the solver's first progress as a download, and no wait after it", async () => {
+    const waiting = watch(ruleSets.triple);
+    await solver.arrive();
+    const working = watch();
+    await solver.arrive();
+    solver.solves[1].onProgress(0);
+    clock.tick(5000);
+    expect([waiting.solution.status, working.solution.status]).to.eql(['stalled', 'solving']);
+  });
+
   it('pays no heed to a stalled download once it has been tried again', async () => {
     const watcher = watch();
     clock.tick(5000);

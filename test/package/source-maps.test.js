@@ -62,7 +62,7 @@ describe('source maps', () => {
   const files = {
     'the module script': ['dist/cdn/yahtzee.js', 'src/elements/die/die.ts'],
     'the classic script': ['dist/cdn/yahtzee.classic.js', 'src/elements/die/die.ts'],
-    'the solver chunk': [chunk('solver'), 'src/solver/exact/in-worker.ts'],
+    'the solver chunk': [chunk('solver'), 'src/solver/run-job.ts'],
     'a module for npm': ['dist/elements/die/die.js', 'src/elements/die/die.ts'],
   };
   for (const [name, [file, expectedSource]] of Object.entries(files)) {

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { filesUnder, readJSON, readText, root } from '../../scripts/lib/project.js';
 import { launchChromium, openPage } from '../support/browser.js';
-import { playTurns, useLazyParts } from '../support/game.js';
+import { playTurns, useEstimate, useLazyParts } from '../support/game.js';
 import { exec, scratchFolder } from '../support/npm.js';
 
 describe('dist/cdn as a whole', () => {
@@ -40,6 +40,7 @@ describe('dist/cdn as a whole', () => {
     await page.goto(`${pathToFileURL(join(folder, 'dist/cdn/embed.html'))}?theme=salon&roll-duration=0`);
     await playTurns(page, 1);
     await useLazyParts(page);
+    await useEstimate(page);
     assert.deepEqual(errors, []);
   });
 });

@@ -43,6 +43,18 @@ describe('solve with estimate', () => {
     expect(strategies.map(({ exact }) => exact)).to.eql([true, false, false]);
   });
 
+  it('stops without waiting for its download', async () => {
+    const controller = new AbortController();
+    const solving = rejection(estimate(SHORT, { signal: controller.signal }));
+    // No download is as quick as a few microtasks.
+    const ticks = async (count) => {
+      while (count--) await null;
+    };
+    await ticks(5);
+    controller.abort('bored');
+    expect(await Promise.race([solving, ticks(20)])).to.equal('bored');
+  });
+
   it('is needed for saved rolls and for columns', async () => {
     for (const change of [{ saveRolls: true }, { columns: [1, 2] }]) {
       const rules = { extends: 'simple', categories: ['sixes', 'chance'], ...change };

@@ -49,3 +49,14 @@ export async function useLazyParts(page) {
   await page.locator('yahtzee-game').evaluate((game) => (game.lang = 'de'));
   await page.locator('yahtzee-game [lang="de"] [part~="status"]').waitFor();
 }
+
+/** Starts a game whose hint needs the estimate, which is a download of its own, and waits for that hint. */
+export async function useEstimate(page) {
+  await page.locator('yahtzee-game').evaluate((game) => {
+    Object.assign(game, { lang: 'en', rules: 'maxi-yatzy', players: 'Ann' });
+    game.newGame();
+  });
+  await live(page, 'roll-button').click();
+  await live(page, 'hint-button').click();
+  await page.locator('[part~="hint"]', { hasText: /about \d{3}/i }).waitFor();
+}

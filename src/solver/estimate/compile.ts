@@ -4,7 +4,7 @@ import { extraBonusFor, extraBonusIn, optionsFor } from '../../rules/options.js'
 import type { Boxes, Category, Rules } from '../../rules/types.js';
 import type { Task } from '../in-slices.js';
 import { describeBoxes } from './describe.js';
-import { listKeeps } from './keeps.js';
+import { listKeeps } from '../keeps.js';
 import type { Entry, Offers, Plan } from './plan.js';
 
 /** The most saved rolls worth telling apart: what eight turns can save. Good play seldom hoards more. */

@@ -1,7 +1,7 @@
 import { sum, times } from '../../rules/data.js';
 import type { Rules } from '../../rules/types.js';
 import type { Task } from '../in-slices.js';
-import type { Keeps } from './keeps.js';
+import type { Keeps } from '../keeps.js';
 import { greatestDivisor, type Box, type Entry, type Offers } from './plan.js';
 
 type Traits = Pick<Box, 'mean' | 'variance' | 'most' | 'step' | 'demands'>;

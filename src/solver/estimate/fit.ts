@@ -19,9 +19,9 @@ const ROUNDS = [
 
 const BATCH = 16;
 
-/** The fastest kernel that this host allows. */
-export const openKernel = (plan: Plan, hex: string): Promise<Kernel> =>
-  simdKernel(plan, hex).catch(() => jsKernel(plan));
+/** `fitWeights`, on the fastest kernel that this host allows. */
+export const startFit = async (plan: Plan, kernelHex: string): Promise<Task<Float64Array>> =>
+  fitWeights(plan, await simdKernel(plan, kernelHex).catch(() => jsKernel(plan)));
 
 /** Fits a forecast, plays with it, and fits it again around the cards that came up. Gives its weights. */
 export function* fitWeights(plan: Plan, kernel: Kernel): Task<Float64Array> {

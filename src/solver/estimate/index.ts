@@ -2,11 +2,13 @@ import { fail } from '../../rules/error.js';
 import type { Rules } from '../../rules/types.js';
 import type { Evaluator } from '../evaluator.js';
 import { inSlices } from '../in-slices.js';
+import { countRolls } from '../keeps.js';
 import { runJob } from '../run-job.js';
 import { compilePlan, mostSavedIn } from './compile.js';
-import { countRolls } from './keeps.js';
+import { startFit } from './fit.js';
 import { kernelHex } from './kernel.generated.js';
 import { createEvaluator } from './rank.js';
+import { workerSource } from './worker.generated.js';
 
 /** The sets of dice that a turn may have, since a hint works out a turn on the page's thread. Six dice have 924. */
 const MAX_KEEPS = 10_000;
@@ -36,7 +38,7 @@ export async function solveByEstimate(
   }
   report(0);
   const plan = await inSlices(compilePlan(rules), signal);
-  const weights = await runJob({ type: 'estimate', plan, hex: kernelHex }, signal, report);
+  const weights = await runJob({ start: startFit, workerSource, kernelHex }, plan, signal, report);
   report(1);
-  return createEvaluator(rules, plan, weights as Float64Array);
+  return createEvaluator(rules, plan, weights);
 }

@@ -1,4 +1,4 @@
-import type { Keeps } from './keeps.js';
+import type { Keeps } from '../keeps.js';
 
 /** The rules as plain numbers, which is all that the Worker gets. Points are already multiplied by their column. */
 export interface Plan {

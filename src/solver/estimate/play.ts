@@ -1,7 +1,7 @@
 import { times } from '../../rules/data.js';
 import type { Task } from '../in-slices.js';
 import { blankCard, offersFor, write, type Card } from './card.js';
-import { keepFinder } from './keeps.js';
+import { keepFinder } from '../keeps.js';
 import { savedLimit, type Plan } from './plan.js';
 import { pick, type Game, type Random } from './samples.js';
 import type { Turns } from './turns.js';

@@ -3,7 +3,7 @@ import { onGrid, refuseOtherRules, type Evaluator } from '../evaluator.js';
 import type { RankedMove } from '../types.js';
 import { blankCard, offersFor, type Card } from './card.js';
 import { Forecast } from './forecast.js';
-import { keepFinder, rowOf } from './keeps.js';
+import { keepFinder, rowOf } from '../keeps.js';
 import { jsKernel } from './kernel-js.js';
 import type { Plan } from './plan.js';
 import { Turns } from './turns.js';

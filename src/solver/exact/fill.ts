@@ -4,9 +4,9 @@ import { BLOCK, findState, type Plan, type Table } from './plan.js';
 import { simdKernel } from './kernel-simd.js';
 import { jsKernel } from './kernel-js.js';
 
-/** The fastest kernel that this host allows. */
-export const openKernel = (plan: Plan, hex: string): Promise<Kernel> =>
-  simdKernel(plan, hex).catch(() => jsKernel(plan));
+/** `fillTable`, on the fastest kernel that this host allows. */
+export const startFill = async (plan: Plan, kernelHex: string): Promise<Task<Table>> =>
+  fillTable(plan, await simdKernel(plan, kernelHex).catch(() => jsKernel(plan)));
 
 // The hot loops are small functions, and the generator does little. V8 would take longer to optimise it than to run it.
 

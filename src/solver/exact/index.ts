@@ -3,9 +3,11 @@ import type { Rules } from '../../rules/types.js';
 import type { Evaluator } from '../evaluator.js';
 import { inSlices } from '../in-slices.js';
 import { runJob } from '../run-job.js';
+import { startFill } from './fill.js';
 import { kernelHex } from './kernel.generated.js';
 import { buildModel, type Model } from './model.js';
 import { createEvaluator } from './rank.js';
+import { workerSource } from './worker.generated.js';
 
 const MAX_BOXES = 15;
 
@@ -26,7 +28,7 @@ async function solveModel(
   signal: AbortSignal | undefined,
   report: (progress: number) => void,
 ): Promise<Evaluator> {
-  const table = await runJob({ type: 'exact', plan: model.plan, hex: kernelHex }, signal, report);
+  const table = await runJob({ start: startFill, workerSource, kernelHex }, model.plan, signal, report);
   report(1);
   return createEvaluator(model, table);
 }
@@ -53,7 +55,9 @@ export async function solveExactlyIfQuick(
   report: (progress: number) => void,
 ): Promise<Evaluator | undefined> {
   if (obstacleIn(rules)) return;
-  report(0);
   const model = await inSlices(buildModel(rules, QUICK_WORK), signal);
-  return model && solveModel(model, signal, report);
+  if (!model) return;
+  // Not before, since the first progress tells the caller that no download is still to come.
+  report(0);
+  return solveModel(model, signal, report);
 }

@@ -1,7 +1,7 @@
 import type { Card, GameState } from '../../engine/types.js';
 import { sum } from '../../rules/data.js';
 import { allAlike } from '../../rules/patterns.js';
-import { keepsFor, rowOf, type Keeps } from '../estimate/keeps.js';
+import { keepsFor, rowOf, type Keeps } from '../keeps.js';
 import type { Strategy } from '../types.js';
 import { cardAfter, stateWith } from './states.js';
 

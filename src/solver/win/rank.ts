@@ -2,7 +2,7 @@ import type { Card, GameState } from '../../engine/types.js';
 import { has } from '../../rules/data.js';
 import { allAlike, points } from '../../rules/patterns.js';
 import type { Rules } from '../../rules/types.js';
-import { listKeeps, type Keeps } from '../estimate/keeps.js';
+import { listKeeps, type Keeps } from '../keeps.js';
 import { refuseOtherRules } from '../evaluator.js';
 import { cardAfter, stateWith } from '../reasons/states.js';
 import type { RankedMove } from '../types.js';

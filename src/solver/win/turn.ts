@@ -1,4 +1,4 @@
-import type { Keeps } from '../estimate/keeps.js';
+import type { Keeps } from '../keeps.js';
 
 /** Values this close differ only by rounding. It is a share of them, since a tiny chance still beats none. */
 const ROUNDING = 1e-12;

@@ -1,6 +1,6 @@
-import { times } from '../../rules/data.js';
-import type { Rules } from '../../rules/types.js';
-import type { Task } from '../in-slices.js';
+import { times } from '../rules/data.js';
+import type { Rules } from '../rules/types.js';
+import type { Task } from './in-slices.js';
 
 /** Every set of up to all the dice. Each has a row: the whole rolls come first, and the empty keep is last. */
 export interface Keeps {
