@@ -292,7 +292,7 @@ describe('a link to a design', () => {
     await addressHas(page, 'phone', 'on');
     const design = await designOf(page);
     assert.equal(design.css.match(/--yahtzee-/g).length, 18);
-    assert.match(design.html, /salon\.css.*heading="" players=".+" rules="yacht" .* no-menu>/s);
+    assert.match(design.html, /salon\.css.*heading="" players=".+" rules="triple" .* no-menu>/s);
 
     await page.reload();
     const other = await openBuilder(t, { url: page.url(), colorScheme: 'dark' });

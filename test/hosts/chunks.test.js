@@ -15,6 +15,9 @@ async function hint(game) {
 /** For each chunk: the attributes and the action that need it, and what shows that it has come. Each language loads as German does. */
 const NEEDS = {
   panels: { act: (game) => live(game, 'menu-button').click(), came: shows('panel') },
+  online: { attributes: 'server="/games"', act: (game) => live(game, 'online').click(), came: shows('name-field') },
+  // What the panels and online play share.
+  page: { act: (game) => live(game, 'menu-button').click(), came: shows('panel') },
   solver: { act: hint, came: hintOn },
   estimate: { attributes: 'rules="maxi-yatzy"', act: hint, came: hintOn },
   de: { attributes: 'lang="de"', came: (game) => speaks(game, 'de') },
@@ -24,7 +27,7 @@ describe('a lazy chunk that fails to load', () => {
   const site = useSite();
   const names = readdirSync(CDN).flatMap((file) => /^(.+)-[0-9a-f]+\.js$/.exec(file)?.[1] ?? []);
 
-  it('is always a whole feature', () => {
+  it('is always a whole feature, or what two of them share', () => {
     const features = names.filter((name) => name.length > 2);
     assert.deepEqual(
       [...new Set(features)].sort(),
