@@ -72,6 +72,7 @@ for (const lang of LANGUAGES) {
       'rules="yatzy" seed="daily-2026-01-01"',
       'rules="free-joker" players="2" seed="fit"',
       'rules="yacht" score-pad seed="fit"',
+      'rules="simple" server="/games"',
       'rules="triple" seed="fit"',
       'rules="maxi-yatzy" seed="fit"',
     ]) {

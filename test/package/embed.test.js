@@ -136,10 +136,9 @@ describe('embed.html', () => {
     await page.waitForFunction(() => window.messages.some(({ type }) => type === 'yahtzee-game-over'));
 
     const messages = await page.evaluate(() => window.messages);
-    assert.deepEqual(
-      [...new Set(messages.map(({ type }) => type))].sort(),
-      [...manifest.events.map(({ name }) => name), 'yahtzee-resize'].sort(),
-    );
+    // This page takes no `server`, so it has no online game whose turn could come.
+    const events = manifest.events.map(({ name }) => name).filter((name) => name !== 'yahtzee-turn');
+    assert.deepEqual([...new Set(messages.map(({ type }) => type))].sort(), [...events, 'yahtzee-resize'].sort());
     const { detail } = messages.find(({ type }) => type === 'yahtzee-game-over');
     assert.deepEqual([detail.winners, detail.state.cards[0].total], [[0], total]);
   });
