@@ -12,7 +12,7 @@ async function compileKernel(folder: string): Promise<Uint8Array> {
   // The compiler takes a second or more to load.
   const { main } = await import('assemblyscript/asc');
   let binary: Uint8Array | undefined;
-  const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--lowMemoryUnused', '--use', 'abort='];
+  const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
   const { error, stderr } = await main(
     ['kernel.ts', '--baseDir', join(root, folder), '--outFile', 'kernel.wasm', ...flags],
     { writeFile: (_, contents) => void (binary = contents as Uint8Array) },

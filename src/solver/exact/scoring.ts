@@ -1,6 +1,6 @@
 import { has, times } from '../../rules/data.js';
 import { optionsFor } from '../../rules/options.js';
-import { points as pointsIn } from '../../rules/patterns.js';
+import { countFace, points as pointsIn } from '../../rules/patterns.js';
 import type { Boxes, Category, Rules } from '../../rules/types.js';
 import type { Task } from '../in-slices.js';
 import { ROLLS } from './keeps.js';
@@ -15,6 +15,17 @@ export interface Box {
   readonly outcomes: Map<number, number>;
   /** The points of each roll that is no joker. */
   byRoll: number[];
+}
+
+/**
+ * Where only the count of one face matters, it asks once for each count. With a call for every roll of every box, V8
+ * would optimise `points`, and spend longer on that than on all the calls.
+ */
+function pointsByRoll(category: Category, rolls: number[][]): number[] {
+  const { pattern, score } = category;
+  if (pattern.type !== 'face' || score === 'all') return rolls.map((faces) => pointsIn(category, faces));
+  const byCount: number[] = [];
+  return rolls.map((faces) => (byCount[countFace(faces, pattern.face)] ??= pointsIn(category, faces)));
 }
 
 /** Turns rules into steps with no branches. All that it knows of points and of allowed boxes is from `rules/`. */
@@ -56,7 +67,7 @@ export function* compileScoring(rules: Rules, keeps: number[][]): Task<[Scoring,
   const rolls = keeps.slice(0, ROLLS);
   for (const [index, box] of boxes.entries()) {
     const { id, bit } = box;
-    const byRoll = (box.byRoll = rolls.map((faces) => pointsIn(ordered[index], faces)));
+    const byRoll = (box.byRoll = pointsByRoll(ordered[index], rolls));
     for (const points of new Set(
       [0].concat(
         byRoll,

@@ -2,25 +2,31 @@
 // A row holds 16 lanes of 32 bits or, for rules with very high scores, 8 `wide` ones.
 import { EMPTY_KEEP, endOf, maxima, means, ROLLS, ROW, VECTOR, weigh } from './steps';
 
+class Cells {
+  /** The four 32-bit cells that the indexes name. */
+  @inline static four(cells: usize, indexes: usize): v128 {
+    let vector = v128.load32_splat(cells + load<u32>(indexes) * 4);
+    vector = v128.load32_lane(cells + load<u32>(indexes, 4) * 4, vector, 1);
+    vector = v128.load32_lane(cells + load<u32>(indexes, 8) * 4, vector, 2);
+    return v128.load32_lane(cells + load<u32>(indexes, 12) * 4, vector, 3);
+  }
+}
+
 /** Fills a row with the cells that the indexes name, plus the points. Gives the address after the indexes. */
 function gather(wide: bool, row: usize, cells: usize, indexes: usize, points: v128): usize {
-  const end = row + ROW;
-  do {
-    if (wide) {
+  if (wide) {
+    for (const end = row + ROW; row < end; row += VECTOR, indexes += 8) {
       let vector = v128.load64_splat(cells + load<u32>(indexes) * 8);
       vector = v128.load64_lane(cells + load<u32>(indexes, 4) * 8, vector, 1);
       v128.store(row, f64x2.add(vector, points));
-      indexes += 8;
-    } else {
-      let vector = v128.load32_splat(cells + load<u32>(indexes) * 4);
-      vector = v128.load32_lane(cells + load<u32>(indexes, 4) * 4, vector, 1);
-      vector = v128.load32_lane(cells + load<u32>(indexes, 8) * 4, vector, 2);
-      vector = v128.load32_lane(cells + load<u32>(indexes, 12) * 4, vector, 3);
-      v128.store(row, f32x4.add(vector, points));
-      indexes += 16;
     }
-  } while ((row += VECTOR) < end);
-  return indexes;
+    return indexes;
+  }
+  v128.store(row, f32x4.add(points, Cells.four(cells, indexes)));
+  v128.store(row, f32x4.add(points, Cells.four(cells, indexes + 16)), 16);
+  v128.store(row, f32x4.add(points, Cells.four(cells, indexes + 32)), 32);
+  v128.store(row, f32x4.add(points, Cells.four(cells, indexes + 48)), 48);
+  return indexes + ROW;
 }
 
 /** Fills a row with the sum of another and the points. */
