@@ -8,11 +8,19 @@ import { jsKernel } from './kernel-js.js';
 import type { Plan } from './plan.js';
 import { Turns } from './turns.js';
 
+/** A turn that has been worked out, with the question that it answers. */
+interface SolvedTurn {
+  readonly written: Boxes;
+  readonly rolls: number;
+  readonly foresight: number;
+  readonly card: Card;
+  readonly turns: Turns;
+}
+
 /** Ranks moves by working out one turn on top of the fitted forecast. */
 export function createEvaluator(rules: Rules, plan: Plan, weights: Float64Array): Evaluator {
   const { keeps, boxes } = plan;
   const forecast = new Forecast(plan, weights);
-  const turns = new Turns(plan, jsKernel(plan), forecast);
   const keepsWithin = keepFinder(keeps);
   const indexes = new Map(rules.categories.map(({ id }, box) => [id, box]));
   const boxOf = (id: string): number => indexes.get(id) ?? refuseOtherRules();
@@ -28,15 +36,18 @@ export function createEvaluator(rules: Rules, plan: Plan, weights: Float64Array)
     return card;
   }
 
-  // A turn's moves, and a reason's look ahead, all ask about the same card. So the latest turn is kept.
-  let solved: { written: Boxes; card: Card; foresight: number; rolls: number } | undefined;
-  function solveTurn(written: Boxes, rolls: number, foresight: number): Card {
-    const same = solved?.written === written && Object.isFrozen(written) && solved.foresight === foresight;
-    if (!same || solved!.rolls < rolls) {
-      solved = { written, card: cardOf(written), foresight, rolls };
-      turns.solve([solved.card], boxes.length - Object.keys(written).length, rolls, foresight);
-    }
-    return solved!.card;
+  // A turn's moves, and a reason's look ahead, all ask about the same card, so the latest turn is kept. A weaker
+  // computer asks with full foresight and with its own by turns, so each of those has a place.
+  const latest: SolvedTurn[] = [];
+  function solveTurn(written: Boxes, rolls: number, foresight: number): SolvedTurn {
+    const place = foresight === 1 ? 0 : 1;
+    const known: SolvedTurn | undefined = latest[place];
+    const isSameCard = known?.written === written && Object.isFrozen(written);
+    if (isSameCard && known.foresight === foresight && known.rolls >= rolls) return known;
+    const card = cardOf(written);
+    const turns = known?.turns ?? new Turns(plan, jsKernel(plan), forecast);
+    turns.solve([card], boxes.length - Object.keys(written).length, rolls, foresight);
+    return (latest[place] = { written, rolls, foresight, card, turns });
   }
 
   const rank: Evaluator['rank'] = ({ boxes: written, banked, dice, rollsLeft, options }, foresight = 1) => {
@@ -44,7 +55,8 @@ export function createEvaluator(rules: Rules, plan: Plan, weights: Float64Array)
     if (!(roll < keeps.rollCount) || (rollsLeft >= rules.rolls && !rules.saveRolls)) refuseOtherRules();
     // A hoard of rolls beyond what the forecast tells apart is there to be spent.
     const left = Math.min(rollsLeft, plan.mostSaved + plan.rolls - 1);
-    const { entries, points } = offersFor(plan, solveTurn(written, left, foresight), roll);
+    const { card, turns } = solveTurn(written, left, foresight);
+    const { entries, points } = offersFor(plan, card, roll);
 
     const moves: RankedMove[] = [];
     for (const category of Object.keys(options)) {
