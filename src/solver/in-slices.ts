@@ -32,3 +32,11 @@ export async function inSlices<Result>(
     if (step.value) report?.(step.value);
   }
 }
+
+/** Runs a task to its end, with no pause. */
+export function atOnce<Result>(task: Task<Result>): Result {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}

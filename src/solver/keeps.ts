@@ -1,6 +1,6 @@
 import { times } from '../rules/data.js';
 import type { Rules } from '../rules/types.js';
-import type { Task } from './in-slices.js';
+import { atOnce, type Task } from './in-slices.js';
 
 /** Every set of up to all the dice. Each has a row: the whole rolls come first, and the empty keep is last. */
 export interface Keeps {
@@ -21,6 +21,7 @@ export function countRolls(dice: number, sides: number): number {
   return count;
 }
 
+/** Lists the keeps in short steps, since many dice have thousands. */
 export function* listKeeps(dice: number, sides: number): Task<Keeps> {
   const sets: number[][] = [[]];
   for (const set of sets) {
@@ -46,10 +47,7 @@ const listed = new WeakMap<Rules, Keeps>();
 
 /** The keeps of these rules' dice, at once. They are listed on the first call only. */
 export function keepsFor(rules: Rules): Keeps {
-  for (const task = listKeeps(rules.dice, rules.sides); !listed.has(rules);) {
-    const { done, value } = task.next();
-    if (done) listed.set(rules, value);
-  }
+  if (!listed.has(rules)) listed.set(rules, atOnce(listKeeps(rules.dice, rules.sides)));
   return listed.get(rules)!;
 }
 

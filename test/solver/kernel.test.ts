@@ -6,18 +6,12 @@ import { kernelHex } from '../../src/solver/exact/kernel.generated.js';
 import { buildModel } from '../../src/solver/exact/model.js';
 import { simdKernel } from '../../src/solver/exact/kernel-simd.js';
 import { jsKernel } from '../../src/solver/exact/kernel-js.js';
+import { atOnce } from '../../src/solver/in-slices.js';
 import { box } from '../engine/support.js';
 import { anyHouseRules } from './support.js';
 
-function finish(task) {
-  for (;;) {
-    const { done, value } = task.next();
-    if (done) return value;
-  }
-}
-
-const planOf = (rules) => finish(buildModel(resolveRules(rules))).plan;
-const simdTable = async (plan) => finish(fillTable(plan, await simdKernel(plan, kernelHex)));
+const planOf = (rules) => atOnce(buildModel(resolveRules(rules))).plan;
+const simdTable = async (plan) => atOnce(fillTable(plan, await simdKernel(plan, kernelHex)));
 
 function largestGap(a, b) {
   expect(a.length).to.equal(b.length);
@@ -26,7 +20,7 @@ function largestGap(a, b) {
 
 async function expectSameTable(rules) {
   const plan = planOf(rules);
-  const gap = largestGap(await simdTable(plan), finish(fillTable(plan, jsKernel(plan))));
+  const gap = largestGap(await simdTable(plan), atOnce(fillTable(plan, jsKernel(plan))));
   expect(gap).to.be.below(plan.wide ? 1e-8 : 0.0005);
 }
 

@@ -19,13 +19,14 @@ export interface Outlook {
   step: number;
 }
 
+/** A card with nothing written. */
 export const blankCard = ({ boxes, bonuses }: Plan): Card => ({
   open: new Uint8Array(boxes.length).fill(1),
   needs: new Int32Array(bonuses.length).map((_, bonus) => bonuses[bonus].threshold),
   forfeited: false,
 });
 
-/** Changes the card. */
+/** Makes an entry on the card, in place. */
 export function write({ entries, boxes }: Plan, card: Card, entry: number): void {
   const { box, gain, forfeits } = entries[entry];
   card.open[box] = 0;
@@ -33,6 +34,7 @@ export function write({ entries, boxes }: Plan, card: Card, entry: number): void
   if (gain) card.needs[boxes[box].bonus] -= gain;
 }
 
+/** The outlook for one column's bonus on this card. */
 export function outlookOf({ bonuses, boxes }: Plan, { open }: Card, bonus: number): Outlook {
   const outlook = { count: 0, mean: 0, variance: 0, most: 0, step: 0 };
   for (const box of bonuses[bonus].boxes) {
@@ -47,6 +49,7 @@ export function outlookOf({ bonuses, boxes }: Plan, { open }: Card, bonus: numbe
   return outlook;
 }
 
+/** The demands of no boxes. */
 export const NO_DEMANDS: Demands = { stake: 0, hardness: 0, upper: 0 };
 
 /** The sums of the open boxes' demands. */
@@ -62,11 +65,15 @@ export function demandsOf({ boxes }: Plan, { open }: Card): Demands {
   return sums;
 }
 
+/** The kinds of card that a joker tells apart: three by their open boxes, each with and without a forfeit. */
+const JOKER_CARDS = 3 * 2;
+
 /** What the boxes offer for a roll on this card. Boxes that are written may be among them. */
 export function offersFor({ offers, jokers, yahtzees, boxes, keeps }: Plan, card: Card, roll: number): Offers {
   const isOpen = (box: number): number => card.open[box];
   const face = keeps.faces[roll][0] - 1;
   if (jokers[face]?.roll !== roll || yahtzees.some(isOpen)) return offers[roll];
+  // The joker's own box is open, or else a lower box is, or else neither.
   const kind = jokers[face].own.some(isOpen) ? 0 : boxes.some(({ lower }, box) => lower && isOpen(box)) ? 1 : 2;
-  return offers[keeps.rollCount + 6 * face + 2 * kind + Number(card.forfeited)];
+  return offers[keeps.rollCount + JOKER_CARDS * face + 2 * kind + Number(card.forfeited)];
 }

@@ -3,8 +3,8 @@ import { has, times } from '../../rules/data.js';
 import { extraBonusFor, extraBonusIn, optionsFor } from '../../rules/options.js';
 import type { Boxes, Category, Rules } from '../../rules/types.js';
 import type { Task } from '../in-slices.js';
-import { describeBoxes } from './describe.js';
 import { listKeeps } from '../keeps.js';
+import { describeBoxes } from './describe.js';
 import type { Entry, Offers, Plan } from './plan.js';
 
 /** The most saved rolls worth telling apart: what eight turns can save. Good play seldom hoards more. */
@@ -30,6 +30,7 @@ export function* compilePlan(rules: Rules): Task<Plan> {
 
   const entries: Entry[] = [];
   const entriesOf = categories.map((): number[] => []);
+  /** The index of the entry that these points make in a box. It is added if it is new. */
   function entryFor(box: number, points: number): number {
     const gain = bonusOf[box] < 0 ? 0 : points;
     const forfeits = !points && yahtzees.includes(categories[box]);

@@ -32,14 +32,16 @@ export function* describeBoxes(rules: Rules, keeps: Keeps, offers: Offers[], ent
     const points = times(ways.length, (roll) => offers[roll].points[box]);
     const best = Math.max(...points);
     const stake = most ? 0 : best - meanOf(points, ways);
+    // The fourth power sets the boxes that nearly always fail apart from those that often do.
     const demands = { stake, hardness: stake && (stake / best) ** 4 / 2, upper: most ? 0.5 : 0 };
-    yield void boxes.push({
+    boxes.push({
       mean,
       variance: meanOf(squares, loaded),
       most,
       step: gains.reduce(greatestDivisor),
       demands,
     });
+    yield;
   }
   const highestStake = Math.max(1, ...boxes.map(({ demands }) => demands.stake));
   for (const { demands } of boxes) demands.stake /= highestStake;

@@ -5,10 +5,12 @@ import type { Demands, Plan } from './plan.js';
 const STEEPNESS = 1.7;
 const CURVES = [-2, -1, 0, 1, 2].map((centre) => Math.exp(STEEPNESS * centre));
 
-/** How many features each part of a card has. */
-const PER_ROW = 2;
-const PER_BONUS = CURVES.length + 4;
+/** With columns, the numbers of a box's open copies that are told apart. */
+const COPY_COUNTS = 2;
+/** How many features the other parts of a card have. */
 const DEMAND_PAIRS = 6;
+const YAHTZEE_STATES = 2;
+const PER_BONUS = CURVES.length + 4;
 
 /**
  * A list of a card's features: the numbers whose weighted sum estimates the points still to come. Only those that
@@ -19,6 +21,7 @@ export class Features {
   readonly count: number;
   /** How many are listed. */
   length = 0;
+  /** The listed features' indexes, and beside them their values. */
   readonly indexes: Int32Array;
   readonly values: Float64Array;
 
@@ -31,7 +34,7 @@ export class Features {
   constructor(plan: Plan) {
     const columns = plan.boxes.length / plan.height;
     this.#plan = plan;
-    this.#perRow = columns > 1 ? columns + PER_ROW : 1;
+    this.#perRow = columns > 1 ? columns + COPY_COUNTS : 1;
     this.#demandsAt = 1 + plan.height * this.#perRow;
     this.#yahtzeesAt = this.#demandsAt + DEMAND_PAIRS;
     this.count = this.earnedAt(plan.bonuses.length);
@@ -41,14 +44,14 @@ export class Features {
 
   /** The feature that says whether a bonus is earned. It is the first of that bonus's. */
   earnedAt(bonus: number): number {
-    return this.#yahtzeesAt + 2 + bonus * PER_BONUS;
+    return this.#yahtzeesAt + YAHTZEE_STATES + bonus * PER_BONUS;
   }
 
   /** Lists all of a card's features afresh, in the order of their indexes. */
   list(card: Card): void {
     this.length = 0;
     this.#add(0, 1);
-    for (let row = 0; row < this.#plan.height; row++) this.addRow(card, row);
+    for (let row = 0; row < this.#plan.height; row++) this.addCopies(card, row);
     this.#demands = demandsOf(this.#plan, card);
     this.addDemands();
     this.addYahtzees(card, card.forfeited);
@@ -57,15 +60,18 @@ export class Features {
     }
   }
 
-  /** Which copies of a box are open. With columns, also whether one and two are, since copies compete for the same rolls. */
-  addRow({ open }: Card, row: number): void {
+  /**
+   * Which copies of the box in this row of the card are open. With columns, also whether at least one and at least two
+   * are, since copies compete for the same rolls.
+   */
+  addCopies({ open }: Card, row: number): void {
     let index = 1 + row * this.#perRow;
     let copies = 0;
     for (let box = row; box < open.length; box += this.#plan.height, index++) {
       if (open[box]) this.#add(index, 1);
       copies += open[box];
     }
-    for (let copy = 0; this.#perRow > 1 && copy < Math.min(copies, PER_ROW); copy++) this.#add(index + copy, 1);
+    for (let copy = 0; this.#perRow > 1 && copy < Math.min(copies, COPY_COUNTS); copy++) this.#add(index + copy, 1);
   }
 
   /**

@@ -6,17 +6,18 @@ import { jsKernel } from './kernel-js.js';
 import { simdKernel } from './kernel-simd.js';
 import { LeastSquares } from './least-squares.js';
 import { savedLimit, type Plan } from './plan.js';
-import { practise } from './play.js';
+import { practise } from './practice.js';
 import { pick, randomGame, sampleCard, seededRandom, type Game } from './samples.js';
 import { Turns } from './turns.js';
 
-/** For each fit in turn: its sample cards for each turn of the game, on average, and the games then played with it. */
+/** For each fit in turn: a factor on its number of sample cards, and the games then played with it. */
 const ROUNDS = [
-  { samples: 0.4, games: 32 },
-  { samples: 0.5, games: 32 },
-  { samples: 1.3, games: 64 },
+  { effort: 0.4, games: 32 },
+  { effort: 0.5, games: 32 },
+  { effort: 1.3, games: 64 },
 ];
 
+/** Samples come in whole batches of the widest kernel's lanes, so that every kernel sees the same ones. */
 const BATCH = 16;
 
 /** `fitWeights`, on the fastest kernel that this host allows. */
@@ -32,13 +33,13 @@ export function* fitWeights(plan: Plan, kernel: Kernel): Task<Float64Array> {
   const turns = new Turns(plan, kernel, forecast);
   const squares = new LeastSquares(features.count, mostSaved + 1);
 
-  // The last turns are the hardest to forecast, and their errors spread to all the others. A batch is never cut short,
-  // so that every kernel sees the same samples.
-  const countFor = (effort: number, open: number): number =>
+  // The last turns are the hardest to forecast, and their errors spread to all the others, so they get more samples.
+  const sampleCount = (effort: number, open: number): number =>
     BATCH * Math.ceil((effort * (1.5 * features.count + 1500 / (open + 1))) / BATCH);
-  const total = sum(ROUNDS.flatMap(({ samples }) => times(boxes.length, (open) => open && countFor(samples, open))));
+  const total = sum(ROUNDS.flatMap(({ effort }) => times(boxes.length, (open) => open && sampleCount(effort, open))));
   let done = 0;
 
+  /** Solves a sample card in each lane, and adds them to the fit. `targets` has room for each number of saved rolls. */
   function addSamples(games: Game[], open: number, targets: Float64Array): void {
     const cards = times(turns.lanes, () => sampleCard(plan, pick(games, random), open, random));
     turns.solve(cards, open, rolls + targets.length - 1);
@@ -50,27 +51,29 @@ export function* fitWeights(plan: Plan, kernel: Kernel): Task<Float64Array> {
   }
 
   /** From the last turn back, since each turn is solved with the forecast for the next. */
-  function* fitTo(games: Game[], samples: number): Task<void> {
+  function* fitTo(games: Game[], effort: number): Task<void> {
     for (let open = 1; open < boxes.length; open++) {
       const targets = new Float64Array(savedLimit(plan, open) + 1);
       squares.clear();
-      for (let left = countFor(samples, open); left > 0; left -= turns.lanes) {
+      for (let left = sampleCount(effort, open); left > 0; left -= turns.lanes) {
         addSamples(games, open, targets);
         yield (done += turns.lanes) / (total + 1);
       }
       squares.factorise();
       for (const saved of targets.keys()) {
+        // A weight that the samples say nothing of stays as it is for the next turn.
         const prior = weights.subarray(forecast.weightsAt(open - 1, Math.min(saved, savedLimit(plan, open - 1))));
         weights.set(squares.solve(saved, prior), forecast.weightsAt(open, saved));
       }
     }
   }
 
+  // The first fit has no strategy's games to sample from.
   let games = times(64, () => randomGame(plan, random));
   let played: Game[] = [];
   let errors: number[] = [];
   for (const round of ROUNDS) {
-    yield* fitTo(games, round.samples);
+    yield* fitTo(games, round.effort);
     const practice = yield* practise(plan, turns, round.games, random);
     games = played = [...played, ...practice.games];
     errors = practice.errors;

@@ -37,6 +37,7 @@ export class Forecast {
     const { boxes, entries, height, yahtzees } = this.#plan;
     const [ofCard, ofBox, ofEntry] = this.#sums;
     const first = this.weightsAt(open - 1, 0);
+    // Every box changes the demands, so they are taken away once for all.
     features.list(card);
     this.#weigh(first, width, ofCard.fill(0), 1, ofCard);
     features.addDemands();
@@ -47,13 +48,14 @@ export class Forecast {
       const box = boxes[index];
       const { bonus } = box;
       const isYahtzee = yahtzees.includes(index);
-      features.addRow(card, index % height);
+      // What this box changes is taken away as it is now, and then added as it will be.
+      features.addCopies(card, index % height);
       if (isYahtzee) features.addYahtzees(card, card.forfeited);
       if (bonus >= 0) features.addBonus(bonus, outlookOf(this.#plan, card, bonus), card.needs[bonus]);
       this.#weigh(first, width, ofCard, -1, ofBox);
 
       card.open[index] = 0;
-      features.addRow(card, index % height);
+      features.addCopies(card, index % height);
       features.addDemands(box.demands);
       this.#weigh(first, width, ofBox, 1, ofBox);
       const outlook = bonus >= 0 && outlookOf(this.#plan, card, bonus);

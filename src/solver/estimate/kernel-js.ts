@@ -1,4 +1,4 @@
-import { larger } from '../exact/turn.js';
+import { larger } from '../larger.js';
 import { blockSize, listSteps, rowCount, type Kernel, type Step } from './kernel.js';
 import type { Plan } from './plan.js';
 

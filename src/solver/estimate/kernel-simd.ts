@@ -1,3 +1,4 @@
+import { instantiate } from '../wasm.js';
 import { blockSize, listSteps, rowCount, type Kernel } from './kernel.js';
 import type { Plan } from './plan.js';
 
@@ -11,24 +12,26 @@ interface Exports {
 
 const LANES = 16;
 const ROW_BYTES = 4 * LANES;
+const PAGE_WORDS = 65536 / 4;
 
 /** The WebAssembly kernel, with the steps laid out after the rows. Rejects where WebAssembly or SIMD is blocked. */
 export async function simdKernel(plan: Plan, hex: string): Promise<Kernel> {
-  const binary = new Uint8Array(hex.length / 2).map((_, at) => parseInt(hex.slice(2 * at, 2 * at + 2), 16));
-  const exports = (await WebAssembly.instantiate(binary)).instance.exports as unknown as Exports;
+  const exports = await instantiate<Exports>(hex);
   const lists = listSteps(plan);
   let at = rowCount(plan) * LANES;
-  exports.memory.grow(lists.flat().reduce((words, step) => words + step.length + 1, at) / 16384 + 1);
+  exports.memory.grow(lists.flat().reduce((words, step) => words + step.length + 1, at) / PAGE_WORDS + 1);
   const rows = new Float32Array(exports.memory.buffer);
   const words = new Int32Array(rows.buffer);
 
   const starts = [4 * at];
   for (const steps of lists) {
+    const hasPoints = steps === lists[0];
     for (const [row, ...sources] of steps) {
       words[at++] = row * ROW_BYTES;
-      words[at] = 4 * (++at + sources.length);
+      const end = at + 1 + sources.length;
+      words[at++] = 4 * end;
       sources.forEach((source, index) => {
-        if (steps === lists[0] && index % 2) rows[at++] = source;
+        if (hasPoints && index % 2) rows[at++] = source;
         else words[at++] = source * ROW_BYTES;
       });
     }

@@ -23,6 +23,7 @@ export type Step = number[];
 /** A block has a row for each entry, one for the best zero, and one for each joker's best box. */
 export const blockSize = ({ entries, jokers }: Plan): number => entries.length + 1 + jokers.length;
 
+/** How many rows a kernel needs. */
 export const rowCount = (plan: Plan): number => plan.keeps.faces.length + (plan.mostSaved + 1) * blockSize(plan);
 
 /** The steps behind `score`, `choose` and `average`. The first reads from the first block. */

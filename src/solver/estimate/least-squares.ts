@@ -17,6 +17,7 @@ export class LeastSquares {
     this.#moments = new Float64Array(size * targets);
   }
 
+  /** Forgets the samples. */
   clear(): void {
     this.#products.fill(0);
     this.#moments.fill(0);
@@ -35,7 +36,7 @@ export class LeastSquares {
     }
   }
 
-  /** Call it once all the samples are in. */
+  /** Does the work that the targets share. Call it once, when all the samples are in. */
   factorise(): void {
     const size = this.#size;
     const matrix = this.#products;
@@ -50,7 +51,7 @@ export class LeastSquares {
     }
   }
 
-  /** The best weights for a target. */
+  /** The best weights for a target, each pulled a little toward its `prior`. Call it once for each, after `factorise`. */
   solve(target: number, prior: Float64Array): Float64Array {
     const size = this.#size;
     const matrix = this.#products;

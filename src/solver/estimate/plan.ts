@@ -12,6 +12,7 @@ export interface Plan {
   readonly height: number;
   /** The upper bonus of each column, or none. */
   readonly bonuses: Bonus[];
+  /** The first are the boxes' zeros, in the boxes' order. */
   readonly entries: Entry[];
   /** The `yahtzee` boxes, if they govern jokers or a bonus. */
   readonly yahtzees: number[];
@@ -21,7 +22,9 @@ export interface Plan {
   readonly offers: Offers[];
 }
 
+/** One box of one column. */
 export interface Box {
+  /** Whether it is in the lower section. */
   readonly lower: boolean;
   /** The bonus that it counts toward, or -1. */
   readonly bonus: number;
@@ -46,6 +49,7 @@ export interface Demands {
   upper: number;
 }
 
+/** One column's upper bonus. */
 export interface Bonus {
   readonly threshold: number;
   readonly points: number;
@@ -73,4 +77,5 @@ export interface Offers {
 export const savedLimit = ({ mostSaved, rolls, boxes }: Plan, open: number): number =>
   open && Math.min(mostSaved, (rolls - 1) * (boxes.length - open));
 
+/** The greatest common divisor. With 0 it is the other number. */
 export const greatestDivisor = (a: number, b: number): number => (b ? greatestDivisor(b, a % b) : a);

@@ -1,9 +1,9 @@
 import type { Boxes, Rules } from '../../rules/types.js';
 import { onGrid, refuseOtherRules, type Evaluator } from '../evaluator.js';
 import type { RankedMove } from '../types.js';
+import { keepFinder, rowOf } from '../keeps.js';
 import { blankCard, offersFor, type Card } from './card.js';
 import { Forecast } from './forecast.js';
-import { keepFinder, rowOf } from '../keeps.js';
 import { jsKernel } from './kernel-js.js';
 import type { Plan } from './plan.js';
 import { Turns } from './turns.js';

@@ -13,6 +13,7 @@ export function seededRandom(): Random {
   return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
 
+/** One of the items, at random. */
 export const pick = <Item>(items: Item[], random: Random): Item => items[Math.floor(random() * items.length)];
 
 /** A game with no sense to it: any entry for each box, in any order. */
@@ -27,6 +28,7 @@ export function randomGame({ boxes }: Plan, random: Random): Game {
  * to as well, and goes wherever the fit is too hopeful, so the fit must see more than the cards of good play.
  */
 export function sampleCard(plan: Plan, game: Game, open: number, random: Random): Card {
+  // A few of the game's written boxes change places with open ones.
   const order = game.slice();
   const written = order.length - open;
   for (let swaps = Math.floor(random() * (2 + order.length / 6)); swaps > 0; swaps--) {

@@ -11,6 +11,7 @@ const CLOSED = -(2 ** 40);
 
 /** Works out one turn exactly, with a forecast for what follows it. It holds the latest turn of each lane's card. */
 export class Turns {
+  /** How many cards it solves at once. */
   readonly lanes: number;
 
   readonly #plan: Plan;
@@ -76,24 +77,26 @@ export class Turns {
     const width = this.#width;
     const start = this.#blockAt(0) + lane;
     const stride = blockSize(plan) * lanes;
-    const zero = plan.entries.length;
+    const bestZero = plan.entries.length;
 
     this.#forecast.afterEntries(card, open, width, (entry, worths) => {
+      const isZero = entry < plan.boxes.length;
       let worth = -Infinity;
       for (let saved = 0, at = start; saved < width; saved++, at += stride) {
         // A saved roll never does harm, though the fit's error might say so.
         worth = Math.max(worth, Math.floor(foresight * worths[saved] * GRAIN + 0.5) / GRAIN);
         rows[at + entry * lanes] = worth;
-        if (entry < plan.boxes.length && worth > rows[at + zero * lanes]) rows[at + zero * lanes] = worth;
+        if (isZero && worth > rows[at + bestZero * lanes]) rows[at + bestZero * lanes] = worth;
       }
     });
     plan.jokers.forEach(({ roll }, face) => {
       const { entries, points } = offersFor(plan, card, roll);
       for (let saved = 0, at = start; saved < width; saved++, at += stride) {
         let best = -Infinity;
-        for (let box = 0; box < entries.length; box++)
+        for (let box = 0; box < entries.length; box++) {
           best = Math.max(best, points[box] + rows[at + entries[box] * lanes]);
-        rows[at + (zero + 1 + face) * lanes] = best;
+        }
+        rows[at + (bestZero + 1 + face) * lanes] = best;
       }
     });
   }

@@ -1,3 +1,4 @@
+import { instantiate } from '../wasm.js';
 import type { Kernel } from './kernel.js';
 import { jokerRow, type Plan } from './plan.js';
 
@@ -12,8 +13,7 @@ const ROW_BYTES = 64;
 /** The WebAssembly kernel, with the plan laid out in its memory. Rejects where WebAssembly or SIMD is blocked. */
 export async function simdKernel(plan: Plan, hex: string): Promise<Kernel> {
   const { outcomes, keyBits, allPlain, rolls, wide } = plan;
-  const binary = new Uint8Array(hex.length / 2).map((_, at) => parseInt(hex.slice(2 * at, 2 * at + 2), 16));
-  const exports = (await WebAssembly.instantiate(binary)).instance.exports as unknown as Exports;
+  const exports = await instantiate<Exports>(hex);
   const Floats = wide ? Float64Array : Float32Array;
   const size = Floats.BYTES_PER_ELEMENT;
   const lanes = ROW_BYTES / size;

@@ -1,8 +1,6 @@
+import { larger } from '../larger.js';
 import { ROLLS } from './keeps.js';
 import { jokerRow, type Plan } from './plan.js';
-
-/** A comparison here would be a branch that the processor can't predict. */
-export const larger = (a: number, b: number): number => (a + b + Math.abs(a - b)) / 2;
 
 function takeMaxima(rows: Float64Array, runs: Int32Array): void {
   for (let at = 0; at < runs.length;) {

@@ -28,13 +28,11 @@ export class Finisher {
     this.#endings = totals.map((total) => this.totals.indexOf(total));
   }
 
-  /** By whole roll: this player's share after stopping there. */
-  ownShares({ total: lead, holders }: Lead): Float64Array {
-    return this.#byRoll(
-      this.totals.map((total) =>
-        total < lead ? 0 : this.#shareAfter({ total, holders: total === lead ? holders + 1 : 1 }),
-      ),
-    );
+  /** By row: this player's share after keeping those dice with so many rolls left, or after stopping at a whole roll. */
+  sharesInTurn(lead: Lead, rollsLeft: number): Float64Array {
+    const turn = new Turn(this.links, [this.#ownShares(lead)]);
+    for (let roll = 0; roll < rollsLeft; roll++) turn.addRoll();
+    return turn.values[0];
   }
 
   /** The share of each holder of this lead, when this player is about to roll. */
@@ -44,6 +42,16 @@ export class Finisher {
     return this.#leaderShares.get(key)!;
   }
 
+  /** By whole roll: this player's share after stopping there. */
+  #ownShares({ total: lead, holders }: Lead): Float64Array {
+    return this.#byRoll(
+      this.totals.map((total) =>
+        total < lead ? 0 : this.#shareAfter({ total, holders: total === lead ? holders + 1 : 1 }),
+      ),
+    );
+  }
+
+  /** Plays this player's turn for their own share, and sees what that leaves to each holder of the lead. */
   #playAgainst(lead: Lead): number {
     const { total: top, holders } = lead;
     const leaders = this.totals.map((total) =>
@@ -51,11 +59,12 @@ export class Finisher {
     );
     // Most players at a large table are out of reach of the lead, or sure to pass it.
     if (leaders.every((share) => share === leaders[0])) return leaders[0];
-    const turn = new Turn(this.links, [this.ownShares(lead), this.#byRoll(leaders)]);
+    const turn = new Turn(this.links, [this.#ownShares(lead), this.#byRoll(leaders)]);
     for (const expected of (this.#expected ??= this.#listExpected())) turn.addRoll(expected);
     return turn.values[1].at(-1)!;
   }
 
+  /** The share of each holder of the lead that stands after this player's turn. */
   #shareAfter(lead: Lead): number {
     return this.next ? this.next.leaderShare(lead) : 1 / lead.holders;
   }

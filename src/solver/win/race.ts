@@ -2,7 +2,7 @@ import type { GameState } from '../../engine/types.js';
 import { explain } from '../reasons/explain.js';
 import type { Explanation } from '../reasons/types.js';
 import type { Strategy } from '../types.js';
-import { finisherInTurn } from './rank.js';
+import { finisherInTurn } from './seats.js';
 
 /** Where the player in turn stands, in the last round of a game with several players. */
 export type Race =

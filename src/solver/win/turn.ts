@@ -3,6 +3,7 @@ import type { Keeps } from '../keeps.js';
 /** Values this close differ only by rounding. It is a share of them, since a tiny chance still beats none. */
 const ROUNDING = 1e-12;
 
+/** Whether two values, neither of them negative, are the same but for rounding. */
 export const areEqual = (a: number, b: number): boolean => Math.abs(a - b) <= ROUNDING * b;
 
 /** The links between sets of dice, laid out flat for the loops below. */
@@ -16,6 +17,7 @@ export interface Links {
   readonly fewer: Int32Array;
 }
 
+/** Lays out the keeps' links. */
 export const linksOf = ({ rollCount, more, fewer }: Keeps): Links => ({
   rollCount,
   rowCount: fewer.length,
@@ -30,7 +32,7 @@ export const linksOf = ({ rollCount, more, fewer }: Keeps): Links => ({
 });
 
 /** Gives each roll the value of its pick, and then makes each keep the mean of those with one die more. */
-function follow({ rollCount, rowCount, sides, more }: Links, picks: Int32Array, values: Float64Array): void {
+function followPicks({ rollCount, rowCount, sides, more }: Links, picks: Int32Array, values: Float64Array): void {
   for (let roll = 0; roll < rollCount; roll++) values[roll] = values[picks[roll]];
   for (let row = rollCount, at = 0; row < rowCount; row++) {
     let total = 0;
@@ -90,7 +92,7 @@ export class Turn {
     if (this.#hasRolled) pickBest(this.links, this.#picks, this.values[0], tieBreaks);
     this.#hasRolled = true;
     this.values.forEach((values, index) => {
-      follow(this.links, this.#picks, values);
+      followPicks(this.links, this.#picks, values);
       values.set(this.endings[index]);
     });
   }

@@ -1,7 +1,7 @@
 import { times } from '../../rules/data.js';
 import type { Task } from '../in-slices.js';
-import { blankCard, offersFor, write, type Card } from './card.js';
 import { keepFinder } from '../keeps.js';
+import { blankCard, offersFor, write, type Card } from './card.js';
 import { savedLimit, type Plan } from './plan.js';
 import { pick, type Game, type Random } from './samples.js';
 import type { Turns } from './turns.js';
@@ -26,6 +26,7 @@ export function* practise(plan: Plan, turns: Turns, count: number, random: Rando
   const { keeps, rolls, boxes } = plan;
   const keepsWithin = keepFinder(keeps);
 
+  /** Rolls and keeps until a box is worth most. `row` is a keep before each roll, and the whole roll after it. */
   function playTurn(player: Player, lane: number, open: number): void {
     for (let row = keeps.faces.length - 1, left = rolls + player.saved - 1; ; left--) {
       while (row >= keeps.rollCount) row = pick(keeps.more[row], random);
