@@ -21,7 +21,7 @@ type Sample = Record<'cpu' | 'wall' | 'longest', number>;
 async function markSolve(rules: string): Promise<void> {
   const { solve } = await import(`${location.origin}/solver.js`);
   performance.mark('solve');
-  await solve(rules);
+  await solve(rules, { estimate: true });
   performance.mark('solved');
   // A task is traced only once it has ended.
   await new Promise((resume) => setTimeout(resume));
@@ -68,7 +68,7 @@ export async function reportChromium({ folder, runs }: BenchOptions): Promise<vo
 
   try {
     const cases = Object.keys(HOSTS).flatMap((host) =>
-      ['official', 'yatzy'].map((rules) => ({ host, rules, list: [] as Sample[] })),
+      ['official', 'yatzy', 'maxi-yatzy'].map((rules) => ({ host, rules, list: [] as Sample[] })),
     );
     for (let run = 0; run < runs; run++) {
       for (const { host, rules, list } of cases)

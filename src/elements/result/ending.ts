@@ -30,7 +30,7 @@ const PAR: Record<RuleSetId, number> = {
   yatzy: 248,
   yacht: 167,
   'maxi-yatzy': 497,
-  triple: 1850,
+  triple: 1736,
 };
 const POOR_SHARE_OF_PAR = 0.6;
 
