@@ -36,6 +36,15 @@ describe('the exact solver', () => {
     it(`leaves ${name} to an estimate`, async () => expect(await isQuick(rules)).to.be.false);
   }
 
+  it('gives an estimate for rules with 30 million table cells, when it may', async () => {
+    const rules = { extends: 'simple', upperBonus: { threshold: 3500, points: 35 }, categories: unlikeUpperBoxes };
+    const { exact, expectedScore } = await solve(rules, { estimate: true });
+    // Every box pays its fixed points for any dice, so the bonus is certain.
+    const total = unlikeUpperBoxes.reduce((sum, { score }) => sum + score, 35);
+    expect(exact).to.be.false;
+    expect(expectedScore).to.be.closeTo(total, 1);
+  }).timeout(60000);
+
   for (const [cause, change] of [
     ['saved rolls', { saveRolls: true }],
     ['columns', { columns: [1] }],

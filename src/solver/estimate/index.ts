@@ -13,7 +13,7 @@ import { workerSource } from './worker.generated.js';
 /** The sets of dice that a turn may have, since a hint works out a turn on the page's thread. Six dice have 924. */
 const MAX_KEEPS = 10_000;
 
-/** The sets of dice to value for one card of each turn, which takes about two seconds. `maxi-yatzy` has 351,120. */
+/** The sets of dice to value for one card of each turn. `maxi-yatzy` has 351,120, and any rules for six dice fit. */
 const MAX_WORK = 3_000_000;
 
 function isWithinReach(rules: Rules): boolean {
