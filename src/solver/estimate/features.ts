@@ -111,7 +111,7 @@ export class Features {
     const chance = 1 / (1 + odds);
     const share = count / this.#plan.bonuses[bonus].boxes.length;
     this.#add(++index, share * chance);
-    this.#add(++index, share * chance * (1 - chance) * 4);
+    this.#add(index + 1, share * chance * (1 - chance) * 4);
   }
 
   #add(index: number, value: number): void {
