@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { YahtzeeEngine, YahtzeeError } from '../../src/engine/index.js';
 import { resolveRules } from '../../src/rules/resolve.js';
 import { compilePlan } from '../../src/solver/estimate/compile.js';
+import { countSamples, roundsFor } from '../../src/solver/estimate/rounds.js';
 import { fitWeights } from '../../src/solver/estimate/fit.js';
 import { solveByEstimate } from '../../src/solver/estimate/index.js';
 import { kernelHex } from '../../src/solver/estimate/kernel.generated.js';
@@ -94,6 +95,19 @@ describe('solve with estimate', () => {
         'started',
       );
     }
+  });
+
+  it('solves fewer sample cards where each costs far more, and all of them for the built-in rules', async () => {
+    const samplesFor = async (rules) => countSamples(roundsFor(await inSlices(compilePlan(resolveRules(rules)))));
+    const categories = Array.from({ length: 40 }, (_, index) => ({
+      ...box(`box${index}`),
+      section: 'upper',
+      score: 'all',
+    }));
+    const huge = { extends: 'maxi-yatzy', categories, rolls: 2, columns: [1, 2, 3, 4] };
+    expect([await samplesFor('maxi-yatzy'), await samplesFor('triple')]).to.eql([11_424, 24_304]);
+    // One batch of 16 for each turn but the first, in each of three rounds.
+    expect(await samplesFor(huge)).to.be.within(3 * 159 * 16, 2 * 3 * 159 * 16);
   });
 
   it('fits the very same weights with either kernel', async () => {

@@ -1,4 +1,4 @@
-import { sum, times } from '../../rules/data.js';
+import { times } from '../../rules/data.js';
 import type { Task } from '../in-slices.js';
 import { Forecast } from './forecast.js';
 import type { Kernel } from './kernel.js';
@@ -7,18 +7,9 @@ import { simdKernel } from './kernel-simd.js';
 import { LeastSquares } from './least-squares.js';
 import { savedLimit, type Plan } from './plan.js';
 import { practise } from './practice.js';
+import { countSamples, roundsFor } from './rounds.js';
 import { pick, randomGame, sampleCard, seededRandom, type Game } from './samples.js';
 import { Turns } from './turns.js';
-
-/** For each fit in turn: a factor on its number of sample cards, and the games then played with it. */
-const ROUNDS = [
-  { effort: 0.4, games: 32 },
-  { effort: 0.5, games: 32 },
-  { effort: 1.3, games: 64 },
-];
-
-/** Samples come in whole batches of the widest kernel's lanes, so that every kernel sees the same ones. */
-const BATCH = 16;
 
 /** `fitWeights`, on the fastest kernel that this host allows. */
 export const startFit = async (plan: Plan, kernelHex: string): Promise<Task<Float64Array>> =>
@@ -33,10 +24,8 @@ export function* fitWeights(plan: Plan, kernel: Kernel): Task<Float64Array> {
   const turns = new Turns(plan, kernel, forecast);
   const squares = new LeastSquares(features.count, mostSaved + 1);
 
-  // The last turns are the hardest to forecast, and their errors spread to all the others, so they get more samples.
-  const sampleCount = (effort: number, open: number): number =>
-    BATCH * Math.ceil((effort * (1.5 * features.count + 1500 / (open + 1))) / BATCH);
-  const total = sum(ROUNDS.flatMap(({ effort }) => times(boxes.length, (open) => open && sampleCount(effort, open))));
+  const rounds = roundsFor(plan);
+  const total = countSamples(rounds);
   let done = 0;
 
   /** Solves a sample card in each lane, and adds them to the fit. `targets` has room for each number of saved rolls. */
@@ -51,11 +40,11 @@ export function* fitWeights(plan: Plan, kernel: Kernel): Task<Float64Array> {
   }
 
   /** From the last turn back, since each turn is solved with the forecast for the next. */
-  function* fitTo(games: Game[], effort: number): Task<void> {
+  function* fitTo(games: Game[], samples: number[]): Task<void> {
     for (let open = 1; open < boxes.length; open++) {
       const targets = new Float64Array(savedLimit(plan, open) + 1);
       squares.clear();
-      for (let left = sampleCount(effort, open); left > 0; left -= turns.lanes) {
+      for (let left = samples[open]; left > 0; left -= turns.lanes) {
         addSamples(games, open, targets);
         yield (done += turns.lanes) / (total + 1);
       }
@@ -72,8 +61,8 @@ export function* fitWeights(plan: Plan, kernel: Kernel): Task<Float64Array> {
   let games = times(64, () => randomGame(plan, random));
   let played: Game[] = [];
   let errors: number[] = [];
-  for (const round of ROUNDS) {
-    yield* fitTo(games, round.effort);
+  for (const round of rounds) {
+    yield* fitTo(games, round.samples);
     const practice = yield* practise(plan, turns, round.games, random);
     games = played = [...played, ...practice.games];
     errors = practice.errors;
