@@ -301,7 +301,7 @@ describe('a link to a design', () => {
       const shown = await each
         .locator('#stage yahtzee-game')
         .evaluate(({ lang, offsetWidth, engine }) => [lang, offsetWidth, engine.rules.id, engine.state.status]);
-      assert.deepEqual(shown, ['sv', 320, 'yacht', 'over']);
+      assert.deepEqual(shown, ['sv', 320, 'triple', 'over']);
       assert.equal(await each.locator('#link-warning').isVisible(), false);
     }
     assert.deepEqual([...errors, ...other.errors], []);
