@@ -21,8 +21,12 @@ export function countRolls(dice: number, sides: number): number {
   return count;
 }
 
-/** Lists the keeps in short steps, since many dice have thousands. */
-export function* listKeeps(dice: number, sides: number): Task<Keeps> {
+const listed = new WeakMap<Rules, Keeps>();
+
+/** Lists the keeps of these rules' dice in short steps, since many dice have thousands. Later calls share the list. */
+export function* listKeeps(rules: Rules): Task<Keeps> {
+  if (listed.has(rules)) return listed.get(rules)!;
+  const { dice, sides } = rules;
   const sets: number[][] = [[]];
   for (const set of sets) {
     for (let face = set.at(-1) ?? 1; face <= sides && set.length < dice; face++) sets.push([...set, face]);
@@ -40,16 +44,13 @@ export function* listKeeps(dice: number, sides: number): Task<Keeps> {
     });
     yield;
   }
-  return { rollCount: countRolls(dice, sides), faces, more, fewer };
+  const keeps = { rollCount: countRolls(dice, sides), faces, more, fewer };
+  listed.set(rules, keeps);
+  return keeps;
 }
 
-const listed = new WeakMap<Rules, Keeps>();
-
-/** The keeps of these rules' dice, at once. They are listed on the first call only. */
-export function keepsFor(rules: Rules): Keeps {
-  if (!listed.has(rules)) listed.set(rules, atOnce(listKeeps(rules.dice, rules.sides)));
-  return listed.get(rules)!;
-}
+/** The keeps of these rules' dice, at once. */
+export const keepsFor = (rules: Rules): Keeps => atOnce(listKeeps(rules));
 
 /** The row of these faces, in any order. It is `undefined` for faces that the dice can't show. */
 export const rowOf = ({ more }: Keeps, faces: readonly number[]): number =>

@@ -14,7 +14,7 @@ export const mostSavedIn = ({ saveRolls, rolls, categories }: Rules): number =>
 /** Turns rules into a plan. All that it knows of points and of allowed boxes is from the engine's own code. */
 export function* compilePlan(rules: Rules): Task<Plan> {
   const { dice, sides, rolls, categories, upperBonus, joker, extraYahtzeeBonus } = rules;
-  const keeps = yield* listKeeps(dice, sides);
+  const keeps = yield* listKeeps(rules);
   const indexesOf = (some: readonly Category[]): number[] => some.map((box) => categories.indexOf(box));
   const upper = categories.filter(({ section }) => section === 'upper');
   const lower = categories.filter(({ section }) => section === 'lower');
@@ -51,7 +51,10 @@ export function* compilePlan(rules: Rules): Task<Plan> {
       points: points.map((scored, box) => scored + extraBonusIn(categories[box], scored, extra)),
     });
   }
-  for (let roll = 0; roll < keeps.rollCount; roll++) yield addOffers({}, keeps.faces[roll]);
+  for (let roll = 0; roll < keeps.rollCount; roll++) {
+    addOffers({}, keeps.faces[roll]);
+    yield;
+  }
 
   // Cards differ to a joker only in whether its own boxes and the lower ones are written, and whether the `yahtzee`
   // boxes hold points. So the emptiest card of each kind answers for the rest, in the order that `offersFor` expects.

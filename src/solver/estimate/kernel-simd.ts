@@ -10,7 +10,8 @@ interface Exports {
   average(start: number, end: number, sides: number): void;
 }
 
-const LANES = 16;
+/** How many cards it solves at once. */
+export const LANES = 16;
 const ROW_BYTES = 4 * LANES;
 const PAGE_WORDS = 65536 / 4;
 

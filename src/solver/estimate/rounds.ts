@@ -1,5 +1,6 @@
 import { sum, times } from '../../rules/data.js';
 import { Features } from './features.js';
+import { LANES } from './kernel-simd.js';
 import type { Plan } from './plan.js';
 
 /** One fit, and the practice after it. */
@@ -21,9 +22,7 @@ const EFFORTS = [
 const BUDGET = 160_000_000;
 
 /** Samples come in whole batches of the widest kernel's lanes, so that every kernel sees the same ones. */
-const BATCH = 16;
-
-const inBatches = (count: number): number => BATCH * Math.ceil(count / BATCH);
+const inBatches = (count: number): number => LANES * Math.ceil(count / LANES);
 
 /** How many sample cards these rounds solve in all. */
 export const countSamples = (rounds: Round[]): number => sum(rounds.flatMap(({ samples }) => samples));
