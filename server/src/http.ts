@@ -1,11 +1,14 @@
 // What all routes share: CORS, the limits on a request, and the form of an error.
+import { finished } from 'node:stream';
 import cors from '@fastify/cors';
-import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { describeError, log } from './log.js';
 import type { Options } from './options.js';
 import { Refusal, statusOf, unknownGame } from './refusal.js';
 
 const MAX_BODY_BYTES = 32 * 1024;
+/** The largest refused body that is read to its end. It is also the largest that nginx passes on by default. */
+const MAX_DISCARDED_BYTES = 1024 * 1024;
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -18,7 +21,7 @@ function translate(error: FastifyError): Error {
   return new Refusal('bad-request', 'The body must be JSON, sent with "Content-Type: application/json".');
 }
 
-function sendError(thrown: FastifyError, _: unknown, reply: FastifyReply): void {
+function sendError(thrown: FastifyError, reply: FastifyReply): void {
   const error: Error & Partial<Pick<Refusal, 'retryAfter'>> & { code?: string } = translate(thrown);
   const status = statusOf(error);
   if (!status) {
@@ -31,6 +34,16 @@ function sendError(thrown: FastifyError, _: unknown, reply: FastifyReply): void 
   reply.code(status).send({ code: error.code, message: error.message });
 }
 
+/**
+ * Lets the rest of a refused body arrive before the answer goes out. A connection that closes on unread bytes is reset,
+ * and a proxy that is still writing then reports 502 in place of the refusal.
+ */
+function handleError(error: FastifyError, { raw, headers }: FastifyRequest, reply: FastifyReply): void {
+  const shouldWait = !raw.complete && Number(headers['content-length']) <= MAX_DISCARDED_BYTES;
+  if (shouldWait) finished(raw.resume(), () => sendError(error, reply));
+  else sendError(error, reply);
+}
+
 export async function createHttpServer(options: Pick<Options, 'origins' | 'trustProxy'>): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
@@ -41,9 +54,9 @@ export async function createHttpServer(options: Pick<Options, 'origins' | 'trust
     exposeHeadRoutes: false,
     // The database closes last, so a request that comes in while the server closes can still be answered.
     return503OnClosing: false,
-    frameworkErrors: sendError,
+    frameworkErrors: handleError,
   });
-  app.setErrorHandler(sendError);
+  app.setErrorHandler(handleError);
   app.setNotFoundHandler(() => {
     throw new Refusal('not-found', 'There is no such route. If a proxy adds a prefix to paths, it must strip it too.');
   });

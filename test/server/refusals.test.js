@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { after, before, describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { assertRefused, bodyOf, request, secret, SHORT, Table } from './support/client.js';
 import { startServer } from './support/index.js';
@@ -183,6 +185,52 @@ describe('a refusal', () => {
     for (const url of [`${server.url}/v1/games`, table.path('seats'), table.path('actions')]) {
       await refuses(() => request(url, { body: body.padEnd(32_769), token: table.tokens[0] }), 413, 'too-large');
     }
+  });
+
+  describe('reaches a sender that writes its whole body before it reads, as a proxy does:', () => {
+    const CASES = [
+      ['a large body', '/v1/games', 'application/json', 413, 'too-large'],
+      ['a body that is not JSON', '/v1/games', 'image/png', 400, 'bad-request'],
+      ['an unknown route', '/v2/games', 'image/png', 404, 'not-found'],
+      ['a path that is no URL', '/v1/games/%/seats', 'application/json', 400, 'bad-request'],
+    ];
+    const piece = ' '.repeat(100_000);
+    const PIECES = 10;
+
+    for (const [name, path, type, status, code] of CASES) {
+      it(name, async () => {
+        const headers = { 'content-type': type, 'content-length': PIECES * piece.length, connection: 'close' };
+        const outgoing = httpRequest(server.processes[0].url + path, { method: 'POST', agent: false, headers });
+        const answered = once(outgoing, 'response');
+        for (let count = 0; count < PIECES; count++) {
+          assert.equal(outgoing.destroyed, false, 'The connection was closed in the middle of the body.');
+          outgoing.write(piece);
+          await sleep(10);
+        }
+        outgoing.end();
+        const [response] = await answered;
+        assertRefused({ status: response.statusCode, body: await json(response) }, status, code);
+
+        // nginx refuses a path that is no URL by itself.
+        if (path.includes('%')) return;
+        const body = piece.repeat(PIECES);
+        await refuses(() => request(server.url + path, { body, headers: { 'content-type': type } }), status, code);
+      });
+    }
+  });
+
+  it('is dropped quietly when its sender leaves in the middle of the body', async () => {
+    const { url } = server.processes[0];
+    const printed = server.output();
+    const headers = { 'content-type': 'application/json', 'content-length': 100_000 };
+    const outgoing = httpRequest(`${url}/v1/games`, { method: 'POST', agent: false, headers });
+    const failed = once(outgoing, 'error');
+    outgoing.write(' '.repeat(50_000));
+    await sleep(50);
+    outgoing.destroy();
+    await failed;
+    bodyOf(await request(`${url}/v1/games`, { body: { rules: SHORT, name: 'Ann' } }), 201);
+    assert.equal(server.output(), printed);
   });
 
   it('meets a huge body before it has been sent, and one of no stated length as it arrives', async () => {
