@@ -19,6 +19,14 @@ describe('a refusal', () => {
   const countEvents = async () => (await server.database.query('select count(*) as n from events'))[0].n;
   const create = (body, headers) => request(`${server.url}/v1/games`, { body, headers });
 
+  /** Opens a POST straight to a process, and leaves its body for the test to write. */
+  const openPost = (path, headers) =>
+    httpRequest(server.processes[0].url + path, {
+      method: 'POST',
+      agent: false,
+      headers: { 'content-type': 'application/json', ...headers },
+    });
+
   /** Checks the refusal, and that nothing has been stored. */
   async function refuses(send, status, code) {
     const events = await countEvents();
@@ -200,7 +208,7 @@ describe('a refusal', () => {
     for (const [name, path, type, status, code] of CASES) {
       it(name, async () => {
         const headers = { 'content-type': type, 'content-length': PIECES * piece.length, connection: 'close' };
-        const outgoing = httpRequest(server.processes[0].url + path, { method: 'POST', agent: false, headers });
+        const outgoing = openPost(path, headers);
         const answered = once(outgoing, 'response');
         for (let count = 0; count < PIECES; count++) {
           assert.equal(outgoing.destroyed, false, 'The connection was closed in the middle of the body.');
@@ -222,8 +230,7 @@ describe('a refusal', () => {
   it('is dropped quietly when its sender leaves in the middle of the body', async () => {
     const { url } = server.processes[0];
     const printed = server.output();
-    const headers = { 'content-type': 'application/json', 'content-length': 100_000 };
-    const outgoing = httpRequest(`${url}/v1/games`, { method: 'POST', agent: false, headers });
+    const outgoing = openPost('/v1/games', { 'content-length': 100_000 });
     const failed = once(outgoing, 'error');
     outgoing.write(' '.repeat(50_000));
     await sleep(50);
@@ -234,10 +241,8 @@ describe('a refusal', () => {
   });
 
   it('meets a huge body before it has been sent, and one of no stated length as it arrives', async () => {
-    const { url } = server.processes[0];
     for (const headers of [{ 'content-length': 1e10 }, { 'transfer-encoding': 'chunked' }]) {
-      const options = { method: 'POST', agent: false, headers: { 'content-type': 'application/json', ...headers } };
-      const outgoing = httpRequest(`${url}/v1/games`, options).on('error', () => {});
+      const outgoing = openPost('/v1/games', headers).on('error', () => {});
       outgoing.write(' '.repeat(33_000));
       const [{ statusCode }] = await once(outgoing, 'response');
       outgoing.destroy();
