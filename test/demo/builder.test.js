@@ -426,9 +426,13 @@ describe('the Hint ring field', () => {
 
 describe('the preview’s own menu', () => {
   async function useMenu(page, use) {
+    const menu = previewPart(page, 'panel');
     await previewPart(page, 'menu-button').click();
-    await use(previewPart(page, 'panel'));
+    // The menu is downloaded when it is first asked for.
+    await menu.getByRole('checkbox').first().waitFor();
+    await use(menu);
     await page.keyboard.press('Escape');
+    await menu.waitFor({ state: 'detached' });
   }
   const chooseGerman = (page) =>
     useMenu(page, async (menu) => {
@@ -463,11 +467,10 @@ describe('the preview’s own menu', () => {
     await useMenu(page, async (menu) => {
       for (const checkbox of await menu.getByRole('checkbox').all()) await checkbox.check();
     });
+    const countChecked = (menu) => menu.getByRole('checkbox', { checked: true }).count();
+    await useMenu(page, async (menu) => assert.ok((await countChecked(menu)) > 0));
     await field('Accent').fill('#123456');
-    await useMenu(page, async (menu) => {
-      await menu.getByRole('checkbox').first().waitFor();
-      assert.equal(await menu.getByRole('checkbox', { checked: true }).count(), 0);
-    });
+    await useMenu(page, async (menu) => assert.equal(await countChecked(menu), 0));
 
     await page.getByRole('button', { name: 'Start', exact: true }).click();
     await useMenu(page, (menu) => menu.getByRole('button', { name: /daily/i }).click());
