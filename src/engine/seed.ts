@@ -39,12 +39,17 @@ export function checkSeed(seed: string): string {
 export const randomSeed = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join('-');
 
-/** The seed of today's daily game, by the UTC date. */
-export const dailySeed = (): string => `daily-${new Date().toISOString().slice(0, 10)}`;
+/** The date on the player's own calendar, like `2026-12-25`. */
+export const localDay = (time: number = Date.now()): string =>
+  new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/** The seed of today's daily game. */
+export const dailySeed = (): string => `daily-${localDay()}`;
 
 /** The date of a daily game, or nothing for any other seed. */
 export const dailyDate = (seed: string): string | undefined => /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
 
 export const DAY_MS = 86_400_000;
 
-export const millisecondsToNextDaily = (): number => DAY_MS - (Date.now() % DAY_MS);
+/** Until the player's own midnight. A day on which the clocks change has 23 or 25 hours. */
+export const millisecondsToNextDaily = (now: number = Date.now()): number => new Date(now).setHours(24, 0, 0, 0) - now;

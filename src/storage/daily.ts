@@ -1,10 +1,11 @@
-// The days on which the daily game was finished, and the streaks that they make. A day is written like `2026-12-25`, in UTC.
+// The days on which the daily game was finished, and the streaks that they make. A day is written like `2026-12-25`.
 import { DAY_MS } from '../engine/seed.js';
 import type { DailyScore, History, Run } from './history-types.js';
 import type { MigratedDay } from './statistics-types.js';
 
 const MAX = { scores: 400, runs: 500 };
 
+/** For calendar arithmetic, which takes a day as its midnight in UTC. The player's own date is `localDay()`. */
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 export const addDays = (date: string, days: number): string => dayOf(Date.parse(date) + days * DAY_MS);

@@ -50,6 +50,8 @@ export interface Game {
   readonly takenBack?: TakenBack;
   /** Whether its challenge came only after the game had begun on the player's own dice, so that it still counts in full. */
   readonly challengedLate?: boolean;
+  /** When a waiting game began to wait, in milliseconds since 1970. */
+  readonly leftAt?: number;
   /** Present for a game on a server, which is never stored here. */
   readonly online?: {
     /** The index of the person at this screen. Somebody who only watches has none. */
@@ -72,6 +74,7 @@ export type StoredGame = Save & {
     challenge?: Challenge;
     takenBack?: TakenBack;
     challengedLate?: true;
+    leftAt?: number;
   };
 };
 
@@ -83,6 +86,7 @@ export const toStoredGame = ({
   challenge,
   takenBack,
   challengedLate,
+  leftAt,
 }: Game): StoredGame => ({
   ...engine.toJSON(),
   table: {
@@ -92,14 +96,18 @@ export const toStoredGame = ({
     ...(challenge && { challenge }),
     ...(takenBack && { takenBack }),
     ...(challengedLate && { challengedLate }),
+    ...(leftAt && { leftAt }),
   },
 });
+
+/** In the year 9892. A later time makes no date. */
+const LATEST_TIME = 2.5e14;
 
 /** Replays a stored game. Throws `bad-save` for a bad game, but never loses a good one over a bad `table`. */
 export function fromStoredGame(stored: unknown): Game {
   const { table, ...save } = isRecord(stored) ? stored : { table: undefined };
   const engine = YahtzeeEngine.fromJSON((isRecord(stored) ? save : stored) as Save);
-  const { id, basis, practice, challenge, takenBack, challengedLate } = isRecord(table)
+  const { id, basis, practice, challenge, takenBack, challengedLate, leftAt } = isRecord(table)
     ? table
     : ({} as Record<string, unknown>);
   const texts = Object.entries(isRecord(basis) ? basis : {}).filter(([, value]) => typeof value === 'string');
@@ -111,6 +119,7 @@ export function fromStoredGame(stored: unknown): Game {
     ...(isChallenge(challenge) && { challenge }),
     ...(isTakenBack(takenBack) && { takenBack }),
     ...(challengedLate === true && { challengedLate }),
+    ...(typeof leftAt === 'number' && leftAt > 0 && leftAt < LATEST_TIME && { leftAt }),
   };
 }
 
@@ -128,5 +137,5 @@ export function fromPortableGame(stored: unknown): Game {
 export const gameFormat: Format<Game | undefined> = {
   empty: undefined,
   parse: (text) => fromStoredGame(parseSaveText(text)),
-  stringify: (game) => JSON.stringify(toStoredGame(game!)),
+  stringify: (game) => (game ? JSON.stringify(toStoredGame(game)) : ''),
 };

@@ -16,6 +16,8 @@ export interface Progress {
 export interface DailyTry {
   readonly game: StoredGame;
   readonly begun: number;
+  /** Whether it was begun on a later day than its own, by the player's calendar at that time. */
+  readonly late?: boolean;
   /** When it ended. */
   readonly finished?: number;
 }

@@ -1,10 +1,10 @@
 // The daily games that were played, and what has been seen of other games, so that known dice can't be played as new.
-import { dailyDate } from '../engine/seed.js';
+import { dailyDate, DAY_MS, localDay } from '../engine/seed.js';
 import type { Save } from '../engine/types.js';
 import { boolean, check, count, day, formatNumber, hashOf, listOf, objectWith, optional } from './checks.js';
 import { parseChecked, text, time, type Check } from './checks.js';
 import { progressOf } from './copies.js';
-import { addFinishedDays, dayOf } from './daily.js';
+import { addFinishedDays } from './daily.js';
 import { fromStoredGame, toPortableGame, type Game, type StoredGame } from './game.js';
 import type { DailyTry, History, Progress, Run } from './history-types.js';
 import type { Format } from './stored-value.js';
@@ -25,7 +25,7 @@ const checkGame: Check = (game, path) => {
 
 export const checkDailyHistory = objectWith({
   format: formatNumber(1),
-  dailyTries: listOf(objectWith({ game: checkGame, begun: time, finished: optional(time) })),
+  dailyTries: listOf(objectWith({ game: checkGame, begun: time, late: optional(boolean), finished: optional(time) })),
   runs: listOf(checkRun),
   scores: listOf(objectWith({ date: day, total: count, time })),
 });
@@ -64,12 +64,31 @@ export function isLaterTry(history: History, { seed, table }: StoredGame): boole
   return !!first && first.game.table?.id !== table?.id;
 }
 
+/** The first tries that are begun, and can still be finished as such. */
+export const unfinishedTries = ({ dailyTries }: History): DailyTry[] =>
+  dailyTries.filter(({ game, finished }) => finished === undefined && !game.table?.practice);
+
+/** Changes the game of the try with this seed. */
+export const changeTry = (history: History, seed: string, change: (game: StoredGame) => StoredGame): History => ({
+  ...history,
+  dailyTries: history.dailyTries.map((other) =>
+    other.game.seed === seed ? { ...other, game: change(other.game) } : other,
+  ),
+});
+
 /** The tries of the latest days, oldest first. */
 export const latestTries = (tries: readonly DailyTry[]): DailyTry[] =>
   tries.toSorted((a, b) => (a.game.seed < b.game.seed ? -1 : 1)).slice(-MAX.dailyTries);
 
 const hasSameMoves = (stored: StoredGame, { engine }: Game): boolean =>
   JSON.stringify(fromStoredGame(stored).engine.toJSON().moves) === JSON.stringify(engine.toJSON().moves);
+
+/**
+ * Whether a try can add its day to the streak. The player may have changed time zones since it began, so the time only
+ * has to be one at which that day had yet to end somewhere.
+ */
+export const countsForStreak = ({ game, begun, late }: DailyTry): boolean =>
+  !late && !game.table?.practice && begun < Date.parse(dailyDate(game.seed)!) + 1.5 * DAY_MS;
 
 /**
  * Keeps a daily game if it is the day's first try, and marks the day as done when that ends. A try begins with the
@@ -79,19 +98,21 @@ export function keepFirstTry(history: History, game: Game, now: number): History
   const stored = toPortableGame(game);
   const date = dailyDate(stored.seed);
   const hasBegun = stored.moves.some(({ type }) => type === 'roll');
+  const earlier = findTry(history, stored.seed);
+  const today = localDay(now);
   // A link or a file from a day still to come must not push today's try out of the few that are kept.
-  if (!date || date > dayOf(now) || !game.id || !hasBegun || isLaterTry(history, stored)) return history;
+  if (!date || (date > today && !earlier) || !game.id || !hasBegun || isLaterTry(history, stored)) return history;
 
   const { players, state } = game.engine;
-  const earlier = findTry(history, stored.seed);
   const isOver = state.status === 'over';
   // The first ending stands, also against a copy from before it that another device plays on.
   if (earlier?.finished !== undefined && (!isOver || !hasSameMoves(earlier.game, game))) return history;
-  const { begun = now, finished = isOver ? now : undefined } = earlier ?? {};
+  const start = earlier ?? { begun: now, ...(date < today && { late: true }) };
+  const attempt = { ...start, game: stored, finished: earlier?.finished ?? (isOver ? now : undefined) };
   const others = history.dailyTries.filter((other) => other !== earlier);
-  const kept = { ...history, dailyTries: latestTries([...others, { game: stored, begun, finished }]) };
+  const kept = { ...history, dailyTries: latestTries([...others, attempt]) };
   const card = state.cards.find((_, seat) => !players[seat].computer);
-  const counts = isOver && card && !game.practice && dayOf(begun) === date;
+  const counts = isOver && card && countsForStreak(attempt);
   return counts ? addFinishedDays(kept, [{ date, total: card.total, time: now }]) : kept;
 }
 

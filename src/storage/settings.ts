@@ -19,6 +19,8 @@ export type RollSpeed = keyof typeof ROLL_SPEEDS;
 /** What the player has chosen. Whatever is left out follows the page. */
 export interface Settings extends Readonly<Partial<Record<Switch, boolean>>> {
   readonly format: 1;
+  /** The name of the person at this screen. It is empty if they were asked and gave none. */
+  readonly name?: string;
   readonly lang?: string;
   readonly dicePosition?: DicePosition;
   readonly rollSpeed?: RollSpeed;
@@ -38,6 +40,7 @@ const choice = (choices: readonly string[]): Check =>
 const shape = objectWith({
   format: formatNumber(1),
   ...Object.fromEntries(SWITCHES.map((name) => [name, optional(boolean)])),
+  name: optional(text),
   lang: optional(text),
   dicePosition: choice(DICE_POSITIONS),
   rollSpeed: choice(Object.keys(ROLL_SPEEDS)),

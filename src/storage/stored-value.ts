@@ -36,6 +36,8 @@ export interface Format<T> {
  */
 export class StoredValue<T> {
   value: T;
+  /** Whether storage has refused to be read. */
+  isBlocked = false;
   /** The stored text when this tab last read or wrote it. */
   #seenText: string | null = null;
   /** Whether that text is unreadable and has no copy yet, so that it must not be overwritten. */
@@ -56,7 +58,9 @@ export class StoredValue<T> {
     let text: string | null;
     try {
       text = this.area.open().getItem(this.key);
+      this.isBlocked = false;
     } catch {
+      this.isBlocked = true;
       this.area.onProblem({ type: 'not-saving' });
       return false;
     }

@@ -4,7 +4,7 @@ import { includes } from './copies.js';
 import { fromStoredGame, toStoredGame, type Game } from './game.js';
 import type { Format } from './stored-value.js';
 
-/** Past this many, the one that has waited longest is dropped. It is as many as a backup may hold. */
+/** As many as a backup may hold. */
 export const MAX_WAITING = 100;
 
 const shape = objectWith({ format: formatNumber(1), games: listOf(objectWith({})) });
@@ -22,5 +22,7 @@ export function withoutGame(waiting: readonly Game[], game: Game): readonly Game
 }
 
 /** Adds a copy of the game, since a script may go on playing on the engine itself. */
-export const withGame = (waiting: readonly Game[], game: Game): readonly Game[] =>
-  [...withoutGame(waiting, game), fromStoredGame(toStoredGame(game))].slice(-MAX_WAITING);
+export const withGame = (waiting: readonly Game[], game: Game): readonly Game[] => [
+  ...withoutGame(waiting, game),
+  fromStoredGame(toStoredGame({ ...game, leftAt: game.leftAt ?? Date.now() })),
+];

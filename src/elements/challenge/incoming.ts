@@ -1,3 +1,4 @@
+import type { Game } from '../../storage/game.js';
 import type { CurrentGame } from '../game/current-game.js';
 import type { GameStarter } from '../game/game-starter.js';
 import type { Notices } from '../notices/notices.js';
@@ -32,6 +33,13 @@ export function forgetParameter(): void {
   }
 }
 
+function forgetAtNextMove({ engine }: Game): void {
+  const stop = engine.subscribe(() => {
+    stop();
+    forgetParameter();
+  });
+}
+
 /** Opens the challenge in the page's address, if there is one. It asks first if a game is in progress. */
 export function takeChallenge(element: Element, current: CurrentGame, starter: GameStarter, notices: Notices): void {
   const value = claimParameter(element, 'challenge');
@@ -45,9 +53,13 @@ export function takeChallenge(element: Element, current: CurrentGame, starter: G
   const { game } = current;
   const accept = (): void => {
     starter.challenge(link);
-    // Without storage, the address is the only place that has the challenge.
-    if (current.data.key && isGameOf(link, current.game)) forgetParameter();
+    // Until it is stored, the address is the only place that has the challenge.
+    if (!current.data.key || !isGameOf(link, current.game)) return;
+    if (current.data.game.value) forgetParameter();
+    else forgetAtNextMove(current.game);
   };
-  if (game.engine.state.status === 'playing' && !isGameOf(link, game)) notices.offerChallenge(accept);
-  else accept();
+  if (game.engine.state.status !== 'playing' || isGameOf(link, game)) return accept();
+  // Closing the offer declines it, and so does playing on.
+  notices.offerChallenge(accept, forgetParameter);
+  forgetAtNextMove(game);
 }

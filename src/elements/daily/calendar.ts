@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 import { isDone } from '../../storage/daily.js';
-import type { History } from '../../storage/history.js';
+import { countsForStreak, unfinishedTries, type History } from '../../storage/history.js';
 import { icon, span } from '../common/templates.js';
 import { addMonths, firstWeekday, weeksOf } from './dates.js';
 
@@ -20,6 +20,11 @@ export interface CalendarOptions {
 const format = (t: Translator, date: string, options: Intl.DateTimeFormatOptions): string =>
   t.date(date, { ...options, calendar: 'gregory' });
 
+/** Whether a day's first try is under way, and will count once it is finished. */
+const stillCounts = (history: History, date: string): boolean =>
+  !isDone(history, date) &&
+  unfinishedTries(history).some((attempt) => attempt.game.seed === `daily-${date}` && countsForStreak(attempt));
+
 function dayLabel({ t, history, today }: CalendarOptions, date: string, score?: number): string {
   const values = { date: format(t, date, { dateStyle: 'long' }), count: score ?? 0 };
   const isFinished = isDone(history, date);
@@ -27,6 +32,7 @@ function dayLabel({ t, history, today }: CalendarOptions, date: string, score?: 
   if (date === today) {
     return t.text(score !== undefined ? 'day:todayScored' : isFinished ? 'day:todayFinished' : 'day:today', values);
   }
+  if (stillCounts(history, date)) return t.text('day:unfinished', values);
   return t.text(score !== undefined ? 'day:scored' : isFinished ? 'day:finished' : 'day:open', values);
 }
 
@@ -34,6 +40,7 @@ function renderDay(options: CalendarOptions, date: string): TemplateResult {
   const { t, history, today, cursor, onChoose } = options;
   const isFinished = isDone(history, date);
   const score = history.scores.find((other) => other.date === date)?.total;
+  const unfinished = stillCounts(history, date) ? span('…', 'day-score') : nothing;
   const mark = score === undefined ? icon('M5 13l4 4 10-10') : span(t.number(score), 'day-score');
   return html`<button
     class="day ${isFinished ? 'finished' : ''}"
@@ -43,7 +50,7 @@ function renderDay(options: CalendarOptions, date: string): TemplateResult {
     aria-current=${date === today ? 'date' : nothing}
     ?disabled=${date > today}
     @click=${() => onChoose(date)}
-  >${span(t.number(Number(date.slice(8))), 'day-number')}${isFinished ? mark : nothing}</button>`;
+  >${span(t.number(Number(date.slice(8))), 'day-number')}${isFinished ? mark : unfinished}</button>`;
 }
 
 function renderMonthButton({ t, today, cursor, onMove }: CalendarOptions, step: 1 | -1): TemplateResult {

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { DAY_MS } from '../../engine/seed.js';
+import { localDay, millisecondsToNextDaily } from '../../engine/seed.js';
 import type { Translator } from '../../i18n/translator.js';
 import { systemClock, type Cancel } from '../../match/clock.js';
-import { dailyStatus, dayOf, type DailyStatus } from '../../storage/daily.js';
+import { dailyStatus, type DailyStatus } from '../../storage/daily.js';
 import { findTry } from '../../storage/history.js';
 import { define } from '../common/element.js';
 import { consume, isShortcut } from '../common/keys.js';
@@ -12,9 +12,9 @@ import { action, paragraph } from '../panels/templates.js';
 import { renderCalendar } from './calendar.js';
 import { dayAfterKey, firstWeekday } from './dates.js';
 
-/** The time until midnight in UTC, like `07:05:09`. */
+/** The time until the player's midnight, like `07:05:09`. */
 function countdown(t: Translator, now: number): string {
-  const seconds = Math.ceil((DAY_MS - (now % DAY_MS)) / 1000);
+  const seconds = Math.ceil(millisecondsToNextDaily(now) / 1000);
   return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
     .map((part) => t.number(Math.floor(part), { minimumIntegerDigits: 2 }))
     .join(':');
@@ -41,7 +41,7 @@ export class DailyPage extends PanelPage {
 
   protected override render(): TemplateResult {
     const { t, history } = this.state;
-    const today = dayOf(this.now);
+    const today = localDay(this.now);
     const cursor = this.cursor ?? today;
     const status = dailyStatus(history, today);
     const calendar = (): TemplateResult =>
@@ -97,7 +97,7 @@ export class DailyPage extends PanelPage {
   }
 
   #moveTo(date: string): void {
-    this.cursor = date < dayOf(this.now) ? date : undefined;
+    this.cursor = date < localDay(this.now) ? date : undefined;
   }
 
   #onKey(event: KeyboardEvent, cursor: string): void {

@@ -1,4 +1,4 @@
-// Calendar arithmetic. A day is written like `2026-12-25`, in UTC.
+// Calendar arithmetic. A day is written like `2026-12-25`, and belongs to no time zone.
 import { times } from '../../rules/data.js';
 import { addDays, dayOf } from '../../storage/daily.js';
 

@@ -16,6 +16,8 @@ interface Sources extends Pieces {
   t: Translator;
   today: string;
   presenter: Presenter;
+  /** A change of name gives the game another presenter. */
+  latestPresenter(): Presenter;
   options: PresenterOptions;
   commands: Commands;
   panelRequests: PanelRequests;
@@ -37,6 +39,19 @@ async function shareResult({ t, current, presenter, events, focus }: Sources): P
   if (await sharing) focus.moveAfterUpdate('yahtzee-copy-box');
 }
 
+/** A link says who has sent it, so the first one asks for a name. */
+async function shareWithName(sources: Sources): Promise<void> {
+  const { current, commands, panel } = sources;
+  const { address, takesChallenges } = linkTarget(current.page);
+  const share = (): void => void shareResult({ ...sources, presenter: sources.latestPresenter() });
+  if (!address || !takesChallenges || current.shown.engine.players.length > 1 || !commands.lacksName) return share();
+  await panel.open({ page: 'yourName', opener: '.game', onAnswer: share });
+  // Without a connection the question may not load, and the result is shared all the same.
+  if (panel.opening) return;
+  panel.close(false);
+  share();
+}
+
 /** Gathers all that the templates need. It only reads. */
 export function assembleScreen(sources: Sources): Screen {
   const { host, t, today, current, presenter, options, preferences, notices, commands, panelRequests } = sources;
@@ -52,7 +67,7 @@ export function assembleScreen(sources: Sources): Screen {
   return {
     ...{ t, today, page, game, facts, settings, switches, dicePosition, options },
     ...{ controls, textToCopy, panelRequests, online },
-    statistics: data.statistics.value,
+    statistics: current.statistics,
     history: data.history.value,
     waiting: data.waiting.value,
     view: match.view,
@@ -66,6 +81,6 @@ export function assembleScreen(sources: Sources): Screen {
     onKey: (event) => handleKey(event, match.view, controls, sources.taps),
     openPanel: (opening) => commands.openPanel(opening),
     chooseMode: (mode) => commands.chooseMode(mode),
-    share: () => void shareResult(sources),
+    share: () => void shareWithName(sources),
   };
 }

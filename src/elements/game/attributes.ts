@@ -37,7 +37,10 @@ export interface PageConfig {
   readonly coach: CoachMode;
   readonly rollDuration: number;
   readonly heading?: string;
+  /** Empty if the page names none. */
   readonly storageKey: string;
+  readonly noStorage: boolean;
+  readonly playerName: string;
   readonly noMenu: boolean;
   readonly oneGame: boolean;
   readonly hidden: ReadonlySet<Feature>;
@@ -55,6 +58,9 @@ export type PageProperties = {
 };
 
 export const takesChallenges = ({ noMenu, oneGame }: PageConfig): boolean => !noMenu && !oneGame;
+
+/** Whether the game is stored under a key that it has made up, which pages with other attributes may share. */
+export const usesDefaultKey = ({ storageKey, noStorage }: PageConfig): boolean => !storageKey && !noStorage;
 
 export const wantsDaily = ({ seed }: PageConfig): boolean => keyword(seed) === 'daily';
 
@@ -82,9 +88,9 @@ function readPlayers(input: unknown): readonly Player[] {
   return resolvePlayers(Array.isArray(seats) ? seats.map(readSeat) : seats);
 }
 
-function readSeed(value: unknown): string {
-  const seed = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : undefined;
-  if (seed !== undefined && seed.length <= MAX_SEED_LENGTH) return seed;
+function readText(value: unknown): string {
+  const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : undefined;
+  if (text !== undefined && text.length <= MAX_SEED_LENGTH) return text;
   return refuse(BAD, 'It', `text of up to ${MAX_SEED_LENGTH} characters`, value);
 }
 
@@ -137,7 +143,9 @@ export class AttributeReader {
     const coach = this.#read('coach', properties.coach, readCoach);
     const noMenu = isOn(properties.noMenu);
     const oneGame = isOn(properties.oneGame);
+    const noStorage = isOn(properties.noStorage);
     const implied: Feature[][] = [
+      noStorage ? ['statistics'] : [],
       coach === 'off' ? ['hint', 'review'] : [],
       noMenu ? ['modes'] : [],
       oneGame ? ['undo', 'hint', 'new-game', 'modes', 'daily', 'import'] : [],
@@ -145,11 +153,13 @@ export class AttributeReader {
     return {
       rules: this.#read('rules', properties.rules, readRules),
       players: this.#read('players', properties.players, readPlayers),
-      seed: this.#read('seed', properties.seed, readSeed),
+      seed: this.#read('seed', properties.seed, readText),
       coach,
       rollDuration: this.#read('roll-duration', properties.rollDuration, readRollDuration),
       heading: heading === undefined || heading === null ? undefined : String(heading).trim(),
       storageKey: String(storageKey || '').trim(),
+      noStorage,
+      playerName: this.#read('player-name', properties.playerName, readText),
       noMenu,
       oneGame,
       hidden: new Set([...this.#readHidden(properties.hide), ...implied.flat()]),

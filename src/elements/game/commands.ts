@@ -1,7 +1,9 @@
+import { typedName } from '../common/names.js';
 import type { Mode } from '../modes/mode-buttons.js';
 import { FIRST_CONTROL } from '../panels/panel-loader.js';
 import type { PanelOpening } from '../panels/types.js';
 import { isTodaysFirstTry } from './current-game.js';
+import { loneName, peopleIn } from './own-name.js';
 import type { Pieces } from './pieces.js';
 
 /** The presses that lead away from the game in hand: to a panel, or to another way to play. */
@@ -31,5 +33,22 @@ export class Commands {
     if (mode === 'daily') starter.daily();
     else starter.withOpponents([]);
     focus.moveAfterUpdate(FIRST_CONTROL);
+    this.askNameAfterFriends();
+  }
+
+  /** Whether the game on the table is that of one person, who has no name and has yet to be asked for one. */
+  get lacksName(): boolean {
+    const { current, preferences } = this.setup;
+    const { id, engine } = current.shown;
+    return !!id && !current.page.noMenu && preferences.chosen.name === undefined && loneName(engine.players) === '';
+  }
+
+  /** Once people here have played under their names, a game of one person has to say whose it is. */
+  askNameAfterFriends(): void {
+    const { current, preferences } = this.setup;
+    const players = preferences.chosen.setup?.players ?? [];
+    const hasNames = peopleIn(players).some((seat) => typedName(players, seat));
+    if (hasNames && this.lacksName && current.shown.engine.state.status === 'ready')
+      this.openPanel({ page: 'yourName', opener: FIRST_CONTROL });
   }
 }

@@ -1,14 +1,26 @@
 import type { YahtzeeEngine } from '../../engine/engine.js';
 import { dailyDate, dailySeed, MAX_SEED_LENGTH } from '../../engine/seed.js';
 import type { GameState, Move } from '../../engine/types.js';
-import { noteTakenBack } from '../../storage/copies.js';
+import { includes, noteTakenBack } from '../../storage/copies.js';
 import type { Game } from '../../storage/game.js';
 import { firstTry, noteLeft } from '../../storage/history.js';
 import type { PlayerData } from '../../storage/player-data.js';
-import { checkDailyTry, recordGame } from '../../storage/record-game.js';
+import { checkDailyTry, markRehearsed, recordGame } from '../../storage/record-game.js';
+import type { Statistics } from '../../storage/statistics-types.js';
+import { withUnnamedAs } from '../../storage/unnamed-games.js';
 import { withGame, withoutGame } from '../../storage/waiting.js';
-import { wantsDaily, type PageConfig } from './attributes.js';
-import { adoptedGame, changedByPage, isSuperseded, newGame, nextGame, seedOf } from './page-games.js';
+import { usesDefaultKey, wantsDaily, type PageConfig } from './attributes.js';
+import { fitName, loneName, nameOwnSeat } from './own-name.js';
+import {
+  adoptedGame,
+  basisOf,
+  changedByPage,
+  isForeign,
+  isSuperseded,
+  newGame,
+  nextGame,
+  seedOf,
+} from './page-games.js';
 
 /**
  * Why a game has come up: the page's properties, storage, another tab, a backup, online play, a request of the
@@ -25,6 +37,8 @@ export interface GameFacts {
 interface SwitchOptions {
   wait?: boolean;
   origin?: 'request' | 'backup';
+  /** Whether a script or a link has brought the game up, and no choice of the player's. */
+  unasked?: boolean;
 }
 
 export const isTodaysFirstTry = (game: Game): boolean => seedOf(game) === dailySeed() && !game.practice;
@@ -39,6 +53,8 @@ export class CurrentGame {
   game!: Game;
   /** The engine that a script set last. Its seed is the script's choice, whatever date it names. */
   adoptedEngine?: YahtzeeEngine;
+  /** Whether anybody has moved or asked for a game since this storage was opened. */
+  isTouched = false;
   #facts!: GameFacts;
   /** An online game that is on the table. The player's own waits under it, and stays in step with storage. */
   #cover?: Game;
@@ -65,6 +81,26 @@ export class CurrentGame {
     return this.#cover ? { assisted: false } : this.#facts;
   }
 
+  /** The name of the person at this screen. It is empty if nothing says. */
+  get ownName(): string {
+    const { id, engine } = this.game;
+    return this.#givenName || (id && loneName(engine.players)) || loneName(this.page.players) || '';
+  }
+
+  /** The statistics as they are shown. */
+  get statistics(): Statistics {
+    return withUnnamedAs(this.data.statistics.value, this.#givenName);
+  }
+
+  /** Whether the next visit will know of this one. If not, nothing can be called a first or a best. */
+  get isRemembered(): boolean {
+    return !this.page.noStorage && !this.data.history.isBlocked;
+  }
+
+  get #givenName(): string {
+    return fitName(this.data.settings.value.name || this.page.playerName);
+  }
+
   /** Puts an online game on the table or, without one, goes back to the player's own. */
   cover(game: Game | undefined): void {
     if (game === this.#cover) return;
@@ -74,11 +110,13 @@ export class CurrentGame {
 
   /** Opens the first game. An engine that a script has set already wins over a stored game. */
   open(adopted?: YahtzeeEngine): void {
-    const stored = this.#readStored();
+    this.data.game.refresh();
+    const stored = this.data.game.value;
     this.adoptedEngine = adopted;
     if (adopted) {
       this.#replace(adoptedGame(this.page, adopted), 'page');
-      this.#write();
+      if (this.#mayWriteUnasked) this.#write();
+      this.isTouched = true;
     } else if (stored) {
       this.#restore(stored, 'storage');
     } else {
@@ -90,17 +128,31 @@ export class CurrentGame {
   followPage(page: PageConfig, data: PlayerData): void {
     const isNewDay = wantsDaily(page) && isSuperseded(page, this.game);
     const isNewContest = page.oneGame && (!this.page.oneGame || page.seed !== this.page.seed || isNewDay);
+    const isOtherPage = JSON.stringify(basisOf(page)) !== JSON.stringify(basisOf(this.page));
+    // What somebody has just played under the default key goes with them to a key that the page gives late.
+    const goesAlong = usesDefaultKey(this.page) && this.isTouched;
     this.page = page;
-    if (data !== this.data) this.#changeStorage(data);
+    if (data !== this.data) this.#changeStorage(data, goesAlong);
+    // A script or a framework may set the attributes only after the stored game has been looked for.
+    else if (isOtherPage && usesDefaultKey(page) && !this.isTouched && !isNewDay) this.open();
     // Storage may have the new seed's game already, if the page has just changed its key as well.
     else if (isNewContest) this.#restore(this.data.game.value ?? this.game, 'storage');
     else this.#applyPageChanges();
   }
 
+  /** Takes up a new name, and news of an earlier first try at the daily game. */
+  followData(): void {
+    const { game } = this;
+    if (this.#nameOwnSeat(game)) this.#replace(game, 'page');
+    if (game.practice || !checkDailyTry(this.data, game).practice) return;
+    this.#save();
+    this.#announce('backup');
+  }
+
   /** Takes up the game of another tab that has played on. Returns whether there was one. */
   followOtherTab(): boolean {
     const stored = this.#readStored();
-    if (!stored || this.#isOutsideContest(stored)) return false;
+    if (!stored || this.#isAnotherPages(stored)) return false;
     this.#restore(stored, 'other-tab');
     return true;
   }
@@ -114,7 +166,7 @@ export class CurrentGame {
   }
 
   /** Brings up another game. With `wait`, a game in progress is kept for later. Without it, that game is dropped. */
-  switchTo(makeGame: () => Game, { wait = false, origin = 'request' }: SwitchOptions = {}): void {
+  switchTo(makeGame: () => Game, { wait = false, origin = 'request', unasked }: SwitchOptions = {}): void {
     if (this.followOtherTab()) return;
     // A listener of the page's may ask for a new game before this one's last move has reached ours.
     this.#saveIfChanged();
@@ -124,12 +176,14 @@ export class CurrentGame {
       (wait || (!!this.#cover && origin === 'request')) &&
       leaving.engine.state.status === 'playing' &&
       !canBeReopened(this.page, leaving);
-    this.data.history.update((history) => noteLeft(history, leaving.engine.toJSON(), leaving.id));
+    const writes = !unasked || this.#mayWriteUnasked;
+    if (writes) this.data.history.update((history) => noteLeft(history, leaving.engine.toJSON(), leaving.id));
     const game = makeGame();
     // Each of the two is written to its new place before it leaves its old one, in case storage fills up in between.
     if (waits) this.data.waiting.update((waiting) => withGame(waiting, leaving));
     this.#setGame(game);
-    this.#write();
+    this.isTouched = true;
+    if (writes) this.#write(leaving.id);
     this.data.waiting.update((waiting) => withoutGame(waiting, game));
     if (origin === 'request') this.#cover = undefined;
     this.#announce(origin);
@@ -162,29 +216,54 @@ export class CurrentGame {
 
   /** Stores the game, unless another tab has played on. In that case its game takes this one's place. */
   #save(): void {
-    if (!this.followOtherTab()) this.#write();
+    if (this.followOtherTab()) return;
+    if (this.game.practice) markRehearsed(this.data, this.game);
+    this.#write();
   }
 
   #saveIfChanged(): void {
     if (this.game.engine.state !== this.#savedState) this.#write();
   }
 
-  #write(): void {
+  /** A page that hasn't asked for storage leaves nothing in the browser of somebody who has never played. */
+  get #mayWriteUnasked(): boolean {
+    return !usesDefaultKey(this.page) || !!this.data.game.value;
+  }
+
+  /** `leftId` is that of a game that the caller has dropped or put away itself. */
+  #write(leftId?: string): void {
+    this.isTouched = true;
     // Only an assisted game can have had an undo.
     const { assisted } = this.game.engine.toJSON();
     this.#take(assisted ? noteTakenBack(this.game, this.#savedMoves) : this.game);
     recordGame(this.data, this.game, !this.page.hidden.has('review'));
     const stored = this.data.game.value;
-    // A contest may share its key with another page, or with the same page under another seed.
-    const waits =
-      stored?.engine.state.status === 'playing' && stored.id !== this.game.id && this.#isOutsideContest(stored);
-    if (waits) this.data.waiting.update((waiting) => withGame(waiting, stored));
+    if (stored && ![this.game.id, leftId].includes(stored.id) && isForeign(this.page, stored)) this.#keep(stored);
     this.data.game.set(this.game);
-    if (this.page.oneGame) this.data.waiting.update((waiting) => withoutGame(waiting, this.game));
+    this.#stopWaiting();
   }
 
-  #isOutsideContest(game: Game): boolean {
-    return this.page.oneGame && isSuperseded(this.page, game);
+  /** Puts another page's game with those that wait, if it is in progress. */
+  #keep(game: Game): void {
+    if (game.engine.state.status !== 'playing') return;
+    this.data.waiting.update((waiting) =>
+      waiting.some((other) => includes(other, game)) ? waiting : withGame(waiting, game),
+    );
+  }
+
+  /** Another page that shares the key may have put this game with those that wait. */
+  #stopWaiting(): void {
+    this.data.waiting.update((waiting) => withoutGame(waiting, this.game));
+  }
+
+  /** The game in hand stays this page's when the attributes change, unless the page is a contest. */
+  #isAnotherPages(game: Game): boolean {
+    return isForeign(this.page, game) && (this.page.oneGame || game.id !== this.game.id);
+  }
+
+  /** A script's engine keeps the names that the script gave it. */
+  #nameOwnSeat(game: Game): boolean {
+    return game.engine !== this.adoptedEngine && nameOwnSeat(game, this.#givenName, this.page.players);
   }
 
   #readStored(): Game | undefined {
@@ -194,13 +273,15 @@ export class CurrentGame {
   #take(game: Game): void {
     const { seed, assisted, moves } = game.engine.toJSON();
     this.#savedMoves = moves;
-    this.game = checkDailyTry(this.data, game);
+    const mayBeReplay = !!dailyDate(seed) && moves.length > 0 && !this.isRemembered;
+    this.game = checkDailyTry(this.data, mayBeReplay ? { ...game, practice: true } : game);
     this.#facts = { dailyDate: dailyDate(seed), assisted: !!assisted };
     this.#savedState = game.engine.state;
   }
 
   #setGame(game: Game): void {
-    this.#take(game);
+    this.#nameOwnSeat(game);
+    this.#take({ ...game, leftAt: undefined });
     this.#subscribe();
   }
 
@@ -223,17 +304,21 @@ export class CurrentGame {
     const game = checkDailyTry(this.data, stored);
     // The page may have closed before the result was counted.
     if (origin === 'storage') recordGame(this.data, game, !this.page.hidden.has('review'));
-    if (origin === 'storage' && isSuperseded(this.page, game)) return this.#openPageGame();
+    const mustWait = origin === 'storage' && isForeign(this.page, game);
+    if (mustWait) this.#keep(game);
+    if (mustWait || (origin === 'storage' && isSuperseded(this.page, game))) return this.#openPageGame();
     this.#replace(game, origin);
+    if (origin === 'storage') this.#stopWaiting();
     this.#applyPageChanges();
   }
 
-  #changeStorage(data: PlayerData): void {
+  #changeStorage(data: PlayerData, goesAlong: boolean): void {
     const { state } = this.game.engine;
-    const hadKey = !!this.data.key || state === this.#stateUnderOldKey;
+    const hadKey = (!!this.data.key && !goesAlong) || state === this.#stateUnderOldKey;
     const inPlay = state.status === 'playing';
     this.#stateUnderOldKey = data.key ? undefined : state;
     this.data = data;
+    this.isTouched &&= !hadKey;
     const stored = this.#readStored();
     if (stored && (hadKey || !inPlay || stored.engine.state.status !== 'ready'))
       return this.#restore(stored, 'storage');
@@ -257,9 +342,14 @@ export class CurrentGame {
 
   #openPageGame(): void {
     const { page, data } = this;
-    const begun =
-      page.oneGame && page.seed ? data.waiting.value.findLast((game) => !isSuperseded(page, game)) : undefined;
+    const stored = data.game.value;
+    // Another page that shares the key may have made this one's game wait.
+    const isShared = page.oneGame ? !!page.seed : !!stored && isForeign(page, stored);
+    const isOwn = (game: Game): boolean => !isForeign(page, game) && !isSuperseded(page, game);
+    const begun = isShared ? data.waiting.value.findLast(isOwn) : undefined;
     const game = this.orFirstTry(begun ?? newGame(page));
     this.#replace(game, game.engine.state.status === 'ready' ? 'page' : 'storage');
+    // It is stored in its new place before it leaves the old one.
+    if (begun) this.#write();
   }
 }

@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { YahtzeeEngine } from '../../engine/engine.js';
+import { localDay } from '../../engine/seed.js';
 import type { MatchEvent } from '../../match/types.js';
-import { dayOf } from '../../storage/daily.js';
 import { PlayerData } from '../../storage/player-data.js';
+import { statisticsFormat } from '../../storage/statistics-format.js';
 import { hasHighScore } from '../../storage/statistics.js';
 import { Transfer } from '../backup/transfer.js';
 import { takeChallenge } from '../challenge/incoming.js';
@@ -21,10 +22,17 @@ import { WakeLock } from '../score-pad/wake-lock.js';
 import { Sound } from '../sound/sound.js';
 import { announceGame } from './announce-game.js';
 import { assembleScreen, resultFacts } from './assemble-screen.js';
-import { AttributeReader, takesChallenges, type PageConfig, type PageProperties } from './attributes.js';
+import {
+  AttributeReader,
+  takesChallenges,
+  usesDefaultKey,
+  type PageConfig,
+  type PageProperties,
+} from './attributes.js';
 import { BrowserWatcher } from './browser-watcher.js';
 import { Commands } from './commands.js';
 import { CurrentGame, type Origin } from './current-game.js';
+import { DefaultKey } from './default-key.js';
 import { showPointsTravel } from './flight.js';
 import { FocusKeeper } from './focus.js';
 import { GameStarter } from './game-starter.js';
@@ -52,6 +60,7 @@ export class GameController implements ReactiveController {
 
   readonly #host: Host;
   readonly #attributes: AttributeReader;
+  readonly #defaultKey: DefaultKey;
   readonly #language: LanguageController;
   readonly #taps: DoubleTapGuard;
   readonly #sound: Sound;
@@ -59,7 +68,7 @@ export class GameController implements ReactiveController {
   readonly #liveRegion = new LiveRegion();
   readonly #wakeLock = new WakeLock();
   #connected = false;
-  #today = dayOf(Date.now());
+  #today = localDay();
 
   readonly #redraw = (): void => this.#host.requestUpdate();
   readonly #say = (line: Line): void => this.#liveRegion.say(line(this.#language.t));
@@ -77,6 +86,7 @@ export class GameController implements ReactiveController {
     this.#online.play?.update();
   });
   readonly #onSettingsChange = (): void => {
+    this.current.followData();
     this.#applySettings();
     this.events.store();
   };
@@ -90,6 +100,7 @@ export class GameController implements ReactiveController {
     this.#host = host;
     this.events = new PageEvents(host, () => host.engine.state);
     this.#attributes = new AttributeReader((error) => this.events.error(error));
+    this.#defaultKey = new DefaultKey(host);
     this.#language = new LanguageController(host, {
       onStart: () => this.#notices.forgetDownload('language'),
       onFailure: (error, retry) => this.#notices.downloadFailed('language', error, retry),
@@ -125,6 +136,7 @@ export class GameController implements ReactiveController {
       watchSolution: this.#watchSolution,
       exportData: () => transfer.export(),
       importData: (data) => transfer.import(data),
+      askNameAfterFriends: () => this.#commands.askNameAfterFriends(),
       openOnline: () => this.#commands.openOnline('.menu-button'),
     });
     current.open(adopted);
@@ -137,12 +149,18 @@ export class GameController implements ReactiveController {
     this.#readPage();
     if (adopted) Object.assign(this.current, { page: this.#page, data: this.#data }).open(adopted);
     else this.current.followPage(this.#page, this.#data);
+    this.current.followData();
     this.#online.follow(this.#connected);
     this.#applySettings();
   }
 
   hostConnected(): void {
     if (!this.isOpen || this.#connected) return;
+    // A game that a script has opened outside the page gets its default key only now.
+    if (this.#key !== this.#data.key) {
+      const { adoptedEngine, game } = this.current;
+      this.followPage(adoptedEngine === game.engine ? adoptedEngine : undefined);
+    }
     this.current.setConnected(true);
     this.#connected = true;
     if (this.#presenter.match.isOutdated) this.#present(this.current.shown.online ? 'online' : 'request');
@@ -170,6 +188,7 @@ export class GameController implements ReactiveController {
       t: this.#language.t,
       today: this.#today,
       presenter: this.#presenter,
+      latestPresenter: () => this.#presenter,
       options: this.#options,
       commands: this.#commands,
       panelRequests: this.#panelRequests,
@@ -201,6 +220,7 @@ export class GameController implements ReactiveController {
       current: this.current,
       events: this.events,
       options: () => this.#options,
+      setName: (name) => this.#preferences.setName(name),
       say: this.#say,
       remark: (line) => this.#presenter.narrator.remark(line),
       showLobby: () => void this.#panel.open({ page: 'onlineGame', opener: '.game' }),
@@ -212,28 +232,34 @@ export class GameController implements ReactiveController {
     };
   }
 
+  /** Empty where nothing is stored. */
+  get #key(): string {
+    return this.#page.noStorage ? '' : this.#page.storageKey || this.#defaultKey.value;
+  }
+
   #readPage(): void {
+    const hadDefaultKey = this.isOpen && usesDefaultKey(this.#page);
     this.#page = this.#attributes.read(this.#host);
     const previous: PlayerData | undefined = this.#data;
-    if (this.#page.storageKey === previous?.key) return;
+    if (this.#key === previous?.key) return;
     this.#data = new PlayerData(
       {
         open: () => localStorage,
         onProblem: (problem) => this.#notices.storageFailed(problem),
         onChange: this.#redraw,
       },
-      this.#page.storageKey,
+      this.#key,
     );
-    // What was chosen before there was a key holds until storage says otherwise.
-    if (previous && !previous.key) {
+    // What was chosen before the page gave a key holds until storage says otherwise.
+    if (previous && (!previous.key || hadDefaultKey)) {
       this.#data.settings.value = previous.settings.value;
-      void this.transfer.carryOver(previous);
+      if (!previous.key || this.current.isTouched) void this.transfer.carryOver(previous);
     }
     this.#data.refreshForDisplay();
   }
 
   #followBrowser(): void {
-    this.#today = dayOf(Date.now());
+    this.#today = localDay();
     if (!this.isOpen) return;
     this.#data.refreshForDisplay();
     if (this.#panel.opening) this.#data.statistics.refresh();
@@ -255,13 +281,13 @@ export class GameController implements ReactiveController {
   /** Gives the game that has just come up a match of its own, and tells the page and screen readers. */
   #present(origin: Origin): void {
     const game = this.current.shown;
-    this.#today = dayOf(Date.now());
+    this.#today = localDay();
     const previous: Presenter | undefined = this.#presenter;
     previous?.stop();
     const presenter: Presenter = new Presenter({
       game: () => this.current.shown,
       seats: game.online && this.#online.play!.table!.seats,
-      statistics: () => this.#data.statistics.value,
+      statistics: () => (this.current.isRemembered ? this.current.statistics : statisticsFormat.empty),
       resultFacts: () => resultFacts(this.current, presenter, this.#today),
       options: this.#options,
       fromOtherTab: origin === 'other-tab',
@@ -270,7 +296,7 @@ export class GameController implements ReactiveController {
       taps: this.#taps,
       preferences: this.#preferences,
       rollsAreInstant: () => !this.#page.rollDuration,
-      hasHighScore: () => hasHighScore(this.#data.statistics.value, this.current.shown.id),
+      hasHighScore: () => this.current.isRemembered && hasHighScore(this.#data.statistics.value, this.current.shown.id),
       mayPlayAgain: () => !this.#page.oneGame,
       rollFirst: () => this.#rollFirst(),
       say: this.#say,

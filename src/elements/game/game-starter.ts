@@ -6,9 +6,9 @@ import type { RulesInput } from '../../rules/types.js';
 import type { Game } from '../../storage/game.js';
 import { checkImport } from '../../storage/record-game.js';
 import { isGameOf, type ChallengeLink } from '../challenge/link.js';
-import { typedName } from '../common/names.js';
 import { isPadGame } from '../score-pad/pad-game.js';
 import type { CurrentGame } from './current-game.js';
+import { peopleIn } from './own-name.js';
 import { adoptedGame, basisOf, newGame, nextGame, seedOf } from './page-games.js';
 import type { Preferences } from './preferences.js';
 
@@ -19,8 +19,13 @@ export class GameStarter {
     private readonly preferences: Preferences,
   ) {}
 
-  /** Starts a game as the page says, or with these options in their place. */
-  fresh(options?: EngineOptions): void {
+  /** Starts a game as the page says, at a script's request. */
+  restart(): void {
+    this.current.switchTo(() => newGame(this.current.page), { unasked: true });
+  }
+
+  /** Starts a game with these options in place of the page's. */
+  fresh(options: EngineOptions): void {
     this.current.switchTo(() => newGame(this.current.page, options));
   }
 
@@ -40,7 +45,7 @@ export class GameStarter {
   adopt(engine: YahtzeeEngine): void {
     const { current } = this;
     current.adoptedEngine = engine;
-    if (engine !== current.game.engine) current.switchTo(() => adoptedGame(current.page, engine));
+    if (engine !== current.game.engine) current.switchTo(() => adoptedGame(current.page, engine), { unasked: true });
   }
 
   /** Starts a game for the first person here, alone or against these others. */
@@ -50,17 +55,17 @@ export class GameStarter {
     // The page's seed is for its first game, whoever plays it.
     const seed = state.status === 'ready' && seedOf(game) === page.seed ? page.seed : undefined;
     this.#rememberFriends();
-    this.fresh({ rules, players: [this.#ownName, ...opponents], seed });
+    this.fresh({ rules, players: [this.current.ownName, ...opponents], seed });
   }
 
   /** Brings up today's daily game, or its first try if there has been one. With a date, starts that day's as practice. */
   daily(practiceDate?: string): void {
     const { current } = this;
     const seed = practiceDate ? `daily-${practiceDate}` : dailySeed();
-    const fresh = newGame(current.page, { seed, players: [this.#ownName] });
+    const fresh = newGame(current.page, { seed, players: [current.ownName] });
     const first = current.orFirstTry(fresh);
     // A first try that midnight has cut short can still be finished.
-    const isPractice = !!practiceDate && first.engine.state.status !== 'playing';
+    const isPractice = !!practiceDate && (first.practice || first.engine.state.status !== 'playing');
     this.#rememberFriends();
     current.switchTo(() => (isPractice ? { ...fresh, practice: true } : first), { wait: true });
   }
@@ -74,11 +79,13 @@ export class GameStarter {
     // A daily game counts only on its own day, and only under the rules that hold for everybody on the page.
     const practice =
       !!dailyDate(seed) && (seed !== dailySeed() || JSON.stringify(rules) !== JSON.stringify(current.page.rules));
-    const game = { ...newGame(current.page, { rules, seed, players: [this.#ownName] }), practice, challenge };
-    this.#rememberFriends();
+    const game = { ...newGame(current.page, { rules, seed, players: [current.ownName] }), practice, challenge };
+    // The page's own players need no remembering.
+    if (current.data.game.value) this.#rememberFriends();
     // Dice that this browser has seen make it practice, as they do for a file.
     current.switchTo(() => (dailyDate(seed) ? current.orFirstTry(game) : checkImport(current.data, game)), {
       wait: true,
+      unasked: current.game.engine.state.status !== 'playing',
     });
   }
 
@@ -103,13 +110,6 @@ export class GameStarter {
     if (isPadGame(engine)) this.preferences.setSwitch('scorePad', true);
   }
 
-  /** The name of the only person in the game in hand. Empty if they have none, or there are several. */
-  get #ownName(): string {
-    const { players } = this.current.game.engine;
-    const people = players.filter(({ computer }) => !computer);
-    return people.length === 1 ? typedName(players, players.indexOf(people[0])) : '';
-  }
-
   /** The rules of the game in hand, unless a link has brought them or the page allows only its own. */
   get #usualRules(): RulesInput {
     const { game, page } = this.current;
@@ -119,7 +119,6 @@ export class GameStarter {
   /** A game without them is about to come up, and the New game form should still offer their names afterwards. */
   #rememberFriends(): void {
     const { rules, players } = this.current.game.engine;
-    if (players.filter(({ computer }) => !computer).length > 1)
-      this.preferences.choose({ setup: { rules: rulesToJSON(rules), players } });
+    if (peopleIn(players).length > 1) this.preferences.choose({ setup: { rules: rulesToJSON(rules), players } });
   }
 }

@@ -110,6 +110,8 @@ export class YahtzeeGame extends PortableElement {
     rollDuration: { attribute: 'roll-duration', converter: wholeNumberOrText },
     heading: {},
     storageKey: { attribute: 'storage-key' },
+    noStorage: { attribute: 'no-storage', converter: flag },
+    playerName: { attribute: 'player-name' },
     scorePad: { attribute: 'score-pad', converter: flag },
     sound: { converter: flag },
     noMenu: { attribute: 'no-menu', converter: flag },
@@ -133,7 +135,7 @@ export class YahtzeeGame extends PortableElement {
   /** Names such as `Ann, Bo, computer:expert`, a count, or a JSON array (an array, as a property). Default: one person. */
   players?: readonly PlayerInput[] | string | number;
 
-  /** Fixes the first game's dice. `daily` is one game for everybody per UTC day, with no undo. */
+  /** Fixes the first game's dice. `daily` is one game for everybody per calendar day, with no undo. */
   seed?: string | number;
 
   /** Keeps holds from one roll to the next within a turn. */
@@ -151,8 +153,14 @@ export class YahtzeeGame extends PortableElement {
   /** Replaces "Yahtzee!". Empty removes the heading. */
   heading?: string;
 
-  /** Keeps the game, the settings and the statistics in localStorage under this key. Without it nothing is stored. */
+  /** The localStorage key for the game, the settings and the statistics. Default: one made of the page's path and the element's `id` or place. */
   storageKey?: string;
+
+  /** Stores nothing in the browser, even with `storage-key`. The game then claims no first try, streak or best. */
+  noStorage: boolean = false;
+
+  /** The name of the person at this screen, until they give their own. */
+  playerName?: string;
 
   /** People roll real dice and enter the faces. */
   scorePad: boolean = false;
@@ -214,7 +222,7 @@ export class YahtzeeGame extends PortableElement {
   newGame(): void {
     this.#openFirstGame();
     this.#earlyEngine = undefined;
-    this.#controller.starter.fresh();
+    this.#controller.starter.restart();
   }
 
   /** All that the game keeps for this player, as versioned plain JSON. The menu's backup file is the same. */

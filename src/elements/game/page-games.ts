@@ -4,7 +4,7 @@ import { dailyDate, dailySeed, randomSeed } from '../../engine/seed.js';
 import type { EngineOptions } from '../../engine/types.js';
 import { rulesToJSON } from '../../rules/resolve.js';
 import type { Basis, Game } from '../../storage/game.js';
-import { pageSeed, wantsDaily, type PageConfig } from './attributes.js';
+import { pageSeed, usesDefaultKey, wantsDaily, type PageConfig } from './attributes.js';
 
 export const seedOf = ({ engine }: Game): string => engine.toJSON().seed;
 
@@ -22,6 +22,14 @@ export function changedByPage(page: PageConfig, game: Game): (keyof Basis)[] {
   const now = basisOf(page);
   return (Object.keys(now) as (keyof Basis)[]).filter((name) => now[name] !== game.basis?.[name]);
 }
+
+/** Whether a game began under the page's present `rules`, `players` and `seed`. `daily` is the same seed every day. */
+export const beganOn = (page: PageConfig, game: Game): boolean =>
+  changedByPage(page, game).every((name) => name === 'seed' && wantsDaily(page) && dailyDate(game.basis?.seed ?? ''));
+
+/** Whether a stored game is another page's: under a contest's key, or under a default one. It waits, and doesn't come up. */
+export const isForeign = (page: PageConfig, game: Game): boolean =>
+  (page.oneGame && isSuperseded(page, game)) || (usesDefaultKey(page) && !beganOn(page, game));
 
 /** Makes an engine a game of this page. One that arrives finished was not played here, so it gets no id and never counts. */
 export const adoptedGame = (page: PageConfig, engine: YahtzeeEngine, id: string = randomSeed()): Game => ({

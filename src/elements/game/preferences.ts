@@ -5,6 +5,7 @@ import type { CoachMode } from '../coach/coach.js';
 import type { MatchOptions } from '../../match/types.js';
 import { wantsDaily, type PageConfig } from './attributes.js';
 import type { GameFacts } from './current-game.js';
+import { fitName } from './own-name.js';
 
 /** The daily game, a challenge and an online game leave the score pad aside. A page may ask for a daily game on the pad. */
 export const rollsOwnDice = (page: PageConfig, { challenge, online }: Game, dailyDate?: string): boolean =>
@@ -68,6 +69,13 @@ export class Preferences {
       ]);
       return { ...settings, ...changes, changedAt: { ...settings.changedAt, ...Object.fromEntries(stamps) } };
     });
+  }
+
+  /** Takes a name that the person at this screen has typed. An empty one says that they would rather give none. */
+  setName(typed: string): void {
+    const name = fitName(typed);
+    // The page's name for them, left as it was, goes on following the page.
+    this.choose({ name: name && name === fitName(this.page().playerName) ? undefined : name });
   }
 
   /** A switch that is put back where the page has it follows the page again. */

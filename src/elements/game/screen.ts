@@ -15,7 +15,7 @@ export interface Screen extends Omit<PanelState, 'opening'> {
   readonly view: MatchView;
   readonly options: MatchOptions & { readonly coach: CoachMode };
   readonly facts: GameFacts;
-  /** The date in UTC. */
+  /** The player's own date. */
   readonly today: string;
   readonly commentary: Commentary;
   readonly advice?: Advice;

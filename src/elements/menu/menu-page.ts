@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../i18n/types.js';
 import { BackupError } from '../../storage/backup.js';
-import type { Game } from '../../storage/game.js';
 import { define } from '../common/element.js';
 import type { Content } from '../common/templates.js';
 import type { Feature } from '../game/attributes.js';
 import { isTodaysFirstTry } from '../game/current-game.js';
-import { roundWords } from '../message/sentences.js';
 import { PanelPage } from '../panels/page.js';
-import { action, paragraph, subheading } from '../panels/templates.js';
+import { action, paragraph } from '../panels/templates.js';
 import { download, exportText, readFile } from './files.js';
 import { renderSettings } from './settings.js';
+import { renderWaiting } from './waiting-list.js';
 
 /** The menu's first page: the way to the others, the games that wait, the settings, and files. */
 export class MenuPage extends PanelPage {
@@ -40,7 +39,7 @@ export class MenuPage extends PanelPage {
         ${entry('streakAndCalendar', 'daily', () => navigation.open('dailyGame'))}
       </div>
       <slot></slot>
-      ${this.#renderWaiting()} ${renderSettings(state, requests)}
+      ${renderWaiting(this)} ${renderSettings(state, requests)}
       <div class="choices">
         ${game.online ? nothing : entry('export', 'export', () => this.#offer('yahtzee', exportText(game)))}
         ${entry('import', 'import', chooseFile)}
@@ -52,23 +51,6 @@ export class MenuPage extends PanelPage {
 
   get #fileInput(): HTMLInputElement {
     return this.querySelector('[type=file]')!;
-  }
-
-  #renderWaiting(): Content {
-    const { t, page, waiting } = this.state;
-    if (!waiting.length || page.oneGame) return nothing;
-    const entry = (game: Game): TemplateResult => {
-      const { rules, state } = game.engine;
-      const resume = (): void => {
-        this.requests.resume(game);
-        this.requests.close(true);
-      };
-      return action(
-        t.text('resumeWaiting', { round: roundWords(t, rules, state), rules: t.text(`rules:${rules.id}`) }),
-        resume,
-      );
-    };
-    return html`${subheading(t.text('waitingGames'))} ${waiting.toReversed().map(entry)}`;
   }
 
   #renderFileResult(): Content {

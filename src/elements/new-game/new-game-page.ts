@@ -7,6 +7,7 @@ import type { Rules } from '../../rules/types.js';
 import { define } from '../common/element.js';
 import { displayNames } from '../common/names.js';
 import { icon } from '../common/templates.js';
+import { fitName, peopleIn } from '../game/own-name.js';
 import { PanelPage } from '../panels/page.js';
 import { action, labelled, paragraph, select, subheading } from '../panels/templates.js';
 import { nameField } from './name-field.js';
@@ -111,8 +112,14 @@ export class NewGamePage extends PanelPage {
   }
 
   #start(): void {
-    const { rules, seats: players } = this.draft;
-    this.navigation.replaceGame('newGame', () => this.requests.startGame({ rules: rulesToJSON(rules), players }));
+    const { rules, seats } = this.draft;
+    const players = seats.map((seat) => ({ ...seat, name: fitName(seat.name) }));
+    const people = peopleIn(players).map((seat) => players[seat].name);
+    this.navigation.replaceGame('newGame', () => {
+      // A field that has never been filled in is no answer to the question for a name.
+      if (people.length === 1 && (people[0] || this.state.settings.name)) this.requests.setName(people[0]);
+      this.requests.startGame({ rules: rulesToJSON(rules), players });
+    });
   }
 }
 

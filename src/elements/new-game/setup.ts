@@ -1,8 +1,9 @@
 import { resolvePlayers } from '../../engine/players.js';
-import type { ComputerLevel, Player } from '../../engine/types.js';
+import type { ComputerLevel } from '../../engine/types.js';
 import { resolveRules } from '../../rules/resolve.js';
 import type { Rules } from '../../rules/types.js';
 import { typedName } from '../common/names.js';
+import { peopleIn } from '../game/own-name.js';
 import type { PanelState } from '../panels/types.js';
 
 /** A player in the New game form. An empty name stands for the seat's own. */
@@ -17,22 +18,20 @@ export interface SetupDraft {
   readonly seats: readonly SeatDraft[];
 }
 
-const peopleIn = (players: readonly Player[]): number => players.filter(({ computer }) => !computer).length;
-
 /**
  * What the form starts from: the game in hand. But the daily game and the other ways to play leave one person behind,
  * so in that case it is the last group that played. The players of an online game aren't here to play at all.
  */
 export function initialSetup({ game, settings: { setup }, page, opening }: PanelState): SetupDraft {
   const { engine, online } = game;
-  const isAlone = opening.forFriends ? peopleIn(engine.players) < 2 : engine.players.length === 1;
+  const isAlone = opening.forFriends ? peopleIn(engine.players).length < 2 : engine.players.length === 1;
   const group = resolvePlayers(setup?.players ?? page.players);
-  const usesGroup = !!online || (isAlone && group.length > 1 && (!opening.forFriends || peopleIn(group) > 1));
+  const usesGroup = !!online || (isAlone && group.length > 1 && (!opening.forFriends || peopleIn(group).length > 1));
   const players = usesGroup ? group : engine.players;
   const chosenRules = usesGroup && setup ? resolveRules(setup.rules) : engine.rules;
   const rules = page.hidden.has('rules') ? page.rules : chosenRules;
   const seats = players.map(({ computer }, seat) => ({ name: typedName(players, seat), computer }));
-  if (!opening.forFriends || peopleIn(players) > 1) return { rules, seats };
+  if (!opening.forFriends || peopleIn(players).length > 1) return { rules, seats };
   return { rules, seats: [seats.find(({ computer }) => !computer) ?? { name: '' }, { name: '' }] };
 }
 

@@ -36,7 +36,7 @@ export class Notices {
   /** What the player has yet to dismiss. */
   open: readonly Notice[] = [];
   readonly #retries = new Map<Download, () => void>();
-  #acceptChallenge?: () => void;
+  #challenge?: { accept(): void; decline(): void };
   /** Whether storage has failed during this visit. The player is told only once. */
   isNotSaving = false;
 
@@ -71,8 +71,8 @@ export class Notices {
   }
 
   /** Asks whether a challenge may take the place of the game in progress. */
-  offerChallenge(accept: () => void): void {
-    this.#acceptChallenge = accept;
+  offerChallenge(accept: () => void, decline: () => void): void {
+    this.#challenge = { accept, decline };
     this.#show('challengeWaiting');
   }
 
@@ -81,7 +81,11 @@ export class Notices {
     const choice = (label: MessageKey, onPress: () => void): Choice => ({ label: t.text(label), onPress });
     const playChallenge = (): void => {
       this.dismiss('challengeWaiting');
-      this.#acceptChallenge?.();
+      this.#challenge?.accept();
+    };
+    const close = (notice: Notice): void => {
+      this.dismiss(notice);
+      if (notice === 'challengeWaiting') this.#challenge?.decline();
     };
     return this.open.map((notice) => {
       // After a new release the old files may be gone for good, and only a reload fetches the new ones. Offline, a
@@ -91,7 +95,7 @@ export class Notices {
         notice === 'loadFailed' && choice('retry', () => this.#retryDownloads()),
         offersReload && choice('reload', page.reload),
         notice === 'challengeWaiting' && choice('playChallenge', playChallenge),
-        choice('close', () => this.dismiss(notice)),
+        choice('close', () => close(notice)),
       ];
       const text = sentences(t.text(notice), offersReload && page.reloadEndsGame && t.text('reloadEndsGame'));
       return { text, choices: choices.filter((offered) => !!offered) };

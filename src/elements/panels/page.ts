@@ -12,6 +12,7 @@ export type PageName =
   | 'dailyGame'
   | 'opponents'
   | 'changeNames'
+  | 'yourName'
   | 'correction'
   | 'online'
   | 'onlineGame';
@@ -20,6 +21,8 @@ export type PageName =
 export interface Confirmation {
   readonly title: MessageKey;
   readonly question: MessageKey;
+  /** What the question is about, in words. */
+  readonly subject?: string;
   readonly answer: MessageKey;
   proceed(): void;
 }

@@ -17,6 +17,8 @@ import { canBeReopened } from '../game/current-game.js';
 import { renderHelp } from '../help/help.js';
 import '../menu/menu-page.js';
 import '../menu/names-page.js';
+import '../menu/your-name-page.js';
+import { waitingStyles } from '../menu/waiting-list.js';
 import '../new-game/new-game-page.js';
 import { onlineStyles } from '../online/styles.js';
 import { faceStyles } from '../opponents/faces.js';
@@ -40,6 +42,7 @@ const TAGS = {
   dailyGame: 'yahtzee-daily-page',
   opponents: 'yahtzee-opponents-page',
   changeNames: 'yahtzee-names-page',
+  yourName: 'yahtzee-your-name-page',
   correction: 'yahtzee-correction-page',
   // These two come with online play's own chunk.
   online: 'yahtzee-games-page',
@@ -62,6 +65,7 @@ export class Panel extends PortableElement {
     figureStyles,
     dailyStyles,
     opponentsStyles,
+    waitingStyles,
     correctionStyles,
     onlineStyles,
   ];
@@ -140,7 +144,7 @@ export class Panel extends PortableElement {
     if (typeof page === 'string') return this.#pages.get(page);
     // The answer may have come up under the finger that asked.
     const proceed = (): void => void (this.requests.isDoubleTap() || page.proceed());
-    return html`${paragraph(t.text(page.question), 'question')}
+    return html`${paragraph(t.text(page.question), 'question')} ${page.subject ? paragraph(page.subject) : nothing}
       <div class="choices">${action(t.text('cancel'), () => this.#back())}${action(t.text(page.answer), proceed, 'main')}</div>`;
   }
 

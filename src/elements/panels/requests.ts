@@ -1,14 +1,18 @@
 import type { Pieces } from '../game/pieces.js';
 import type { PanelRequests } from './types.js';
 
-type Targets = Pieces & Pick<PanelRequests, 'watchSolution' | 'exportData' | 'importData' | 'openOnline'>;
+type Targets = Pieces &
+  Pick<PanelRequests, 'watchSolution' | 'exportData' | 'importData' | 'openOnline'> & { askNameAfterFriends(): void };
 
 /** Passes each request of the panels' on to the piece of the game that carries it out. */
 export function routeRequests(targets: Targets): PanelRequests {
   const { current, starter, preferences, panel, events, taps, liveRegion, watchSolution, exportData, importData } =
     targets;
   return {
-    close: (replaced) => panel.close(replaced),
+    close(replaced) {
+      panel.close(replaced);
+      if (replaced) targets.askNameAfterFriends();
+    },
     setSwitch(name, on) {
       preferences.setSwitch(name, on);
       events.action('setting');
@@ -17,6 +21,7 @@ export function routeRequests(targets: Targets): PanelRequests {
       preferences.choose(changes);
       events.action('setting');
     },
+    setName: (name) => preferences.setName(name),
     startGame(setup) {
       preferences.choose({ setup });
       starter.fresh({ ...setup, seed: undefined });
@@ -36,6 +41,10 @@ export function routeRequests(targets: Targets): PanelRequests {
     correct: (engine) => current.correct(() => engine),
     changeStatistics(change) {
       current.data.statistics.update(change);
+      events.store();
+    },
+    changeData(change) {
+      change(current.data);
       events.store();
     },
     exportData,

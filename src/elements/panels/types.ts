@@ -6,6 +6,7 @@ import type { WatchSolution } from '../../match/solutions.js';
 import type { Rules } from '../../rules/types.js';
 import type { Game } from '../../storage/game.js';
 import type { History } from '../../storage/history.js';
+import type { PlayerData } from '../../storage/player-data.js';
 import type { DicePosition, Settings, Switch } from '../../storage/settings.js';
 import type { Statistics } from '../../storage/statistics-format.js';
 import type { PageConfig } from '../game/attributes.js';
@@ -14,11 +15,14 @@ import type { OnlinePlay } from '../online/online-play.js';
 
 /** What a button of the game has opened the panel for. */
 export interface PanelOpening {
-  readonly page: 'menu' | 'review' | 'dailyGame' | 'opponents' | 'newGame' | 'correction' | 'online' | 'onlineGame';
+  readonly page:
+    'menu' | 'review' | 'dailyGame' | 'opponents' | 'newGame' | 'correction' | 'online' | 'onlineGame' | 'yourName';
   /** The selector of the element in the game that gets the focus back. */
   readonly opener: string;
   /** Whether the New game form should have at least two people. */
   readonly forFriends?: boolean;
+  /** What the question for the player's name has held up. */
+  onAnswer?(): void;
   /** The box to correct. */
   readonly box?: WrittenBox;
 }
@@ -45,6 +49,8 @@ export interface PanelRequests {
   close(replaced: boolean): void;
   setSwitch(name: Switch, on: boolean): void;
   choose(changes: Partial<Settings>): void;
+  /** Takes the name of the person at this screen, as it was typed. */
+  setName(name: string): void;
   startGame(setup: NonNullable<Settings['setup']>): void;
   startAgainst(computer: ComputerLevel, rules: Rules): void;
   /** Brings up today's daily game, or starts a practice try at the one of this date. */
@@ -60,6 +66,7 @@ export interface PanelRequests {
   exportData(): Promise<unknown>;
   importData(data: unknown): Promise<void>;
   changeStatistics(change: (statistics: Statistics) => Statistics): void;
+  changeData(change: (data: PlayerData) => void): void;
   watchSolution: WatchSolution;
   /** Whether the press in hand is the second half of a double tap. */
   isDoubleTap(): boolean;

@@ -13,6 +13,15 @@ export const menuMessages = {
   waitingGames: 'Games that are waiting',
   /** `{round}` is like "Round 5 of 13". */
   resumeWaiting: 'Resume: {round} ({rules})',
+  'waiting:challenge': 'Challenge from {name}',
+  discard: 'Discard',
+  /** `{name}` is like "Friends · Ann and Bo · Mar 14, 2031". */
+  discardWaiting: 'Discard: {name}',
+  confirmDiscard: 'This game will be lost.',
+  'day:unfinished': '{date}: unfinished. Finish it, and it still counts',
+  yourName: 'Your name',
+  yourNameNote: 'It goes on your scores and on the links that you share.',
+  noName: 'Go on without a name',
   settings: 'Settings',
   'switch:keepHolds': 'Keep holds between rolls',
   'switch:manualRoll': 'Wait for me to start each turn',

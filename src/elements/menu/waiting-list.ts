@@ -1,0 +1,82 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { dailyDate, localDay } from '../../engine/seed.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Game } from '../../storage/game.js';
+import { discardGame, gamesThatWait } from '../../storage/waiting-list.js';
+import { displayNames } from '../common/names.js';
+import { icon, span, type Content } from '../common/templates.js';
+import { loneName, peopleIn } from '../game/own-name.js';
+import { seedOf } from '../game/page-games.js';
+import { roundWords } from '../message/sentences.js';
+import type { PanelPage } from '../panels/page.js';
+import { subheading } from '../panels/templates.js';
+
+function kindWords(t: Translator, game: Game): string {
+  const { engine, challenge } = game;
+  if (challenge) return t.text('waiting:challenge', { name: t.isolate(challenge.name) || t.text('aFriend') });
+  if (dailyDate(seedOf(game))) return t.text('mode:daily');
+  if (peopleIn(engine.players).length > 1) return t.text('mode:friends');
+  return t.text(engine.players.some(({ computer }) => computer) ? 'mode:computer' : 'mode:solo');
+}
+
+/** What tells a game from the others: its kind, who plays, and its day. */
+function describeGame(t: Translator, game: Game): string {
+  const { engine, practice, leftAt } = game;
+  const { players } = engine;
+  const isNameless = players.length === 1 && loneName(players) === '';
+  const names = !isNameless && t.list(displayNames(t, players).map((name) => t.isolate(name)));
+  const day = dailyDate(seedOf(game)) ?? (leftAt && localDay(leftAt));
+  return [kindWords(t, game), practice && t.text('practice'), names, day && t.date(day)].filter(Boolean).join(' · ');
+}
+
+function renderEntry({ state: { t }, requests, navigation }: PanelPage, game: Game): TemplateResult {
+  const { rules, state } = game.engine;
+  const name = describeGame(t, game);
+  const resume = (): void => {
+    requests.resume(game);
+    requests.close(true);
+  };
+  const proceed = (): void => {
+    requests.changeData((data) => discardGame(data, game));
+    navigation.back();
+  };
+  const discard = (): void =>
+    navigation.confirm({ title: 'discard', question: 'confirmDiscard', subject: name, answer: 'discard', proceed });
+  const progress = t.text('resumeWaiting', { round: roundWords(t, rules, state), rules: t.text(`rules:${rules.id}`) });
+  return html`<div class="waiting">
+    <button part="panel-button" class="action" tabindex="0" @click=${resume}>${span(name)} ${span(progress, 'aside')}</button>
+    <button class="icon" tabindex="0" aria-label=${t.text('discardWaiting', { name })} @click=${discard}>${icon('M5 7h14M10 4h4M7 7l1 13h8l1-13')}</button>
+  </div>`;
+}
+
+/** The menu's list of the games that wait. */
+export function renderWaiting(menu: PanelPage): Content {
+  const { t, page, waiting, history, game } = menu.state;
+  const games = page.oneGame ? [] : gamesThatWait(waiting, history, game, localDay());
+  if (!games.length) return nothing;
+  return html`${subheading(t.text('waitingGames'))} ${games.map((other) => renderEntry(menu, other))}`;
+}
+
+export const waitingStyles = css`
+  .waiting {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.3em;
+  }
+
+  .waiting .action {
+    display: grid;
+    gap: 0.2em;
+    align-content: center;
+    padding: 0.5em 0.8em;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+
+  .page .waiting .aside {
+    font-size: 0.9em;
+    font-weight: 400;
+  }
+`;
