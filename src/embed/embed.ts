@@ -9,9 +9,16 @@ function loadTheme(name: string): Promise<unknown> {
   return new Promise((resolve) => (link.onload = link.onerror = resolve));
 }
 
+/** The game's links lead to the canonical address. `share-url` won't do, since it says that the page takes challenges. */
+function setCanonicalQuery(parameters: URLSearchParams): void {
+  const { href } = Object.assign(new URL(location.href), { search: `${parameters}`, hash: '' });
+  document.head.append(Object.assign(document.createElement('link'), { rel: 'canonical', href }));
+}
+
 async function start(): Promise<void> {
-  const { theme, attributes, warnings } = readQuery(location.search);
+  const { theme, attributes, shared, warnings } = readQuery(location.search);
   for (const warning of warnings) console.warn(`embed.html: ${warning}`);
+  setCanonicalQuery(shared);
   // The theme comes first, so that the game doesn't change its look and height in front of the player.
   if (theme) await loadTheme(theme);
 

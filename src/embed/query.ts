@@ -10,7 +10,9 @@ const ATTRIBUTES = [
   'lang',
   'manual-roll',
   'no-menu',
+  'no-storage',
   'one-game',
+  'player-name',
   'players',
   'roll-duration',
   'rules',
@@ -31,6 +33,8 @@ const GAME_PARAMETER = 'yahtzee';
 export interface Query {
   theme?: string;
   attributes: Map<string, string>;
+  /** The parameters that a shared link keeps, so that it leads to the same game. */
+  shared: URLSearchParams;
   /** A sentence for each parameter that was left out. */
   warnings: string[];
 }
@@ -42,13 +46,19 @@ export interface Query {
 const prefixed = (key: string): string => key && `yahtzee-embed/${encodeURIComponent(key)}`;
 
 export function readQuery(search: string): Query {
-  const query: Query = { attributes: new Map(), warnings: [] };
+  const query: Query = { attributes: new Map(), shared: new URLSearchParams(), warnings: [] };
   for (const [name, value] of new URLSearchParams(search)) {
     if (ATTRIBUTES.includes(name)) {
       query.attributes.set(name, name === 'storage-key' ? prefixed(value.trim()) : value);
+      // Whoever opens the link is somebody else.
+      if (name !== 'player-name') query.shared.set(name, value);
     } else if (name === 'theme') {
-      if (THEMES.includes(value)) query.theme = value;
-      else if (value) query.warnings.push(`Ignoring the theme "${value}". The themes are ${THEMES.join(', ')}.`);
+      if (THEMES.includes(value)) {
+        query.theme = value;
+        query.shared.set(name, value);
+      } else if (value) {
+        query.warnings.push(`Ignoring the theme "${value}". The themes are ${THEMES.join(', ')}.`);
+      }
     } else if (name !== GAME_PARAMETER) {
       query.warnings.push(`Ignoring the parameter "${name}". This page takes theme, ${ATTRIBUTES.join(', ')}.`);
     }

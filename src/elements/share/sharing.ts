@@ -1,4 +1,5 @@
 import { takesChallenges, type PageConfig } from '../game/attributes.js';
+import { pageAddress } from './address.js';
 
 /** Where a shared link leads. */
 export interface LinkTarget {
@@ -11,7 +12,7 @@ export interface LinkTarget {
 /** The page's `share-url`, or else the page itself if others could open that. */
 export function linkTarget(page: PageConfig): LinkTarget {
   if (page.shareUrl !== undefined) return { address: page.shareUrl, takesChallenges: true };
-  return { address: /^https?:$/.test(location.protocol) ? location.href : '', takesChallenges: takesChallenges(page) };
+  return { address: /^https?:$/.test(location.protocol) ? pageAddress() : '', takesChallenges: takesChallenges(page) };
 }
 
 /** Hands a text to a phone's share sheet, or else copies it. `refused` means that the player must copy it by hand. */
