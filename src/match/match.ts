@@ -23,6 +23,8 @@ export interface MatchSetup {
   prefersReducedMotion(): boolean;
   /** Whether another tab made the last move, and so should make the computer's next one too. */
   fromOtherTab?: boolean;
+  /** Faces that were typed before this match took over from another, in the same turn. */
+  pad?: PadEntry;
   /** Called with each new view, before the event that explains it. */
   onView(view: MatchView): void;
   onEvent(event: MatchEvent): void;
@@ -62,7 +64,7 @@ export class Match {
     this.#engine = engine;
     this.#options = setup.options;
     this.#state = engine.state;
-    this.#pad = new PadEntry(engine.state.dice);
+    this.#pad = setup.pad ?? new PadEntry(engine.state.dice);
     this.#turns = new TurnTaker(seats, setup.fromOtherTab ? engine.state : undefined, {
       keep: (held) => this.#keep(held),
       roll: () => engine.roll(),

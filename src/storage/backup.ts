@@ -8,6 +8,7 @@ import { checkDailyHistory, historyFormat } from './history.js';
 import { canonicalText, mergeHistory, mergeSettings, mergeStatistics } from './merge.js';
 import type { PlayerData } from './player-data.js';
 import { takeOverMigratedDays } from './record-game.js';
+import { restoreStatistics } from './restore.js';
 import { settingsFormat, type Settings } from './settings.js';
 import { checkSharedStatistics, statisticsFormat } from './statistics-format.js';
 import type { SharedStatistics } from './statistics-types.js';
@@ -37,10 +38,13 @@ export interface BackupGames {
   readonly waiting: readonly Game[];
 }
 
+/** A sync passes "Clear statistics" on from one side to the other. A restore keeps every game that either side has. */
+export type MergeMode = 'sync' | 'restore';
+
 /** Why a backup was refused. Its code is `bad-save`. `reason` is for the player, and the message for a developer. */
 export class BackupError extends YahtzeeError {
   constructor(
-    readonly reason: 'size' | 'not-a-game' | 'newer' | 'damaged',
+    readonly reason: 'size' | 'encoding' | 'not-a-game' | 'newer' | 'damaged',
     message: string,
   ) {
     super('bad-save', message);
@@ -148,7 +152,7 @@ export function readBackup(input: unknown): Backup {
 const isSame = (a: unknown, b: unknown): boolean => canonicalText(a) === canonicalText(b);
 
 /** Merges the settings, statistics and daily history of a backup that has been read. Its games are the caller's to place. */
-export function mergeBackup(data: PlayerData, backup: Backup): BackupGames {
+export function mergeBackup(data: PlayerData, backup: Backup, mode: MergeMode = 'sync'): BackupGames {
   const games = { game: backup.game && fromPortableGame(backup.game), waiting: backup.waiting.map(fromPortableGame) };
   takeOverMigratedDays(data);
   data.settings.update((own) => {
@@ -156,7 +160,7 @@ export function mergeBackup(data: PlayerData, backup: Backup): BackupGames {
     return isSame(merged, mergeSettings(own)) ? own : merged;
   });
   data.statistics.update((own) => {
-    const merged = mergeStatistics(own, backup.statistics);
+    const merged = (mode === 'restore' ? restoreStatistics : mergeStatistics)(own, backup.statistics);
     return isSame(merged, mergeStatistics(own)) ? own : { ...own, ...merged };
   });
   data.history.update((own) => {

@@ -1,5 +1,5 @@
 // The entry of the backup's lazy chunk.
-import { createBackup, mergeBackup, readBackup, type Backup } from '../../storage/backup.js';
+import { createBackup, mergeBackup, readBackup, type Backup, type MergeMode } from '../../storage/backup.js';
 import { includes, progressOf } from '../../storage/copies.js';
 import type { Game } from '../../storage/game.js';
 import { firstTry, isRewound } from '../../storage/history.js';
@@ -65,14 +65,14 @@ function followFirstTry(current: CurrentGame, starter: GameStarter): void {
 
 /** Merges in what was played before the page gave a `storage-key`. */
 export function carryOver(earlier: PlayerData, current: CurrentGame, starter: GameStarter): void {
-  importData({ ...createBackup(earlier, current.game), game: undefined }, current, starter);
+  importData({ ...createBackup(earlier, current.game), game: undefined }, current, starter, 'sync');
 }
 
 /** Merges data in, and returns whether that changed anything. Throws `bad-save`, having changed nothing. */
-export function importData(input: unknown, current: CurrentGame, starter: GameStarter): boolean {
+export function importData(input: unknown, current: CurrentGame, starter: GameStarter, mode: MergeMode): boolean {
   const backup = readBackup(input);
   const before = JSON.stringify(exportData(current));
-  const { game, waiting } = mergeBackup(current.data, backup);
+  const { game, waiting } = mergeBackup(current.data, backup, mode);
   for (const other of waiting) place(other, false, current, starter);
   if (game) place(game, true, current, starter);
   followFirstTry(current, starter);

@@ -1,3 +1,4 @@
+import type { MergeMode } from '../../storage/backup.js';
 import type { PlayerData } from '../../storage/player-data.js';
 import type { CurrentGame } from '../game/current-game.js';
 import type { GameStarter } from '../game/game-starter.js';
@@ -22,9 +23,9 @@ export class Transfer {
     return (await this.#load()).exportData(this.current);
   }
 
-  async import(data: unknown): Promise<void> {
+  async import(data: unknown, mode: MergeMode = 'sync'): Promise<void> {
     const { importData } = await this.#load();
-    if (importData(data, this.current, this.starter)) this.listeners.onMerge();
+    if (importData(data, this.current, this.starter, mode)) this.listeners.onMerge();
   }
 
   /** Brings along the results and waiting games from before the page had a `storage-key`, if there are any. */

@@ -1,6 +1,7 @@
 import { systemClock, type Cancel } from '../../match/clock.js';
 import { ComputerSeat } from '../../match/computer-seat.js';
 import { Match } from '../../match/match.js';
+import type { PadEntry } from '../../match/pad-entry.js';
 import { localSeat, type Seat } from '../../match/seat.js';
 import type { MatchEvent, MatchOptions } from '../../match/types.js';
 import { adviceWords, type Advice } from '../coach/advice.js';
@@ -23,6 +24,8 @@ export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-
 interface PresenterSetup extends Omit<ControlsSetup, 'match' | 'narrator' | 'coach'>, EndingSetup {
   options: PresenterOptions;
   fromOtherTab: boolean;
+  /** The faces that were half entered when a correction replaced the engine. */
+  pad?: PadEntry;
   /** An online game brings its own. */
   seats?: readonly Seat[];
   /** What the result card is drawn from, once the game is over. */
@@ -62,6 +65,7 @@ export class Presenter {
       players,
       options,
       fromOtherTab,
+      pad: setup.pad,
       seats:
         setup.seats ??
         players.map(({ computer }) =>
