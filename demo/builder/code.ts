@@ -46,7 +46,7 @@ export function iframeOf(design: Design): string {
   return [
     '<script src="dist/cdn/embed-resize.js"></script>',
     `<iframe src="dist/cdn/embed.html${query && `?${escapeHtml(query)}`}"`,
-    '  title="Yahtzee" width="100%" height="780" allow="clipboard-write; web-share"',
+    '  title="Yahtzee" width="100%" height="780" allow="clipboard-write; web-share; screen-wake-lock"',
     `  style="border: 0; color-scheme: ${design.scheme}"></iframe>`,
   ].join('\n');
 }

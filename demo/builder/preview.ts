@@ -59,10 +59,9 @@ export class Preview {
 
   #replaceGame(design: Design, progress?: Save): void {
     const game = document.createElement('yahtzee-game');
-    for (const [name, value] of design.attributes) {
-      // The preview must not leave a save behind for each letter of a key.
-      if (name !== 'storage-key') game.setAttribute(name, value === true ? '' : value);
-    }
+    for (const [name, value] of design.attributes) game.setAttribute(name, value === true ? '' : value);
+    // The preview must neither leave a save behind nor bring one up.
+    game.noStorage = true;
     game.addEventListener('yahtzee-error', ({ detail }) => {
       const refused = [...design.attributes.keys()].find((name) => detail.message.startsWith(`Ignoring ${name}.`));
       if (game.isConnected && refused) this.#onRefusal(refused, detail.message);

@@ -43,6 +43,7 @@ function sampleEngine(rolls: number): YahtzeeEngine {
 function addSamples(scheme: SingleScheme): YahtzeeGame[] {
   return [1, 3].map((rolls) => {
     const game = document.createElement('yahtzee-game');
+    game.noStorage = true;
     game.hidden = true;
     game.coach = 'always';
     game.runningTotals = true;

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick } from './fake-time.js';
-import { highScores, KEY, status } from './flows.js';
+import { highScores, KEY, status, resume } from './flows.js';
 import {
   byText,
   catchConsole,
@@ -260,9 +260,9 @@ describe('challenges', () => {
     localStorage.setItem('game:waiting', JSON.stringify(waiting));
     const game = await mountShort(KEY);
     expect(status(game)).to.include('To beat: 212').and.include('Bo').and.include('Practice');
-    await openMenu(game, 'Resume: Round 1 of 15 (Yatzy rules)');
+    await resume(game, /Round 1 of 15 \(Yatzy rules/);
     expect(save(game).moves).to.eql(waiting.games[0].moves);
-    await openMenu(game, 'Resume: Round 2 of 13 (Official rules)');
+    await resume(game, /Round 2 of 13 \(Official rules/);
     expect(save(game).moves).to.eql(challenge.moves);
   });
 });

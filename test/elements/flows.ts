@@ -92,15 +92,26 @@ export async function highScores(game) {
   return totals;
 }
 
-/** What Share copies. */
+/** What Share copies. If it asks for a name, it gets none. */
 export async function shared(game) {
   let copied;
   const clipboard = { writeText: async (result) => (copied = result) };
   Object.defineProperty(navigator, 'clipboard', { value: clipboard, configurable: true });
   try {
     await click(part(game, 'share-button'));
+    await until(() => copied !== undefined || part(game, 'panel'));
+    if (copied === undefined) await slowClick(inPanel(game, 'Go on without a name'));
   } finally {
     delete navigator.clipboard;
   }
   return copied;
+}
+
+/** The buttons of the waiting games in the open menu. */
+export const waitingButtons = (game) => parts(game, 'panel-button').filter((button) => /Resume:/.test(text(button)));
+
+/** Goes back to the waiting game whose entry in the menu matches. */
+export async function resume(game, pattern) {
+  await openMenu(game);
+  await slowClick(waitingButtons(game).find((button) => pattern.test(text(button))));
 }

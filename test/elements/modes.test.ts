@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
-import { closePanel, inPanel, KEY, nameFields, openDaily, status } from './flows.js';
+import { closePanel, inPanel, KEY, nameFields, openDaily, status, resume } from './flows.js';
 import { byText, deep, emptyStorage, focused, mount, part, parts, playTurns, press, roll, text } from './support.js';
 import { chooseMode, enter, modes, mountShort, result, save, share } from './table.js';
 
@@ -134,7 +134,7 @@ describe('the ways to play', () => {
         await openMenu(game, 'Today’s daily game');
         await playTurns(game, 1);
         const daily = save(game);
-        await openMenu(game, 'Resume: Round 2 of 3 (House rules)');
+        await resume(game, /Round 2 of 3 \(House rules/);
         expect(save(game)).to.eql(own);
         await openMenu(game, 'Today’s daily game');
         expect(save(game)).to.eql(daily);

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
-import { closePanel, inPanel, KEY } from './flows.js';
+import { closePanel, inPanel, KEY, resume } from './flows.js';
 import {
   byText,
   catchConsole,
@@ -192,7 +192,7 @@ describe('for a site', () => {
       await playTurns(contest);
       contest.remove();
       const back = await mountShort(KEY);
-      await openMenu(back, 'Resume: Round 2 of 3 (House rules)');
+      await resume(back, /Round 2 of 3 \(House rules/);
       expect(save(back)).to.eql(save(usual));
     });
   });

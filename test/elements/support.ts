@@ -65,6 +65,9 @@ export async function press(...keys) {
   await allDrawn();
 }
 
+// Every game saves, so each test starts as a first visit does.
+beforeEach(() => localStorage.clear());
+
 const EVENTS = ['change', 'roll', 'hold', 'score', 'game-over', 'error'];
 
 /** A game in the page. Its events, as heard from outside, gather in `game.heard`. Rolls are instant unless it says otherwise. */

@@ -109,8 +109,9 @@ const readDicePosition = (value: unknown): DicePosition => oneOf(BAD, 'It', keyw
 
 function readAddress(value: unknown): string {
   if (trimmed(value) === '') return '';
-  const url =
-    typeof value === 'string' && URL.canParse(value, document.baseURI) ? new URL(value, document.baseURI) : undefined;
+  // Or `#play` would take over the page's query, with any secret in it.
+  const [base] = document.baseURI.split(/[?#]/);
+  const url = typeof value === 'string' && URL.canParse(value, base) ? new URL(value, base) : undefined;
   return url && /^https?:$/.test(url.protocol) ? url.href : refuse(BAD, 'It', 'an http or https address', value);
 }
 

@@ -230,13 +230,17 @@ export class CurrentGame {
     return !usesDefaultKey(this.page) || !!this.data.game.value;
   }
 
-  /** `leftId` is that of a game that the caller has dropped or put away itself. */
   #write(leftId?: string): void {
     this.isTouched = true;
     // Only an assisted game can have had an undo.
     const { assisted } = this.game.engine.toJSON();
     this.#take(assisted ? noteTakenBack(this.game, this.#savedMoves) : this.game);
     recordGame(this.data, this.game, !this.page.hidden.has('review'));
+    this.#store(leftId);
+  }
+
+  /** `leftId` is that of a game that the caller has dropped or put away itself. */
+  #store(leftId?: string): void {
     const stored = this.data.game.value;
     if (stored && ![this.game.id, leftId].includes(stored.id) && isForeign(this.page, stored)) this.#keep(stored);
     this.data.game.set(this.game);
@@ -349,7 +353,6 @@ export class CurrentGame {
     const begun = isShared ? data.waiting.value.findLast(isOwn) : undefined;
     const game = this.orFirstTry(begun ?? newGame(page));
     this.#replace(game, game.engine.state.status === 'ready' ? 'page' : 'storage');
-    // It is stored in its new place before it leaves the old one.
-    if (begun) this.#write();
+    if (begun) this.#store();
   }
 }

@@ -180,7 +180,7 @@ export class YahtzeeGame extends PortableElement {
   /** Puts the dice and the buttons above the card or, for a thumb, below it. A short, wide screen has them beside it. */
   dicePosition: 'top' | 'bottom' = 'top';
 
-  /** The address that shared links lead to. Default: the page's own. Empty leaves the link out. */
+  /** The address that shared links lead to. Default: the page's canonical link if that is on its own origin, or else its origin and path. Empty leaves the link out. */
   shareUrl?: string;
 
   /** The address of the site's `yahtzee-server`, which turns on online play. Without it, no server is ever contacted. */
@@ -233,7 +233,7 @@ export class YahtzeeGame extends PortableElement {
 
   /**
    * Merges in what `exportData()` gave, or its JSON text. No game is counted twice, and no game in progress is dropped.
-   * Bad data rejects with `bad-save` and changes nothing.
+   * Unlike Restore in the menu, it passes on Clear statistics. Bad data rejects with `bad-save` and changes nothing.
    */
   async importData(data: YahtzeeData | string): Promise<void> {
     this.#openFirstGame();

@@ -18,7 +18,7 @@ export const menuMessages = {
   /** `{name}` is like "Friends · Ann and Bo · Mar 14, 2031". */
   discardWaiting: 'Discard: {name}',
   confirmDiscard: 'This game will be lost.',
-  'day:unfinished': '{date}: unfinished. Finish it, and it still counts',
+  'day:unfinished': '{date}: unfinished. Finish it, and it still counts.',
   yourName: 'Your name',
   yourNameNote: 'It goes on your scores and on the links that you share.',
   noName: 'Go on without a name',
@@ -49,6 +49,7 @@ export const menuMessages = {
   'importFailed:not-a-game': 'It isn’t an exported game or a backup.',
   'importFailed:newer': 'It comes from a newer version of the game.',
   'importFailed:damaged': 'It is damaged.',
+  'importFailed:encoding': 'It was saved in another text encoding, such as Latin-1. Save it as UTF-8, and try again.',
   exportFallback: 'If no file was saved, copy this text into one:',
   padNotInDaily: 'This game rolls its own dice.',
   confirmDrop: 'The game in progress will be lost.',
@@ -84,6 +85,7 @@ export const menuMessages = {
   correctionResult: '{box}: {points}. The total becomes {total}.',
   'correction:category-taken': 'That can’t be saved: {box} would be written twice, again in round {round}.',
   'correction:joker-restricted': 'That can’t be saved: the joker in round {round} couldn’t go in {box}.',
+  correctionSwap: 'The two boxes swap their dice.',
   correctionRolled: 'The game rolled those dice itself, so that box can’t be corrected.',
 
   helpRoll: {
