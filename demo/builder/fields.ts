@@ -145,7 +145,11 @@ export const attributeFields: (TextField | SelectField)[] = [
     placeholder: 'The page’s own',
     note: 'Where shared links lead. A space removes the link.',
   },
-  { name: 'storage-key', label: 'Storage key', note: 'Keeps the game through a reload. The preview stores nothing.' },
+  {
+    name: 'storage-key',
+    label: 'Storage key',
+    note: 'Lets several pages share one saved game. The preview stores nothing.',
+  },
 ];
 
 export const checkboxFields: AttributeField[] = [
@@ -157,6 +161,7 @@ export const checkboxFields: AttributeField[] = [
   { name: 'sound', label: 'Sound' },
   { name: 'one-game', label: 'One try only, for a contest' },
   { name: 'no-menu', label: 'No menu' },
+  { name: 'no-storage', label: 'Store nothing in the browser' },
 ];
 
 /** The words of the `hide` attribute. */

@@ -58,6 +58,8 @@ export interface Game {
     readonly player?: number;
     /** Whether the server has made some of their moves, which keeps the game off the high scores. */
     readonly wasPlayedFor?: boolean;
+    /** For each player, the ids of the boxes on show that the server wrote. */
+    readonly serverBoxes?: readonly ReadonlySet<string>[];
   };
 }
 

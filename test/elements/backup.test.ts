@@ -32,7 +32,7 @@ async function write(game, category) {
 
 async function resume(game) {
   await openMenu(game);
-  await slowClick(parts(game, 'panel-button').find((button) => text(button).startsWith('Resume')));
+  await slowClick(parts(game, 'panel-button').find((button) => text(button).includes('Resume:')));
 }
 
 describe("a player's data", () => {

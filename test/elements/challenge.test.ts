@@ -127,7 +127,7 @@ describe('challenges', () => {
       await enter(lost, '11112 sixes', '11112 yahtzee', '11112 chance');
       expect(result(lost)).to.match(/<img src=x>.? wins/);
       expect(deep(lost, 'img')).to.eql([]);
-      const won = await load(lost, link, {});
+      const won = await load(lost, link, { 'no-storage': '' });
       await enter(won, '66666 sixes', '66666 yahtzee', '66666 chance');
       expect(result(won)).to.include('You win!');
     });
@@ -135,7 +135,7 @@ describe('challenges', () => {
     it('of version 1 opens in this release', async () => {
       let game;
       for (const { parameter, rules, seed, name, total, assisted, firstRoll } of await fixtureJSON('challenge-links')) {
-        game = await load(game, parameter, { rules: null });
+        game = await load(game, parameter, { rules: null, 'no-storage': '' });
         await roll(game);
         expect([faces(game), save(game).seed]).to.eql([firstRoll, seed]);
         expect(game.engine.rules.categories).to.have.length(rules.categories?.length ?? 13);
@@ -167,15 +167,39 @@ describe('challenges', () => {
       const own = save(game);
       game = await load(game, link);
       await slowClick(byText(game, 'Close'));
-      expect([save(game), parameter()]).to.eql([own, link]);
+      expect([save(game), parameter()]).to.eql([own, null]);
 
-      game = await load(game);
+      game = await load(game, link);
       await slowClick(byText(game, 'Play it'));
       game = await load(game);
       expect([save(game).seed, notices(game)]).to.eql(['sent', '']);
       await playTurns(game);
       await slowClick(byText(game, 'Back to your other game'));
       expect(save(game)).to.eql(own);
+    });
+
+    for (const [how, decline] of Object.entries({
+      closed: (game) => slowClick(byText(game, 'Close')),
+      ignored: () => {},
+    })) {
+      it(`whose offer was ${how} leaves the result alone at the next reload`, async () => {
+        const { link } = await sent();
+        let game = await mountShort(KEY);
+        await playTurns(game, 1);
+        game = await load(game, link);
+        await decline(game);
+        await playTurns(game);
+        expect(save(await load(game))).to.eql(save(game));
+      });
+    }
+
+    it('stores nothing on a bare tag before the first roll, and stays in the address until then', async () => {
+      const { link } = await sent({ 'no-storage': '' });
+      const game = await load(null, link, { players: 'Bo, Cy' });
+      expect([save(game).seed, localStorage.length, parameter()]).to.eql(['sent', 0, link]);
+      await roll(game);
+      expect(parameter()).to.equal(null);
+      expect(save(await load(game, undefined, { players: 'Bo, Cy' }))).to.eql(save(game));
     });
 
     it('that is opened again resumes its game, in hand or waiting, and is practice once that has been left behind', async () => {

@@ -11,6 +11,7 @@ import {
   nameFields,
   openDaily,
   reload,
+  resume,
   shared,
   SHORT,
   startFromMenu,
@@ -31,7 +32,7 @@ async function takeHint(game) {
 
 describe('the first try at the daily game', () => {
   emptyStorage();
-  fakeTime('2031-03-14T23:00:00Z');
+  fakeTime('2031-03-14T23:00:00');
 
   it("isn't dropped unasked where nothing would bring it back", async () => {
     const game = await mount({ ...DAILY_PAGE, hide: 'daily' });
@@ -69,8 +70,8 @@ describe('the first try at the daily game', () => {
     });
   }
 
-  it('resumes without a storage key too, for the visit', async () => {
-    const game = await mount();
+  it('resumes with no-storage too, for the visit', async () => {
+    const game = await mount({ 'no-storage': '' });
     await openDaily(game);
     await roll(game);
     const first = game.engine.toJSON();
@@ -93,7 +94,75 @@ describe('the first try at the daily game', () => {
       expect(await shared(game)).to.include('Practice');
       expect(await highScores(game)).to.eql(high);
       await openDaily(game);
-      expect(game.engine.toJSON()).to.eql(first);
+      // The practice has shown the dice that an unfinished first try has yet to roll.
+      expect(game.engine.toJSON()).to.eql(turns === Infinity ? first : { ...first, assisted: true });
+    });
+  }
+
+  describe('after an import of its own earlier export', () => {
+    /** Exports after a roll, writes a box, and imports the file. */
+    async function openCopy() {
+      const game = await mount(PAGE);
+      await openDaily(game);
+      await roll(game);
+      const file = await exportGame(game);
+      await closePanel(game);
+      await playTurns(game, 1);
+      const backup = await game.exportData();
+      await importGame(game, file);
+      return { game, backup };
+    }
+
+    it('is assisted once the copy has been played ahead, whatever is restored later', async () => {
+      const { game, backup } = await openCopy();
+      await playTurns(game);
+      await game.importData(backup);
+      await openDaily(game);
+      expect(status(game)).to.include('Round 2').and.include('Assisted');
+      await playTurns(game);
+      expect(await shared(game)).to.include('Assisted');
+      expect(await highScores(game)).to.eql([]);
+    });
+
+    it('is unmarked if the copy has shown nothing new', async () => {
+      const { game } = await openCopy();
+      game.engine.roll();
+      await openDaily(game);
+      expect(status(game))
+        .to.include('Round 2')
+        .and.not.match(/Assisted|Practice/);
+    });
+  });
+
+  it('like any game that waits, is assisted once a copy has been played ahead', async () => {
+    const game = await mount(PAGE);
+    await roll(game);
+    const file = await exportGame(game);
+    await closePanel(game);
+    await playTurns(game, 1);
+    await openDaily(game);
+    await importGame(game, file);
+    await playTurns(game);
+    await resume(game, /Solo/);
+    expect(status(game)).to.include('Round 2').and.include('Assisted');
+  });
+
+  for (const [what, isCopy] of Object.entries({ 'an earlier first try': false, 'its earlier ending': true })) {
+    it(`is practice as soon as a backup brings ${what}`, async () => {
+      const [phone, laptop] = [await mount({ ...DAILY_PAGE, 'storage-key': 'phone' }), await mount(DAILY_PAGE)];
+      await playTurns(phone, 1);
+      if (isCopy) await laptop.importData(await phone.exportData());
+      await playTurns(phone);
+      await pass(1000);
+      laptop.engine.roll();
+      await playTurns(laptop, 1);
+      laptop.engine.roll();
+      laptop.engine.roll();
+      await playTurns(laptop);
+      expect(await shared(laptop)).to.not.include('Practice');
+      await laptop.importData(await phone.exportData());
+      await pass(1000);
+      expect(await shared(laptop)).to.include('Practice');
     });
   }
 

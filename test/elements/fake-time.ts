@@ -15,8 +15,8 @@ async function loadFakeTimers() {
 const fakeTimers = await loadFakeTimers();
 let clock;
 
-/** For the tests of the enclosing suite: timers, the date and `performance.now()` stand still, at this moment. */
-export function fakeTime(now = '2031-03-14T12:00:00Z') {
+/** For the tests of the enclosing suite: timers, the date and `performance.now()` stand still, at this local time. */
+export function fakeTime(now = '2031-03-14T12:00:00') {
   beforeEach(() => {
     clock = fakeTimers.install({
       now: new Date(now),

@@ -125,7 +125,7 @@ describe('the ways to play', () => {
 
     for (const [where, attributes] of [
       ['with storage', KEY],
-      ['without storage', {}],
+      ['without storage', { 'no-storage': '' }],
     ]) {
       it(`never drops a game in progress, nor is dropped for it, ${where}`, async () => {
         const game = await mountShort({ ...attributes, players: 'Ann, Bo' });

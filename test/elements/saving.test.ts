@@ -32,13 +32,6 @@ describe('saving', () => {
   emptyStorage();
   catchConsole();
 
-  it('stores nothing without a key', async () => {
-    const game = await mount();
-    await playTurns(game);
-    await openMenu(game, 'Statistics');
-    expect(localStorage.length).to.equal(0);
-  });
-
   it('brings back the same dice, holds and cards', async () => {
     const game = await mount({ ...KEY, players: 2 });
     await playTurns(game, 3);
@@ -226,7 +219,7 @@ describe('saving', () => {
 describe('the daily game', () => {
   emptyStorage();
   const { toISOString } = Date.prototype;
-  const today = () => new Date().toISOString().slice(0, 10);
+  const today = () => new Date().toLocaleDateString('sv');
 
   it('has the same dice for everybody, and no undo', async () => {
     const [one, two] = [await mount({ seed: 'daily' }), await mount({ seed: ' Daily' })];
@@ -310,7 +303,7 @@ describe('the daily game', () => {
 
     async function share(writeText) {
       navigator.clipboard.writeText = writeText;
-      const game = await mount({ seed: 'daily' });
+      const game = await mount({ seed: 'daily', 'player-name': 'Ann' });
       await playTurns(game);
       await until(() => part(game, 'share-button'));
       await click(part(game, 'share-button'));

@@ -28,7 +28,7 @@ describe('the notice of a chunk that is gone', () => {
   });
 
   it('warns that a reload would end a game that is not stored, and offers none while offline', async () => {
-    const { context, game, reload } = await openWithoutMenu();
+    const { context, game, reload } = await openWithoutMenu('no-storage');
     assert.match(await part(game, 'notice').textContent(), /A reload would end this game/);
     await game.getByRole('button', { name: 'Close' }).click();
     await context.setOffline(true);

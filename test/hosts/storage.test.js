@@ -13,8 +13,21 @@ const deaf = () => addEventListener('storage', (event) => event.stopImmediatePro
 describe('storage, with real reloads and real tabs', () => {
   const site = useSite();
 
-  it('nothing is stored without a key', async () => {
-    const { page, game } = await site.open(tag());
+  it('two bare tags keep two games through a reload, and another page keeps its own', async () => {
+    const body = tag('seed=""').repeat(2);
+    const { page, context } = await site.open(body);
+    const games = await page.locator('yahtzee-game').all();
+    await playSome(games[0]);
+    await live(games[1], 'roll-button').click();
+    const states = await Promise.all(games.map(stateOf));
+    assert.notDeepEqual(states[0], states[1]);
+    await page.goto(`${page.url()}?from=mail#top`);
+    assert.deepEqual(await Promise.all(games.map(stateOf)), states);
+    assert.equal((await stateOf((await site.open(body, { context })).game)).status, 'ready');
+  });
+
+  it('nothing is stored with no-storage', async () => {
+    const { page, game } = await site.open(tag('no-storage'));
     await playSome(game);
     await openMenu(game);
     await game.getByLabel('Show running totals').check();

@@ -7,8 +7,8 @@ import { decodeChallenge, isGameOf, parameterOf, withParameter, type ChallengeLi
 /** The game that has taken the page's link. While it is in the page, no other game does. */
 let taker: { value: string; element: WeakRef<Element> } | undefined;
 
-/** An invitation is a game's id, which has no dot as a challenge has. A messenger may have added punctuation to it. */
-const INVITATION = /^([\w-]{22,64})\W*$/;
+/** An invitation is a game's id, whole or cut, and doesn't begin as a challenge does. A messenger may have added punctuation. */
+const INVITATION = /^(?!c\d*(?:\.|$))([\w-]+)\W*$/;
 
 function claimParameter(element: Element, kind: 'challenge' | 'invitation'): string | undefined {
   const value = parameterOf(location.href);

@@ -55,7 +55,7 @@ function renderPlayers({ t, view, options, controls }: Screen, names: string[]):
 }
 
 function renderScorecard(
-  { view, options, switches, advice, controls, openPanel }: Screen,
+  { game, view, options, switches, advice, controls, openPanel }: Screen,
   names: string[],
 ): TemplateResult {
   const { rules, players, state, refusals } = view;
@@ -73,6 +73,7 @@ function renderScorecard(
       name: names[seat],
       computer,
       newest: view.newestBoxes[seat],
+      serverBoxes: game.online?.serverBoxes?.[seat],
       correctable: options.scorePad && !computer && !view.rolling,
     }))}
     .suggested=${best?.type === 'score' ? best.category : undefined}

@@ -42,10 +42,10 @@ export class PanelLoader {
     this.onChange(replaced ? FIRST_CONTROL : opener);
   }
 
-  /** The review and a correction are about the game as it stood, so they close when a script or another tab moves on. */
+  /** These pages are about the game as it stood, so they close when a script or another tab moves on. */
   closeIfOutdated(): void {
     const isOutdated = (opening?: PanelOpening): boolean =>
-      opening?.page === 'review' || opening?.page === 'correction';
+      !!opening && ['review', 'correction', 'yourName'].includes(opening.page);
     if (isOutdated(this.#pending)) this.#pending = undefined;
     if (isOutdated(this.opening)) this.close(false);
   }
