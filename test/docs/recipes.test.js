@@ -156,6 +156,7 @@ const tests = {
   async 'An iframe'(t, html, script) {
     const page = await visit(t, await publish(html, script));
     const frame = page.frameLocator('iframe[style*="height"]');
+    assert.match(await page.locator('iframe').getAttribute('allow'), /screen-wake-lock/);
     const total = await playToEnd(frame);
     await page.getByText(`You scored ${total}.`).waitFor();
     assert.equal(await frame.locator('yahtzee-game').evaluate((game) => game.engine.rules.id), 'official');
@@ -172,7 +173,17 @@ const tests = {
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
     await playTurns(page, 1);
 
-    site.routes.set('/', `${site.routes.get('/')}<p>Second edition</p>`);
+    // Online, the site's own answers come through.
+    const home = site.routes.get('/');
+    site.routes.set('/', '<!doctype html><p>Post 123</p>');
+    await page.goto(`${site.url}/?p=123`);
+    assert.ok(await page.getByText('Post 123').isVisible());
+
+    // In its second edition, the home page is reached by a redirect.
+    site.routes.set('/', { status: 302, headers: { location: '/en/' } });
+    site.routes.set('/en/', `${home}<p>Second edition</p>`);
+    await page.goto(site.url);
+    assert.equal(page.url(), `${site.url}/en/`);
     site.routes.set('/sw.js', worker.replace('dice-1', 'dice-2'));
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await until(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting));
@@ -182,13 +193,19 @@ const tests = {
       // Leaving the site stands for closing its tabs.
       await page.goto('about:blank');
       await page.waitForTimeout(500);
-      await page.goto(`${site.url}/?from=a-link`);
+      await page.goto(site.url);
       return page.getByText('Second edition').isVisible();
     });
 
     assert.deepEqual(await page.evaluate(() => caches.keys()), ['dice-2']);
     assert.equal((await stateOf(page)).round, 2);
     await useLazyParts(page);
+
+    assert.equal(page.url(), `${site.url}/en/`);
+    await page.goto(`${site.url}/en/?yahtzee=${readJSON('test/fixtures/challenge-links.json')[0].parameter}`);
+    await part(page, 'notice').getByText('challenge').waitFor();
+    const other = await page.context().newPage();
+    await assert.rejects(other.goto(`${site.url}/?p=123`), /net::ERR_/);
   },
 };
 
