@@ -17,7 +17,7 @@ export interface Correction {
   readonly category: string;
 }
 
-/** The move that a correction would make illegal: the corrected one itself, or a later one of the same player's. */
+/** The move that a correction would make illegal: the corrected one itself, or another of the same player's. */
 export interface Conflict {
   readonly reason: 'category-taken' | 'joker-restricted';
   readonly round: number;
@@ -40,7 +40,10 @@ export function findEntry(
   return entry?.type === 'enter' ? { index, faces: entry.faces } : undefined;
 }
 
-/** A copy of the game with one entry corrected and all later turns as they were, or what stands in the way of that. */
+/**
+ * A copy of the game with one entry corrected, or what stands in the way of that. If the entry goes to a box that has
+ * other real dice, those go to the box that it leaves. All other turns stay as they were.
+ */
 export function correctEntry(
   engine: YahtzeeEngine,
   box: WrittenBox,
@@ -48,7 +51,9 @@ export function correctEntry(
 ): YahtzeeEngine | Conflict {
   const save = engine.toJSON();
   const { index } = findEntry(engine, box)!;
-  const moves = save.moves.toSpliced(index - 1, 2, { type: 'enter', faces }, { type: 'score', category });
+  const other = findEntry(engine, { ...box, category });
+  const swapped = other ? save.moves.with(other.index, { type: 'score', category: box.category }) : save.moves;
+  const moves = swapped.toSpliced(index - 1, 2, { type: 'enter', faces }, { type: 'score', category });
 
   let played = 0;
   for (const { after } of stepsOf(engine, moves)) {

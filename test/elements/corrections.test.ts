@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, pass, slowClick, until } from './fake-time.js';
 import { exportGame, highScores, importGame, inPanel, KEY, status } from './flows.js';
-import { deep, drawn, emptyStorage, heard, part, parts, pick, playTurns, press, text } from './support.js';
+import { deep, drawn, emptyStorage, faces, heard, part, parts, pick, playTurns, press, text } from './support.js';
 import { enter, mountShort, save, standIns, total } from './table.js';
 
 const PAD = { ...KEY, 'score-pad': '' };
@@ -51,17 +51,45 @@ describe('on the score pad', () => {
     expect(total(game)).to.equal(6);
   });
 
-  it('a category is corrected, unless a later move stands in the way, which is named', async () => {
+  it('two boxes that were mixed up are swapped, on a full card too', async () => {
     const game = await mountShort(PAD);
-    await enter(game, '66666 sixes', '12345 chance');
+    await enter(game, '12345 sixes', '66612 chance', '11111 yahtzee');
+    await tapBox(game, 'sixes');
+    await pick(game, 'Box', 'Chance');
+    expect(text(part(game, 'panel'))).to.include(
+      'The two boxes swap their dice. Sixes: 18 points. Chance: 15 points. The total becomes 83.',
+    );
+    await slowClick(inPanel(game, 'Save'));
+    expect(boxes(game)).to.eql([{ chance: 15, sixes: 18, yahtzee: 50 }]);
+    expect(await highScores(game)).to.eql([83]);
+  });
+
+  it('a correction keeps the faces that are half entered', async () => {
+    const game = await mountShort({ ...PAD, players: 'Ann, Bo' });
+    await enter(game, '66612 sixes');
+    for (const face of [2, 3, 4]) await slowClick(parts(game, 'pad-key')[face - 1]);
+    await tapBox(game, 'sixes');
+    await press('1');
+    await slowClick(inPanel(game, 'Save'));
+    expect([total(game), faces(game)]).to.eql([12, [2, 3, 4, null, null]]);
+    await press('5', '6');
+    expect(game.engine.state.dice).to.eql([2, 3, 4, 5, 6]);
+  });
+
+  it("a category is corrected, unless a box of the game's own dice stands in the way, which is named", async () => {
+    const game = await mountShort(PAD);
+    await enter(game, '66666 sixes');
+    game.engine.roll();
+    game.engine.score('chance');
+    const { chance } = boxes(game)[0];
     await tapBox(game, 'sixes');
     await pick(game, 'Box', 'Chance');
     await slowClick(inPanel(game, 'Save'));
     expect(text(part(game, 'panel'))).to.include('Chance would be written twice, again in round 2');
-    expect(boxes(game)).to.eql([{ sixes: 30, chance: 15 }]);
+    expect(boxes(game)).to.eql([{ sixes: 30, chance }]);
     await pick(game, 'Box', 'Yahtzee');
     await slowClick(inPanel(game, 'Save'));
-    expect(boxes(game)).to.eql([{ yahtzee: 50, chance: 15 }]);
+    expect(boxes(game)).to.eql([{ yahtzee: 50, chance }]);
   });
 
   it('a correction after the end changes the result and the one high score, and tells the page', async () => {
@@ -112,6 +140,30 @@ describe('on the score pad', () => {
       expect(locks, `${change}`).to.equal(expected);
     }
   });
+
+  for (const [gesture, make] of [
+    ['tap', (game) => slowClick(part(game, 'pad-key'))],
+    ['key', () => press('1')],
+  ]) {
+    it(`a browser that refuses to stay awake without a gesture is asked again at the first ${gesture}`, async () => {
+      let locks = 0;
+      const request = async () => {
+        if (!window.event?.isTrusted) throw new DOMException('', 'NotAllowedError');
+        locks++;
+        return { release: async () => locks-- };
+      };
+      standIn(navigator, 'wakeLock', { request });
+      const game = await mountShort(PAD);
+      expect(locks).to.equal(0);
+      await make(game);
+      await press('2');
+      await slowClick(part(game, 'pad-key'));
+      expect(locks).to.equal(1);
+      game.remove();
+      await press('3');
+      expect(locks).to.equal(0);
+    });
+  }
 
   it('a browser that refuses to stay awake changes nothing', async () => {
     standIn(navigator, 'wakeLock', { request: () => Promise.reject(new DOMException('', 'NotAllowedError')) });

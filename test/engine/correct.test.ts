@@ -25,7 +25,7 @@ function playPad(engine, choices) {
 }
 
 describe('a correction', () => {
-  it('gives the game as if it had been written rightly, or names the first turn that the engine would refuse', () => {
+  it('gives the game as if it had been written rightly, with two boxes swapped if need be, or names the first turn that the engine would refuse', () => {
     const outcomes = new Set();
     const setup = fc.record({ rules: fc.constantFrom(...SETS), players: fc.constantFrom(['Ann'], ['Ann', 'Bo']) });
     const property = fc.property(setup, turns, fc.nat(), dice, fc.nat(), (options, choices, which, faces, box) => {
@@ -42,7 +42,11 @@ describe('a correction', () => {
       outcomes.add(outcome.reason ?? 'saved');
 
       const rightly = new YahtzeeEngine({ ...options, seed: 'pad' });
-      for (const turn of played.with(index, { ...played[index], faces, category })) {
+      const own = played[index];
+      const swapped = played.map((turn) =>
+        turn.player === own.player && turn.category === category ? { ...turn, category: own.category } : turn,
+      );
+      for (const turn of swapped.with(index, { ...own, faces, category })) {
         rightly.enter(turn.faces);
         try {
           rightly.score(turn.category);
@@ -53,7 +57,7 @@ describe('a correction', () => {
       expect([outcome.toJSON(), outcome.state]).to.eql([rightly.toJSON(), rightly.state]);
     });
     check(property);
-    expect([...outcomes]).to.have.members(['saved', 'category-taken', 'joker-restricted']);
+    expect([...outcomes]).to.have.members(['saved', 'joker-restricted']);
   });
 
   it('takes away the bonus of a later Yahtzee, if the first was none', () => {

@@ -1,17 +1,18 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { correctEntry, findEntry, type Conflict, type Correction, type WrittenBox } from '../../engine/correct.js';
 import type { YahtzeeEngine } from '../../engine/engine.js';
+import { has } from '../../rules/data.js';
 import { define } from '../common/element.js';
 import { characterOf, consume, isShortcut, numberOf } from '../common/keys.js';
 import { boxName } from '../common/names.js';
 import { DIE_PARTS, PAD_PARTS } from '../common/parts.js';
-import { nameOf } from '../message/sentences.js';
+import { nameOf, sentences } from '../message/sentences.js';
 import { PanelPage } from '../panels/page.js';
 import { action, labelled, paragraph, select } from '../panels/templates.js';
 
 const isConflict = (outcome: YahtzeeEngine | Conflict): outcome is Conflict => 'reason' in outcome;
 
-/** Corrects the faces or the category of a box that was written on the score pad. */
+/** Corrects the faces or the category of a box that was written on the score pad, or swaps two boxes. */
 export class CorrectionPage extends PanelPage {
   static override properties = { draft: { state: true }, cursor: { state: true } };
 
@@ -94,11 +95,17 @@ export class CorrectionPage extends PanelPage {
     }
     const { category } = this.draft!;
     const { boxes, total } = outcome.state.cards[this.#box.player];
-    return t.text('correctionResult', {
-      box: boxName(t, rules, category),
-      points: t.text('points', { count: boxes[category] }),
-      total,
+    const written = (id: string): Record<string, string> => ({
+      box: boxName(t, rules, id),
+      points: t.text('points', { count: boxes[id] }),
     });
+    const left = this.#box.category;
+    const isSwap = left !== category && has(boxes, left);
+    return sentences(
+      isSwap && t.text('correctionSwap'),
+      isSwap && t.text('scored', written(left)),
+      t.text('correctionResult', { ...written(category), total }),
+    );
   }
 
   #enter(face: number): void {
