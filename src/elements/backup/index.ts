@@ -1,8 +1,10 @@
 // The entry of the backup's lazy chunk.
+import { dailyDate } from '../../engine/seed.js';
 import { createBackup, mergeBackup, readBackup, type Backup, type MergeMode } from '../../storage/backup.js';
 import { includes, progressOf } from '../../storage/copies.js';
 import type { Game } from '../../storage/game.js';
 import { firstTry, isRewound } from '../../storage/history.js';
+import { isArchived, recordsOf } from '../../storage/ledgers.js';
 import type { PlayerData } from '../../storage/player-data.js';
 import { withGame, withoutGame } from '../../storage/waiting.js';
 import { isTodaysFirstTry, type CurrentGame } from '../game/current-game.js';
@@ -40,14 +42,30 @@ function mayTakeTable(game: Game, { game: own, page, data }: CurrentGame): boole
   return state.status === 'ready' ? !own.challenge : state.status === 'over' && game.engine.state.status === 'playing';
 }
 
+/**
+ * A game in progress that this browser has played further, and then dropped unfinished, comes back as practice, since
+ * its next dice are known. Its id follows from the old one, so that a second restore adds nothing.
+ */
+function revive(game: Game, { data }: CurrentGame): Game | undefined {
+  const { ledgers } = data.statistics.value;
+  const wasFinished = recordsOf(ledgers, game.id).length > 0 || isArchived(ledgers, game.id);
+  // The history has a daily game's first try.
+  if (wasFinished || game.engine.state.status !== 'playing' || dailyDate(seedOf(game))) return;
+  return { ...game, id: `${game.id}~`, practice: true };
+}
+
 /** Puts a backup's game on the table if that costs nothing, and otherwise with the games that wait. */
-function place(game: Game, wasOnTable: boolean, current: CurrentGame, starter: GameStarter): void {
+function place(game: Game, wasOnTable: boolean, current: CurrentGame, starter: GameStarter, mode: MergeMode): void {
   shareAssistance(game, current);
   const { data, game: own } = current;
   // This browser has the game already, or has played it further.
   if ([own, ...data.waiting.value].some((other) => includes(other, game))) return;
   if (includes(game, own)) return starter.continueAs(game);
-  if (isRewound(data.history.value, game.engine.toJSON(), game.id)) return;
+  if (isRewound(data.history.value, game.engine.toJSON(), game.id)) {
+    const revived = mode === 'restore' && revive(game, current);
+    if (revived) place(revived, false, current, starter, mode);
+    return;
+  }
   if (wasOnTable && mayTakeTable(game, current)) return starter.continueAs(game);
 
   const first = firstTry(data.history.value, seedOf(game));
@@ -73,8 +91,8 @@ export function importData(input: unknown, current: CurrentGame, starter: GameSt
   const backup = readBackup(input);
   const before = JSON.stringify(exportData(current));
   const { game, waiting } = mergeBackup(current.data, backup, mode);
-  for (const other of waiting) place(other, false, current, starter);
-  if (game) place(game, true, current, starter);
+  for (const other of waiting) place(other, false, current, starter, mode);
+  if (game) place(game, true, current, starter, mode);
   followFirstTry(current, starter);
   return JSON.stringify(exportData(current)) !== before;
 }

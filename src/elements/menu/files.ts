@@ -19,7 +19,9 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new BackupError('not-a-game', 'The file is not UTF-8 text. Save it as UTF-8.');
+    // A picture isn't UTF-8 either, nor is a file that was cut in the middle of a letter. This throws their causes.
+    readBackup(new TextDecoder(encoding).decode(bytes));
+    throw new BackupError('encoding', 'The file is not UTF-8 text. Save it as UTF-8.');
   }
 }
 

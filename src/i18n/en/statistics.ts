@@ -25,7 +25,8 @@ export const statisticsMessages = {
   recentLost: 'Points lost in recent games',
   chartValues: '{title}, oldest first: {values}',
   clear: 'Clear statistics',
-  confirmClear: 'The statistics and high scores of all rule sets will be lost.',
+  confirmClear:
+    'The statistics and high scores of all rule sets will be lost, here and on any device that this site syncs with.',
 
   dailyDateAndRules: '{date} · {rules}',
   'dailyState:new': 'Everybody gets the same dice today.',
