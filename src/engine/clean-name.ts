@@ -2,8 +2,8 @@
 const BLANKS = /[\s\u0085\u115f\u1160\u2800\u3164\uffa0]+/gu;
 /** Control characters, direction overrides, halves of a character, and the invisible ones that no script needs. */
 const UNWANTED = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u200b\u2060-\u206f\ufff9-\ufffb]/gu;
-/** No script puts more than a few marks on one letter. A taller stack paints over its neighbours. */
-const STACKED_MARKS = /(\p{M}{4})\p{M}+/gu;
+/** No script puts more than a few marks on one letter. A taller stack, which joiners don't end, paints over its neighbours. */
+const STACKED_MARKS = /((?:\p{M}\p{Cf}*){4})\p{M}[\p{M}\p{Cf}]*/gu;
 /** Joiners and marks are part of many names and emoji, but show nothing by themselves. */
 const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u;
 

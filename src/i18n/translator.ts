@@ -1,7 +1,10 @@
 import { added, tablesFor, watchers } from './catalog.js';
 import type { Message, Messages } from './types.js';
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+/** The blocks of the scripts that run from right to left. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** These would reach past an isolate's end, or turn the letters of a name round. */
+const DIRECTION_CONTROLS = /\p{Bidi_Control}/gu;
 
 /** Puts messages, numbers and lists into one language. */
 export class Translator {
@@ -50,7 +53,8 @@ export class Translator {
 
   /** A box's label, translated if there is a message for it. Otherwise it shows as typed, braces and all. */
   boxLabel(label: string): string {
-    return this.#find(`box:${label}`) === undefined ? label : this.text(`box:${label}`);
+    // House rules can come from a stranger's link or file, as names do.
+    return this.#find(`box:${label}`) === undefined ? this.isolate(label) : this.text(`box:${label}`);
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {
@@ -78,7 +82,8 @@ export class Translator {
 
   /** Keeps a name from reordering the sentence around it, where the two might run different ways. */
   isolate(name: string): string {
-    return this.dir === 'rtl' || RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+    const plain = name.replace(DIRECTION_CONTROLS, '');
+    return this.dir === 'rtl' || RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
   }
 
   #find(key: keyof Messages): Message | undefined {

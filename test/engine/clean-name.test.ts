@@ -37,6 +37,10 @@ describe('cleaning a name', () => {
     expect(cleanName(`x${'\u0301'.repeat(39)}`)).to.equal(`x${'\u0301'.repeat(4)}`);
   });
 
+  it('cuts a tower that has joiners in it too', () => {
+    expect(cleanName(`x${'\u0301\u200d'.repeat(39)}y`)).to.equal(`x${'\u0301\u200d'.repeat(4)}y`);
+  });
+
   it('is empty when nothing would show', () => {
     const blanks = [
       '',

@@ -81,6 +81,16 @@ describe('embed.html', () => {
     assert.deepEqual(warnings.map((text) => /"(.+)"/.exec(text)[1]).sort(), refused.sort());
   });
 
+  it('shares a link with the parameters that it knows, and no others', async () => {
+    const { page } = await openPage(browser, { reducedMotion: 'reduce' });
+    await page.addInitScript(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
+    const known = 'theme=pop&rules=yacht&roll-duration=0&one-game=&storage-key=blog';
+    await page.goto(`${cdn.url}/embed.html?session=SECRET&${known}&player-name=Ann#access_token=ABC`);
+    await playToEnd(page);
+    await page.locator('[part~="share-button"]').click();
+    assert.equal(await page.evaluate(() => window.copied.split('\n').at(-1)), `${cdn.url}/embed.html?${known}`);
+  });
+
   it('keeps text as text', async () => {
     const markup = '"><b id="linked">R&D</b>';
     const { frame, errors } = await open({ heading: markup, players: `${markup}, Bo` });

@@ -4,7 +4,8 @@
  */
 export function pageAddress(): string {
   const root = `${location.protocol}//${location.host}`;
-  // A link that is empty or only a fragment would take over the page's query.
-  const canonical = document.querySelector<HTMLLinkElement>('link[rel~=canonical]:not([href=""],[href^="#"])')?.href;
-  return canonical?.startsWith(`${root}/`) ? canonical.split('#')[0] : root + location.pathname;
+  const link = document.querySelector<HTMLLinkElement>('link[rel~=canonical]');
+  // One that is blank or only a fragment would take over the page's query.
+  const isOwn = link?.href.startsWith(`${root}/`) && /^\s*[^\s#]/.test(link.getAttribute('href')!);
+  return isOwn ? link!.href.split('#')[0] : root + location.pathname;
 }

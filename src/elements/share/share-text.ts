@@ -1,3 +1,4 @@
+import { cleanName } from '../../engine/clean-name.js';
 import type { YahtzeeEngine } from '../../engine/engine.js';
 import { playerInTurn } from '../../engine/position.js';
 import { replay } from '../../engine/replay.js';
@@ -34,7 +35,7 @@ function linkLines(t: Translator, { engine, practice }: Game, { address, takesCh
   if (!takesChallenges || !canBeReplayed(engine)) return [withParameter(address)];
   const { seed, assisted } = engine.toJSON();
   const challenge = {
-    name: typedName(engine.players, 0),
+    name: cleanName(typedName(engine.players, 0)),
     total: engine.state.cards[0].total,
     assisted: !!assisted || practice,
   };
