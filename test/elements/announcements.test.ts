@@ -88,18 +88,43 @@ describe('what the game says', () => {
     });
   });
 
-  it('is the round, the dice, the holds and the rolls left, after Undo and after a reload', async () => {
+  it('is the round, the total, the dice, the holds and the rolls left, after Undo and after a reload', async () => {
     const game = await mountLoaded(['61234', '55555'], {}, KEY);
     await roll(game);
     await click(part(game, 'die'));
     await click(part(game, 'category', 'chance'));
-    const position = /Round 1 of 13.*6, 1, 2, 3, 4.*Held: 6\..*2 rolls left/;
+    const position = /Round 1 of 13.*Total: 0\..*6, 1, 2, 3, 4.*Held: Die 1 \(6\)\..*2 rolls left/;
     const lines = listen(game);
     await slowClick(part(game, 'undo-button'));
     expect(lines().join(' ')).to.match(position);
     const again = await reload(game);
     await pass(2000);
     expect(spoken(again)).to.match(position);
+  });
+
+  it('is the place of each held die as the keys know it, when the dice are sorted', async () => {
+    const game = await mountLoaded(['61234'], {}, { 'sort-dice': '' });
+    await roll(game);
+    await press('2', '5');
+    await click(part(game, 'category', 'chance'));
+    await slowClick(part(game, 'undo-button'));
+    expect(spoken(game)).to.include('Held: Die 2 (2), Die 5 (6).');
+  });
+
+  it("is the player's total after each box, and everybody's after Undo and at the end", async () => {
+    const game = await mountLoaded(['66612', '12345'], { rules: SHORT, players: ['Ann', 'Bo'] });
+    const lines = listen(game);
+    await write(game, 'sixes', 'chance', 'chance');
+    expect(
+      lines()
+        .filter((line) => line.includes('takes'))
+        .map((line) => /^(\w+).*Total: (\d+)\./.exec(line).slice(1).join()),
+    ).to.eql(['Ann,18', 'Bo,21', 'Ann,33']);
+    await slowClick(part(game, 'undo-button'));
+    expect(lines().join(' ')).to.include('Totals: Ann 18, Bo 21.');
+    game.engine.score('chance');
+    await playTurns(game);
+    expect(lines().join(' ')).to.include('Ann wins with 33. Totals: Ann 33, Bo 21.');
   });
 
   describe('to a refused key', () => {

@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { fakeTime, slowClick, until } from './fake-time.js';
+import { fakeTime, pass, slowClick, until } from './fake-time.js';
 import { closePanel, KEY, listen } from './flows.js';
-import { deep, emptyStorage, focused, part, playTurns, text } from './support.js';
-import { endAnimations, enter, mountShort, result, save } from './table.js';
+import { click, deep, drawn, emptyStorage, focused, part, playTurns, press, text } from './support.js';
+import { endAnimations, enter, fixtureJSON, mountShort, result, save, total } from './table.js';
 
+const linesOf = (game) => deep(part(game, 'result'), 'p').map(text);
 const finishWith = (game, chance) => enter(game, '11112 sixes', '11112 yahtzee', `${chance} chance`);
 
 describe('the result card', () => {
@@ -27,6 +28,61 @@ describe('the result card', () => {
     await enter(game, '11112 sixes', '66612 sixes', '11112 yahtzee', '11111 yahtzee', '11112 chance', '12345 chance');
     expect(result(game)).to.include('Easy bot wins').and.include('You 6 · Your first score');
   });
+
+  describe('with the solver at hand', () => {
+    const LOW = ['11112 sixes', '11112 yahtzee', '11112 chance'];
+    const HIGH = ['66612 sixes', '11111 yahtzee', '12345 chance'];
+    for (const [players, cards, expected] of [
+      [', computer:expert', [LOW, HIGH], ['Expert bot wins', 'You 6 · Your first score', 'You: Luck']],
+      ['Ann, computer:expert', [HIGH, LOW], ['Ann wins', 'Your first score', 'Ann: Luck']],
+      ['Ann, computer:expert', [LOW, LOW], ['A tie!', 'Ann 6 · Your first score', 'Ann: Luck']],
+      ['Ann, Bo', [LOW, HIGH], ['Bo wins', 'Bo: First score', 'Bo: Luck']],
+      ['Ann, Bo, computer:easy', [LOW, LOW, HIGH], ['Easy bot wins', 'Ann 6 · First score', 'Ann: Luck']],
+      ['Ann', [LOW], ['Your first score', 'Luck']],
+    ]) {
+      it(`says whose each figure is: ${expected.join(' / ')}`, async () => {
+        const game = await mountShort({ players, coach: null });
+        await enter(game, ...[0, 1, 2].flatMap((round) => cards.map((card) => card[round])));
+        endAnimations(game);
+        await slowClick(part(game, 'review-button'));
+        await until(() => part(game, 'review') && !deep(game, 'progress[aria-label]').length);
+        const reviewed = deep(part(game, 'review'), 'option:checked').map(text);
+        await closePanel(game);
+        expect(linesOf(game).map((line) => line.replace(/(?<=Luck) .*/, ''))).to.eql(expected);
+        expect(reviewed).to.eql(cards.length > 1 ? [expected.at(-1).split(':')[0]] : []);
+      });
+    }
+  });
+
+  it("tells the challenger's score from the player's own", async () => {
+    localStorage.setItem('game', JSON.stringify({ ...(await fixtureJSON('stored-challenge')), moves: [] }));
+    const game = await mountShort(KEY);
+    await playTurns(game);
+    expect(linesOf(game)[0]).to.match(/ wins with 212$/);
+    expect(linesOf(game)[1]).to.equal(`You ${total(game)}`);
+  });
+
+  for (const [how, attributes, again] of [
+    ['R', { 'roll-duration': null }, () => press('r')],
+    ['R, where rolls take no time', {}, () => press('r')],
+    ['the roll button', { 'roll-duration': null }, (game) => click(part(game, 'roll-button'))],
+  ]) {
+    it(`stays for a second and a half, however soon comes ${how}`, async () => {
+      const game = await mountShort({ 'manual-roll': '', ...attributes });
+      await enter(game, '11112 sixes', '11112 yahtzee');
+      game.engine.enter([1, 2, 3, 4, 5]);
+      await drawn(game);
+      await click(part(game, 'category', 'chance'));
+      for (const wait of [200, 600, 600]) {
+        await pass(wait);
+        await again(game);
+        expect(text(part(game, 'result-score'))).to.equal('15');
+      }
+      await pass(600);
+      await again(game);
+      expect([part(game, 'result'), game.engine.state.round]).to.eql([undefined, 1]);
+    });
+  }
 
   it("gives a game's place among one's own, and celebrates and announces only a new best", async () => {
     const game = await mountShort(KEY);

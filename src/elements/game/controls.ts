@@ -11,6 +11,9 @@ import type { Preferences } from './preferences.js';
 /** Hurry turns into Hint under the player's finger, and an impatient second tap must not cost a high score. */
 const HINT_AFTER_HURRY_MS = 800;
 
+/** The roll button turns into New game, and somebody who rolls after every box must get to see the result. */
+const RESULT_STAYS_MS = 1500;
+
 /** A button that the message offers until the next move. */
 export type Offer = { type: 'keep-holds'; held: readonly boolean[] } | { type: 'undo-anyway' };
 
@@ -36,6 +39,7 @@ export interface ControlsSetup {
 export class Controls {
   offer?: Offer;
   #hurriedAt = -Infinity;
+  #endedAt = -Infinity;
   /** Whether nothing has been played since Undo was pressed. */
   #undoWasLast = false;
 
@@ -44,6 +48,7 @@ export class Controls {
   hear(event: MatchEvent): void {
     const { preferences } = this.setup;
     if (event.type !== 'undone' && event.type !== 'roll-settled') this.#undoWasLast = false;
+    if (event.type === 'scored' && event.state.status === 'over') this.#endedAt = performance.now();
     if (event.type !== 'held') this.offer = undefined;
     if (releasedHolds(event) && !preferences.switches.keepHolds && !preferences.inForce.keepHoldsOffered) {
       this.offer = { type: 'keep-holds', held: event.before.held };
@@ -69,10 +74,12 @@ export class Controls {
     match.toggleHold(index);
   }
 
-  pressRoll(byKey: boolean): void {
+  /** `mayBeHasty` is false only for the button itself, on a page whose presses may follow each other at any speed. */
+  pressRoll(byKey: boolean, mayBeHasty: boolean = !this.setup.rollsAreInstant()): void {
     const { match, rollFirst, mayPlayAgain } = this.setup;
     const { status } = match.view.state;
-    const playsAgain = status === 'over' && mayPlayAgain();
+    const isTooSoon = mayBeHasty && performance.now() - this.#endedAt < RESULT_STAYS_MS;
+    const playsAgain = status === 'over' && mayPlayAgain() && !isTooSoon;
     // The second half of a double tap on tumbling dice needs no answer.
     if (match.view.rolling && !byKey) return;
     if ((!playsAgain && this.refuses('roll')) || this.#isDoubleTap()) return;

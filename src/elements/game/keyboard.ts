@@ -6,7 +6,7 @@ import type { Controls } from './controls.js';
 /** What a key does in this game, if anything. */
 function actionFor(character: string, { rules, pad }: MatchView, controls: Controls): (() => void) | undefined {
   const number = numberOf(character);
-  if (character.toLowerCase() === 'r') return () => controls.pressRoll(true);
+  if (character.toLowerCase() === 'r') return () => controls.pressRoll(true, true);
   if (pad && character === 'Backspace') return () => controls.eraseFace();
   if (pad && number && number <= rules.sides) return () => controls.enterFace(number);
   if (!pad && number && number <= rules.dice) return () => controls.pressDieKey(number - 1);

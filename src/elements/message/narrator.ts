@@ -6,7 +6,7 @@ import { has } from '../../rules/data.js';
 import type { Rules } from '../../rules/types.js';
 import { boxName } from '../common/names.js';
 import { isWorthCelebrating, jokerWords, nameOf, positionWords, releasedHolds, scoreWords } from './sentences.js';
-import { savedWords, sentences, stageWords, yahtzeeWords, type Line } from './sentences.js';
+import { savedWords, sentences, stageWords, totalsWords, yahtzeeWords, type Line } from './sentences.js';
 
 export interface Celebration {
   readonly size: 'board' | 'tray';
@@ -35,7 +35,7 @@ interface NarratorOutput {
 
 type EventOf<Type> = Extract<MatchEvent, { type: Type }>;
 
-/** Puts one match's events into words. While the computers are hurried, it says only which box each has written. */
+/** Puts one match's events into words. While the computers are hurried, it says only each one's box and total. */
 export class Narrator {
   commentary: Commentary = { scores: [] };
   #lastBoxWasLocal = false;
@@ -117,7 +117,7 @@ export class Narrator {
 
   #scored(event: EventOf<'scored'>): void {
     const { rules, players } = this;
-    const { state, hurried } = event;
+    const { before, state, hurried } = event;
     const line: Line = (t) => scoreWords(t, rules, players, event);
     // A person knows their own box, so only the others' pile up.
     const unread = hurried && !this.#lastBoxWasLocal ? this.commentary.scores : [];
@@ -127,8 +127,15 @@ export class Narrator {
       celebration: this.#celebrationOf(event),
     });
     const hurryGoesOn = hurried && state.status === 'playing' && !!players[state.player].computer;
+    const isOver = state.status === 'over';
     this.say((t) =>
-      sentences(line(t), !hurried && savedWords(t, event), !hurryGoesOn && stageWords(t, rules, players, state)),
+      sentences(
+        line(t),
+        !isOver && t.text('totalNow', { total: state.cards[before.player].total }),
+        !hurried && savedWords(t, event),
+        !hurryGoesOn && stageWords(t, rules, players, state),
+        isOver && totalsWords(t, players, state),
+      ),
     );
   }
 

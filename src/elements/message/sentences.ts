@@ -64,17 +64,28 @@ export function jokerWords(t: Translator, rules: Rules, { dice, options, cards, 
   );
 }
 
+/** Everybody's total. There is none to tell before the game, and a solo game's result has it. */
+export function totalsWords(t: Translator, players: readonly Player[], { cards, status }: GameState): string {
+  if (status === 'ready') return '';
+  if (cards.length === 1) return status === 'over' ? '' : t.text('totalNow', { total: cards[0].total });
+  const totals = cards.map(({ total }, seat) => `${nameOf(t, players, seat)} ${t.number(total)}`);
+  return t.text('totalsNow', { totals: totals.join(t.text('listSeparator')) });
+}
+
 /** All that somebody who can't see the table needs in order to play on. */
 export function positionWords(t: Translator, rules: Rules, players: readonly Player[], state: GameState): string {
-  const stage = stageWords(t, rules, players, state);
+  const stage = sentences(stageWords(t, rules, players, state), totalsWords(t, players, state));
   if (state.status === 'over') return stage;
   const rollsLeft = `${t.text('rollsLeft', { count: state.rollsLeft })}.`;
   if (!state.dice[0]) return sentences(stage, rollsLeft);
-  const held = state.dice.filter((_, index) => state.held[index]);
+  // By place, as the keys go.
+  const held = state.dice.flatMap((face, index) =>
+    state.held[index] ? `${t.text('dieAt', { number: index + 1 })} (${t.number(face!)})` : [],
+  );
   return sentences(
     stage,
     t.text('rolled', { faces: t.numbers(state.dice) }),
-    held.length ? t.text('holding', { faces: t.numbers(held) }) : t.text('holdingNone'),
+    held.length ? t.text('holding', { faces: held.join(t.text('listSeparator')) }) : t.text('holdingNone'),
     rollsLeft,
     jokerWords(t, rules, state),
   );

@@ -46,6 +46,12 @@ export function cheerFor({ engine, challenge }: Game, { seat, place }: Summary):
   return won || (par && total >= par) ? 'tray' : undefined;
 }
 
+/** The person whom a result and its review are about. Somebody who only watches has none. */
+export function bestOwnPlayer(game: Game): number | undefined {
+  const { cards } = game.engine.state;
+  return ownPlayers(game).sort((a, b) => cards[b].total - cards[a].total)[0];
+}
+
 export interface EndingSetup {
   game(): Game;
   statistics(): Statistics;
@@ -71,7 +77,7 @@ export class Ending {
       this.summary = undefined;
       return;
     }
-    const [seat] = ownPlayers(game).sort((a, b) => state.cards[b].total - state.cards[a].total);
+    const seat = bestOwnPlayer(game);
     this.summary = { seat, place: seat === undefined ? undefined : placeOf(this.setup.statistics(), game, seat) };
     const onSolution = (solution?: Solution): void => this.#addSolution(game, solution);
     if (dailyDate(game.engine.toJSON().seed)) this.#stopWatching = this.setup.watchSolution(rules, onSolution);

@@ -1,8 +1,10 @@
+import { cleanName } from '../../engine/clean-name.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { DailyStatus } from '../../storage/daily.js';
-import type { Challenge, Game } from '../../storage/game.js';
+import { ownPlayers, type Challenge, type Game } from '../../storage/game.js';
+import type { Place } from '../../storage/statistics.js';
 import { hedged, wholePoints } from '../coach/move-words.js';
-import { personAddressed, playersOf } from '../common/names.js';
+import { personAddressed, playerName, playersOf } from '../common/names.js';
 import type { Feature } from '../game/attributes.js';
 import { nameOf } from '../message/sentences.js';
 import type { Summary } from './ending.js';
@@ -16,7 +18,8 @@ export interface ResultFacts {
   readonly hidden: ReadonlySet<Feature>;
 }
 
-export const senderName = (t: Translator, { name }: Challenge): string => (name ? t.isolate(name) : t.text('aFriend'));
+export const senderName = (t: Translator, { name }: Challenge): string =>
+  cleanName(name) ? t.isolate(playerName(t, name, 0)) : t.text('aFriend');
 
 /** Who won, where there was somebody to beat. */
 function outcomeWords(t: Translator, game: Game): string | undefined {
@@ -27,7 +30,9 @@ function outcomeWords(t: Translator, game: Game): string | undefined {
   const { total } = state.cards[winners[0]];
   if (challenge) {
     if (total === challenge.total) return t.text('resultTie');
-    return total > challenge.total ? t.text('resultYouWin') : t.text('resultWins', { name: senderName(t, challenge) });
+    return total > challenge.total
+      ? t.text('resultYouWin')
+      : t.text('wins', { name: senderName(t, challenge), total: challenge.total });
   }
   if (players.length === 1) return;
   if (winners.length > 1) return t.text('resultTie');
@@ -36,34 +41,39 @@ function outcomeWords(t: Translator, game: Game): string | undefined {
     : t.text('resultWins', { name: nameOf(t, players, winners[0]) });
 }
 
-function placeWords(t: Translator, { summary: { place } }: ResultFacts): string | undefined {
-  if (!place) return;
-  if (place.isNewBest) return t.text('newBest');
-  if (place.of === undefined) return t.text('placeAlone', { place: place.place });
-  return place.of > 1 ? t.text('place', { place: place.place, games: place.of }) : t.text('firstGame');
+/** "Your" is left out where several people play at this screen. */
+function placeWords(t: Translator, { place, of, isNewBest }: Place, isShared: boolean): string {
+  if (isNewBest) return t.text('newBest');
+  if (of === undefined) return t.text(isShared ? 'placeAloneNamed' : 'placeAlone', { place });
+  if (of > 1) return t.text(isShared ? 'placeNamed' : 'place', { place, games: of });
+  return t.text(isShared ? 'firstGameNamed' : 'firstGame');
 }
 
-/** The large score is the winner's. If that is somebody else's, this says whose score the place is for. */
-function ownPlaceWords(t: Translator, facts: ResultFacts): string | undefined {
-  const { players, state } = facts.game.engine;
-  const { seat } = facts.summary;
-  const words = placeWords(t, facts);
-  if (!words || seat === undefined || state.winners.includes(seat)) return words;
-  return `${nameOf(t, players, seat)} ${t.number(state.cards[seat].total)} · ${words}`;
-}
-
-/** The lines beside the score, the most important first. */
-export function resultLines(t: Translator, facts: ResultFacts): string[] {
-  const { game, summary, daily, hidden } = facts;
-  const { review, expert, exact = true } = summary;
+/** The lines beside the score, the most important first. Where there was somebody to beat, each says whose it is. */
+export function resultLines(t: Translator, { game, summary, daily, hidden }: ResultFacts): string[] {
+  const { seat = 0, place, review, expert, exact = true } = summary;
+  const players = playersOf(game);
+  const { cards, winners } = game.engine.state;
+  const isShared = ownPlayers(game).length > 1;
+  const name = players.length > 1 ? nameOf(t, players, seat) : t.text('you');
+  const outcome = outcomeWords(t, game);
+  const named = (figures: string): string => (outcome ? t.text('figuresOf', { name, figures }) : figures);
   const signed = (points: number): string => hedged(t, exact, wholePoints(t, points, true));
+
+  const { total } = cards[seat];
+  const hasWon = game.challenge ? total > game.challenge.total : winners.every((winner) => winner === seat);
+  const rank = place && placeWords(t, place, isShared);
+  // Under a line that names another winner, the large score and the place would be taken for theirs.
+  const ownScore = [`${name} ${t.number(total)}`, rank].filter(Boolean).join(' · ');
+  const streak = !!daily?.streak && t.text('streakAndBest', { streak: daily.streak, best: daily.bestStreak });
   return [
-    outcomeWords(t, game),
-    ownPlaceWords(t, facts),
+    outcome,
+    hasWon ? rank && (isShared ? named(rank) : rank) : summary.seat !== undefined && ownScore,
     expert !== undefined && t.text('expertScored', { total: hedged(t, exact, t.number(expert)) }),
-    !!daily?.streak && t.text('streakAndBest', { streak: daily.streak, best: daily.bestStreak }),
+    // Several people at one screen have one streak between them.
+    streak && (isShared ? streak : named(streak)),
     review &&
       !hidden.has('review') &&
-      t.text('luckAndChoices', { luck: signed(review.luck), choices: signed(-review.lost) }),
+      named(t.text('luckAndChoices', { luck: signed(review.luck), choices: signed(-review.lost) })),
   ].filter((line) => typeof line === 'string');
 }

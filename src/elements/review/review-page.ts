@@ -3,13 +3,13 @@ import type { Translator } from '../../i18n/translator.js';
 import type { ReadySolution } from '../../match/solutions.js';
 import type { Decision, Review, Strategy } from '../../solver/index.js';
 import type { Explanation } from '../../solver/reasons/types.js';
-import { ownPlayers } from '../../storage/game.js';
 import { costWords, moveWords, pointWords } from '../coach/move-words.js';
 import { renderProgress } from '../coach/progress.js';
 import { reasonWords } from '../coach/reason-words.js';
 import { define } from '../common/element.js';
-import { displayNames } from '../common/names.js';
+import { displayNames, playersOf } from '../common/names.js';
 import { span } from '../common/templates.js';
+import { bestOwnPlayer } from '../result/ending.js';
 import { PanelPage } from '../panels/page.js';
 import { SolutionController } from '../panels/solution-controller.js';
 import { chart, figures, labelled, paragraph, select, subheading } from '../panels/templates.js';
@@ -102,7 +102,7 @@ export class ReviewPage extends PanelPage {
     super.connectedCallback();
     const { game } = this.state;
     const { engine } = game;
-    this.seat ??= ownPlayers(game)[0] ?? 0;
+    this.seat ??= bestOwnPlayer(game) ?? 0;
     this.#solver.watch(this.requests.watchSolution, engine.rules, (solution) => {
       if (solution.status === 'ready') this.reviews = solution.strategy.review(engine);
     });
@@ -121,14 +121,14 @@ export class ReviewPage extends PanelPage {
 
   #renderBody(): TemplateResult {
     const { t, game } = this.state;
-    const { players, state } = game.engine;
+    const { state } = game.engine;
     const { solution = { status: 'solving', progress: 0 } } = this.#solver;
     if (solution.status === 'solving') return renderProgress(t, solution.progress);
     if (solution.status !== 'ready')
       return paragraph(t.text(solution.status === 'unsolvable' ? 'reviewNone' : 'loadFailed'));
 
     const label = t.text('reviewPlayer');
-    const names = displayNames(t, players).map((name, seat) => [seat, name] as const);
+    const names = displayNames(t, playersOf(game)).map((name, seat) => [seat, name] as const);
     const chooser = html`<div class="group">${labelled(
       label,
       select(label, names, this.seat, (seat) => (this.seat = seat)),

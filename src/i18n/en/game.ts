@@ -115,6 +115,12 @@ export const gameMessages = {
   firstGame: 'Your first score',
   place: 'No. {place} of your {games} games',
   placeAlone: 'No. {place} of your games',
+  /** These three follow a name, where several people play at one screen. */
+  firstGameNamed: 'First score',
+  placeNamed: 'No. {place} of {games} games',
+  placeAloneNamed: 'No. {place}',
+  /** Says whose a line of figures is. */
+  figuresOf: '{name}: {figures}',
   expertScored: 'Expert’s score: {total}',
   streakAndBest: 'Streak {streak} · best {best}',
   luckAndChoices: 'Luck {luck} · choices {choices}',
@@ -150,8 +156,12 @@ export const gameMessages = {
   diceFree: 'All dice are free again.',
   keepMyHolds: 'Always keep my holds',
   holdsKept: 'Held dice now stay held when you roll.',
+  /** `{faces}` lists each die's place and face: "Die 1 (6), Die 4 (6)". */
   holding: 'Held: {faces}.',
   holdingNone: 'No dice are held.',
+  /** For screen readers: the total of whoever has just written a box, and everybody's. */
+  totalNow: 'Total: {total}.',
+  totalsNow: 'Totals: {totals}.',
   gameStarted: 'New game.',
   cardOf: 'This is {name}’s card.',
   backToGame: 'Back to the game',
