@@ -7,7 +7,7 @@ import type { Boxes, Rules, RulesInput } from '../rules/types.js';
 import { checkFaces } from './die.js';
 import { rolled, type Hand } from './hand.js';
 
-/** What is written on a card. The class isn't exported, so only `score()` can make a card that isn't blank. */
+/** What is written on a card. The class isn't exported, so a program can fill a card only through `score()`. */
 class Entries {
   constructor(
     readonly boxes: Boxes = {},
@@ -70,3 +70,11 @@ export class Scorecard {
     return new Scorecard(rules, new Entries({ ...this.boxes, [category]: options[category] }, bonus));
   }
 }
+
+/**
+ * A card as it stood, for the server to go on from a position that it has stored. Nothing is checked.
+ *
+ * @internal
+ */
+export const restoreCard = (rules: Rules, boxes: Boxes, yahtzeeBonus: number): Scorecard =>
+  new Scorecard(rules, new Entries(boxes, yahtzeeBonus));

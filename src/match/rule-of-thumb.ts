@@ -77,7 +77,10 @@ function aimAt(box: Category, faces: readonly number[], rules: Rules): Aim {
  * Plain play for when there is no solver. It goes for the box that promises most beyond what it usually brings, so good
  * dice go in a high column and poor ones in a low one. Where rolls can be saved, each has a price.
  */
-export function ruleOfThumb(rules: Rules, { dice, options, rollsLeft, round }: GameState): PlannedMove {
+export function ruleOfThumb(
+  rules: Rules,
+  { dice, options, rollsLeft, round }: Pick<GameState, 'dice' | 'options' | 'rollsLeft' | 'round'>,
+): PlannedMove {
   const faces = dice as number[];
   const turnsToCome = rules.categories.length - round;
   // The price falls as the store grows and the game runs out, so that no roll is hoarded to the end.
@@ -100,7 +103,7 @@ export function ruleOfThumb(rules: Rules, { dice, options, rollsLeft, round }: G
 }
 
 /** Which dice make up these faces. Dice that are already held come first. */
-export function diceToKeep({ dice, held }: GameState, faces: readonly number[]): boolean[] {
+export function diceToKeep({ dice, held }: Pick<GameState, 'dice' | 'held'>, faces: readonly number[]): boolean[] {
   const keep = dice.map(() => false);
   const order = [...dice.keys()].sort((a, b) => +held[b] - +held[a]);
   for (const face of faces) keep[order.find((index) => dice[index] === face && !keep[index])!] = true;

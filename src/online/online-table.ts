@@ -3,9 +3,10 @@ import type { Seat, Turn } from '../match/seat.js';
 import type { MatchOptions } from '../match/types.js';
 import type { ActionSender } from './action-sender.js';
 import type { GameConnection } from './game-connection.js';
-import { movesOf, type GameLog } from './game-log.js';
+import type { GameLog } from './game-log.js';
 import { OnlineEngine } from './online-engine.js';
 import { isMove, LogError, type OnlineAction, type OnlineEvent } from './protocol.js';
+import { movesOf } from './referee.js';
 import type { SeatKey } from './server-api.js';
 
 type MoveEvent = Extract<OnlineEvent, { type: 'roll' | 'score' }>;

@@ -1,7 +1,7 @@
 import type { MessageKey } from '../../i18n/types.js';
 import { systemClock, type Cancel } from '../../match/clock.js';
 import { OnlineTable } from '../../online/online-table.js';
-import { RELEASE_AFTER_MS, type OnlineAction } from '../../online/protocol.js';
+import { OVERDUE_AFTER_MS, type OnlineAction } from '../../online/protocol.js';
 import { randomId, ServerApi, type SeatKey, type ServerError } from '../../online/server-api.js';
 import type { RulesInput } from '../../rules/types.js';
 import { recordGame } from '../../storage/record-game.js';
@@ -231,8 +231,8 @@ export class OnlinePlay {
     const seat = table?.log.seatInTurn;
     this.releasable = undefined;
     if (!key || !table || seat === undefined || seat === key.seat || !table.log.presentSeats.includes(key.seat)) return;
-    const wait = table.log.turnBeganAt + RELEASE_AFTER_MS - this.#api.now();
-    if (wait > 0) return this.#updateAfter(Math.min(wait, RELEASE_AFTER_MS));
+    const wait = table.log.overdueAt(this.#api.now()) - this.#api.now();
+    if (wait > 0) return this.#updateAfter(Math.min(wait, OVERDUE_AFTER_MS.live));
     this.releasable = seat;
     if (seat !== before) this.host.say((t) => t.text('online:mayRelease', { name: seatName(t, table.log, seat) }));
   }
