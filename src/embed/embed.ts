@@ -1,6 +1,6 @@
 // The script of embed.html, which has loaded the classic script before it.
 import { postEvents, postHeight } from './messages.js';
-import { readQuery } from './query.js';
+import { gameId, readQuery } from './query.js';
 
 /** Resolves on a failure too, since the game is still good in its default look. */
 function loadTheme(name: string): Promise<unknown> {
@@ -16,13 +16,15 @@ function setCanonicalQuery(parameters: URLSearchParams): void {
 }
 
 async function start(): Promise<void> {
-  const { theme, attributes, shared, warnings } = readQuery(location.search);
+  const query = readQuery(location.search);
+  const { theme, attributes, shared, warnings } = query;
   for (const warning of warnings) console.warn(`embed.html: ${warning}`);
   setCanonicalQuery(shared);
   // The theme comes first, so that the game doesn't change its look and height in front of the player.
   if (theme) await loadTheme(theme);
 
   const game = document.createElement('yahtzee-game');
+  game.id = gameId(query);
   for (const [name, value] of attributes) game.setAttribute(name, value);
   const isFramed = parent !== window;
   if (isFramed) postEvents(game);

@@ -24,6 +24,9 @@ const ATTRIBUTES = [
   'storage-key',
 ];
 
+/** Those that make it another game. A change to any other, such as `lang`, keeps the game and the statistics. */
+const DEFINING = ['rules', 'players', 'seed', 'one-game', 'score-pad'];
+
 const THEMES = ['arcade', 'notebook', 'pop', 'salon'];
 
 /** A challenge or an invitation, which the game reads from the address itself. */
@@ -41,7 +44,7 @@ export interface Query {
 
 /**
  * The prefix keeps a link away from the origin's other data. Encoding removes colons, so that the key `a:statistics`
- * can't reach the statistics of the key `a`. An empty key still stores nothing.
+ * can't reach the statistics of the key `a`.
  */
 const prefixed = (key: string): string => key && `yahtzee-embed/${encodeURIComponent(key)}`;
 
@@ -63,5 +66,12 @@ export function readQuery(search: string): Query {
       query.warnings.push(`Ignoring the parameter "${name}". This page takes theme, ${ATTRIBUTES.join(', ')}.`);
     }
   }
+  if (query.attributes.get('storage-key') === '') query.attributes.set('no-storage', '');
   return query;
+}
+
+/** The element's id, which goes into its default storage key. All frames have one path, and would otherwise share a game. */
+export function gameId({ attributes }: Query): string {
+  const defining = DEFINING.filter((name) => attributes.has(name)).map((name) => [name, attributes.get(name)!]);
+  return `game-${new URLSearchParams(defining)}`;
 }

@@ -1,18 +1,17 @@
 // All of a player's data as one piece of JSON, for another device or an account.
 import { isRecord } from '../rules/data.js';
 import { YahtzeeError } from '../rules/error.js';
-import { check, formatNumber, listOf, objectWith, optional } from './checks.js';
+import { formatNumber, listOf, objectWith, optional } from './checks.js';
 import { fromPortableGame, fromStoredGame, toPortableGame, type Game, type StoredGame } from './game.js';
 import type { DailyHistory } from './history-types.js';
 import { checkDailyHistory, historyFormat } from './history.js';
 import { canonicalText, mergeHistory, mergeSettings, mergeStatistics } from './merge.js';
 import type { PlayerData } from './player-data.js';
-import { takeOverMigratedDays } from './record-game.js';
+import { takeOverMigratedDays, updateHistory } from './record-game.js';
 import { restoreStatistics } from './restore.js';
 import { settingsFormat, type Settings } from './settings.js';
 import { checkSharedStatistics, statisticsFormat } from './statistics-format.js';
 import type { SharedStatistics } from './statistics-types.js';
-import { MAX_WAITING } from './waiting.js';
 
 const TYPE = 'yahtzee-backup';
 
@@ -116,10 +115,7 @@ const shape = objectWith({
   },
   statistics: checkSharedStatistics,
   history: checkDailyHistory,
-  waiting: (games, path) => {
-    check(`a list of up to ${MAX_WAITING}`, () => Array.isArray(games) && games.length <= MAX_WAITING)(games, path);
-    listOf(checkGame)(games, path);
-  },
+  waiting: listOf(checkGame),
   game: optional(checkGame),
 });
 
@@ -163,7 +159,7 @@ export function mergeBackup(data: PlayerData, backup: Backup, mode: MergeMode = 
     const merged = (mode === 'restore' ? restoreStatistics : mergeStatistics)(own, backup.statistics);
     return isSame(merged, mergeStatistics(own)) ? own : { ...own, ...merged };
   });
-  data.history.update((own) => {
+  updateHistory(data, (own) => {
     const merged = mergeHistory(own, backup.history);
     return isSame(merged, mergeHistory(own)) ? own : { ...own, ...merged };
   });

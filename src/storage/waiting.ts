@@ -4,9 +4,6 @@ import { includes } from './copies.js';
 import { fromStoredGame, toStoredGame, type Game } from './game.js';
 import type { Format } from './stored-value.js';
 
-/** As many as a backup may hold. */
-export const MAX_WAITING = 100;
-
 const shape = objectWith({ format: formatNumber(1), games: listOf(objectWith({})) });
 
 export const waitingFormat: Format<readonly Game[]> = {

@@ -76,7 +76,7 @@ describe('embed.html', () => {
     const { game, warnings } = await open({ ...query, server: `${blog.url}/server`, 'share-url': blog.url });
     assert.deepEqual(
       Object.keys(await attributesOf(game)).sort(),
-      names.filter((name) => !refused.includes(name)).sort(),
+      ['id', ...names.filter((name) => !refused.includes(name))].sort(),
     );
     assert.deepEqual(warnings.map((text) => /"(.+)"/.exec(text)[1]).sort(), refused.sort());
   });
@@ -134,6 +134,19 @@ describe('embed.html', () => {
     const { session, 'yahtzee-embed/a:settings': settings, ...added } = await stored();
     assert.deepEqual([session, settings], Object.values(others));
     for (const key of Object.keys(added)) assert.match(key, /^yahtzee-embed\/(session|a%3Asettings)(:|$)/);
+  });
+
+  it('saves without a key, apart from frames with other rules, and through a change of theme', async () => {
+    const { page } = await openPage(browser);
+    const roundAfterTurn = async (query) => {
+      await page.goto(`${cdn.url}/embed.html?roll-duration=0&${query}`);
+      await playTurns(page, 1);
+      return (await stateOf(page)).round;
+    };
+    const rounds = [];
+    for (const query of ['rules=yacht', 'rules=official', 'rules=yacht&theme=pop'])
+      rounds.push(await roundAfterTurn(query));
+    assert.deepEqual(rounds, [2, 2, 3]);
   });
 
   it('posts every event of the game to its parent', async () => {

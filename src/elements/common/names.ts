@@ -34,11 +34,17 @@ export function typedName(players: readonly Player[], seat: number): string {
 }
 
 /** A player as the screen knows them. */
-type ShownPlayer = Player & { readonly isYou?: boolean };
+export type ShownPlayer = Player & { readonly isYou?: boolean; readonly serverBoxes?: ReadonlySet<string> };
 
 /** A game's players, with a mark on the one who plays an online game at this screen. */
 export const playersOf = ({ engine: { players }, online }: Game): readonly ShownPlayer[] =>
-  online ? players.map((player, seat) => ({ ...player, isYou: seat === online.player })) : players;
+  online
+    ? players.map((player, seat) => ({
+        ...player,
+        isYou: seat === online.player,
+        serverBoxes: online.serverBoxes?.[seat],
+      }))
+    : players;
 
 /** The player whom the screen calls "you": one's own seat online, or a person without a name among computers. */
 export function personAddressed(players: readonly ShownPlayer[]): number | undefined {

@@ -5,10 +5,11 @@ import type { Translator } from '../../i18n/translator.js';
 import type { PadEntry } from '../../match/pad-entry.js';
 import type { MatchEvent } from '../../match/types.js';
 import { yahtzeeBoxes } from '../../rules/columns.js';
+import { sum } from '../../rules/data.js';
 import { extraBonusFor, jokerFor } from '../../rules/options.js';
 import { allAlike } from '../../rules/patterns.js';
 import type { Rules } from '../../rules/types.js';
-import { boxName, displayNames, personAddressed } from '../common/names.js';
+import { boxName, displayNames, personAddressed, type ShownPlayer } from '../common/names.js';
 
 /** Words that are put into a language only when they are shown, so that they follow a change of it. */
 export type Line = (t: Translator) => string;
@@ -20,6 +21,17 @@ export const sentences = (...parts: (string | false | undefined)[]): string => p
 /** A player's name, ready to stand in a sentence. */
 export const nameOf = (t: Translator, players: readonly Player[], seat: number): string =>
   t.isolate(displayNames(t, players)[seat]);
+
+/** A win must not pass for the winners' own work if the server wrote some of their boxes. */
+export function withServerShare(
+  t: Translator,
+  outcome: string,
+  players: readonly ShownPlayer[],
+  { winners }: GameState,
+): string {
+  const count = sum(winners.map((seat) => players[seat].serverBoxes?.size ?? 0));
+  return count ? t.text('online:outcome', { outcome, count }) : outcome;
+}
 
 /** Whose turn it is, or the result. With `addressPlayer` off, nobody is "you". */
 export function standing(
@@ -39,8 +51,10 @@ export function standing(
   const { total } = cards[winners[0]];
   if (solo) return t.text('finalScore', { name: names[0], total });
   const name = t.list(winners.filter((seat) => seat !== you).map((seat) => names[seat]));
-  if (winners.some((seat) => seat === you)) return t.text(winners.length > 1 ? 'youTie' : 'youWin', { name, total });
-  return t.text(winners.length > 1 ? 'tie' : 'wins', { name, total });
+  const [tie, win] = winners.some((seat) => seat === you)
+    ? (['youTie', 'youWin'] as const)
+    : (['tie', 'wins'] as const);
+  return withServerShare(t, t.text(winners.length > 1 ? tie : win, { name, total }), players, state);
 }
 
 export const roundWords = (t: Translator, rules: Rules, { round }: GameState): string =>

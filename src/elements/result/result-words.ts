@@ -6,7 +6,7 @@ import type { Place } from '../../storage/statistics.js';
 import { hedged, wholePoints } from '../coach/move-words.js';
 import { personAddressed, playerName, playersOf } from '../common/names.js';
 import type { Feature } from '../game/attributes.js';
-import { nameOf } from '../message/sentences.js';
+import { nameOf, withServerShare } from '../message/sentences.js';
 import type { Summary } from './ending.js';
 
 /** What the result card is drawn from. */
@@ -67,7 +67,7 @@ export function resultLines(t: Translator, { game, summary, daily, hidden }: Res
   const ownScore = [`${name} ${t.number(total)}`, rank].filter(Boolean).join(' · ');
   const streak = !!daily?.streak && t.text('streakAndBest', { streak: daily.streak, best: daily.bestStreak });
   return [
-    outcome,
+    outcome && withServerShare(t, outcome, players, game.engine.state),
     hasWon ? rank && (isShared ? named(rank) : rank) : summary.seat !== undefined && ownScore,
     expert !== undefined && t.text('expertScored', { total: hedged(t, exact, t.number(expert)) }),
     // Several people at one screen have one streak between them.

@@ -19,6 +19,8 @@ export interface SeatFacts {
   readonly newest?: string;
   /** Whether a press on one of their written boxes asks to correct it. */
   readonly correctable?: boolean;
+  /** The ids of the boxes that an online game's server wrote for them. */
+  readonly serverBoxes?: ReadonlySet<string>;
 }
 
 /** What the tables are drawn from. */
@@ -91,8 +93,13 @@ export function renderTotal(sheet: Sheet, id: Total, seat: number, column?: Colu
 /** A box's own part names. One in a column also has its row's, so that a style for `fours` reaches all of them. */
 export const partsOf = (box: Category): string[] => [...new Set([box.id, rowId(box)])].map(boxPart);
 
-export function renderBox({ t, cards, seats }: Sheet, category: Category, seat: number): TemplateResult {
+const serverNote = ({ t, seats }: Sheet, id: string, seat: number): string | undefined =>
+  seats[seat].serverBoxes?.has(id) ? t.text('online:byServer') : undefined;
+
+export function renderBox(sheet: Sheet, category: Category, seat: number): TemplateResult {
+  const { t, cards, seats } = sheet;
   const { id } = category;
+  const note = serverNote(sheet, id, seat);
   const { boxes } = cards[seat];
   const filled = has(boxes, id);
   const isNewest = seats[seat].newest === id;
@@ -101,8 +108,9 @@ export function renderBox({ t, cards, seats }: Sheet, category: Category, seat: 
     class=${classMap({ box: true, filled, newest: isNewest })}
     data-category=${id}
     data-player=${seat}
+    title=${note ?? nothing}
     .textContent=${filled ? t.number(boxes[id]) : ''}
-  ></span>`;
+  ></span>${note && span(note, 'unseen')}`;
 }
 
 /** How a category's button looks, and its name for screen readers where that says more than its text. */
@@ -138,6 +146,7 @@ export function renderButton(sheet: Sheet, category: Category, content: Template
     tabindex=${tabStop ? 0 : -1}
     aria-disabled=${!pressable}
     aria-label=${name ?? nothing}
+    title=${serverNote(sheet, id, sheet.viewed) ?? nothing}
   >
     ${content} <span part="preview" class="preview" .textContent=${has(options, id) ? t.number(options[id]) : ''}></span>
     ${sheet.suggested === id ? html`<i part="hint-mark" class="hint-mark"></i>` : nothing}

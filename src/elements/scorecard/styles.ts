@@ -208,6 +208,12 @@ export const scorecardStyles = css`
       0 0 0 0.19em var(--_accent);
   }
 
+  /* The server wrote it. */
+  .box[title] {
+    font-style: italic;
+    text-decoration: underline dotted;
+  }
+
   .on {
     cursor: pointer;
   }

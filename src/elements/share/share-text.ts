@@ -7,7 +7,7 @@ import type { Translator } from '../../i18n/translator.js';
 import { columnsOf } from '../../rules/columns.js';
 import type { Game } from '../../storage/game.js';
 import { encodeChallenge, withParameter } from '../challenge/link.js';
-import { typedName } from '../common/names.js';
+import { playersOf, typedName } from '../common/names.js';
 import { sentences, standing } from '../message/sentences.js';
 import type { LinkTarget } from './sharing.js';
 
@@ -47,14 +47,17 @@ function linkLines(t: Translator, { engine, practice }: Game, { address, takesCh
 /** A finished game's result, as text that gives no dice away. With an address, it ends in a link. */
 export function shareText(t: Translator, game: Game, target: LinkTarget): string {
   const { engine, practice, challenge } = game;
-  const { state, rules, players } = engine;
+  const { state, rules } = engine;
   const { seed, assisted } = engine.toJSON();
   const date = dailyDate(seed);
   const rulesName = t.text(`rules:${rules.id}`);
   const title = date ? t.text('shareText', { date, rules: rulesName }) : t.text('shareTitle', { rules: rulesName });
   const notes = [practice && t.text('practice'), assisted && t.text('assisted')].filter(Boolean);
   // Whoever reads this is not the "you" of the screen.
-  const result = sentences(standing(t, players, state, { addressPlayer: false }), ...notes.map((note) => `(${note})`));
+  const result = sentences(
+    standing(t, playersOf(game), state, { addressPlayer: false }),
+    ...notes.map((note) => `(${note})`),
+  );
   const marks = state.cards.map(({ boxes }) =>
     columnsOf(rules)
       .map(({ categories }) => categories.map(({ id }) => (boxes[id] ? '●' : '○')).join(''))
