@@ -5,10 +5,11 @@ import type { Translator } from '../../i18n/translator.js';
 import type { PadEntry } from '../../match/pad-entry.js';
 import type { MatchEvent } from '../../match/types.js';
 import { yahtzeeBoxes } from '../../rules/columns.js';
+import { sum } from '../../rules/data.js';
 import { extraBonusFor, jokerFor } from '../../rules/options.js';
 import { allAlike } from '../../rules/patterns.js';
 import type { Rules } from '../../rules/types.js';
-import { boxName, displayNames, personAddressed } from '../common/names.js';
+import { boxName, displayNames, personAddressed, type ShownPlayer } from '../common/names.js';
 
 /** Words that are put into a language only when they are shown, so that they follow a change of it. */
 export type Line = (t: Translator) => string;
@@ -20,6 +21,17 @@ export const sentences = (...parts: (string | false | undefined)[]): string => p
 /** A player's name, ready to stand in a sentence. */
 export const nameOf = (t: Translator, players: readonly Player[], seat: number): string =>
   t.isolate(displayNames(t, players)[seat]);
+
+/** A win must not pass for the winners' own work if the server wrote some of their boxes. */
+export function withServerShare(
+  t: Translator,
+  outcome: string,
+  players: readonly ShownPlayer[],
+  { winners }: GameState,
+): string {
+  const count = sum(winners.map((seat) => players[seat].serverBoxes?.size ?? 0));
+  return count ? t.text('online:outcome', { outcome, count }) : outcome;
+}
 
 /** Whose turn it is, or the result. With `addressPlayer` off, nobody is "you". */
 export function standing(
@@ -39,8 +51,10 @@ export function standing(
   const { total } = cards[winners[0]];
   if (solo) return t.text('finalScore', { name: names[0], total });
   const name = t.list(winners.filter((seat) => seat !== you).map((seat) => names[seat]));
-  if (winners.some((seat) => seat === you)) return t.text(winners.length > 1 ? 'youTie' : 'youWin', { name, total });
-  return t.text(winners.length > 1 ? 'tie' : 'wins', { name, total });
+  const [tie, win] = winners.some((seat) => seat === you)
+    ? (['youTie', 'youWin'] as const)
+    : (['tie', 'wins'] as const);
+  return withServerShare(t, t.text(winners.length > 1 ? tie : win, { name, total }), players, state);
 }
 
 export const roundWords = (t: Translator, rules: Rules, { round }: GameState): string =>
@@ -64,17 +78,28 @@ export function jokerWords(t: Translator, rules: Rules, { dice, options, cards, 
   );
 }
 
+/** Everybody's total. There is none to tell before the game, and a solo game's result has it. */
+export function totalsWords(t: Translator, players: readonly Player[], { cards, status }: GameState): string {
+  if (status === 'ready') return '';
+  if (cards.length === 1) return status === 'over' ? '' : t.text('totalNow', { total: cards[0].total });
+  const totals = cards.map(({ total }, seat) => `${nameOf(t, players, seat)} ${t.number(total)}`);
+  return t.text('totalsNow', { totals: totals.join(t.text('listSeparator')) });
+}
+
 /** All that somebody who can't see the table needs in order to play on. */
 export function positionWords(t: Translator, rules: Rules, players: readonly Player[], state: GameState): string {
-  const stage = stageWords(t, rules, players, state);
+  const stage = sentences(stageWords(t, rules, players, state), totalsWords(t, players, state));
   if (state.status === 'over') return stage;
   const rollsLeft = `${t.text('rollsLeft', { count: state.rollsLeft })}.`;
   if (!state.dice[0]) return sentences(stage, rollsLeft);
-  const held = state.dice.filter((_, index) => state.held[index]);
+  // By place, as the keys go.
+  const held = state.dice.flatMap((face, index) =>
+    state.held[index] ? `${t.text('dieAt', { number: index + 1 })} (${t.number(face!)})` : [],
+  );
   return sentences(
     stage,
     t.text('rolled', { faces: t.numbers(state.dice) }),
-    held.length ? t.text('holding', { faces: t.numbers(held) }) : t.text('holdingNone'),
+    held.length ? t.text('holding', { faces: held.join(t.text('listSeparator')) }) : t.text('holdingNone'),
     rollsLeft,
     jokerWords(t, rules, state),
   );
