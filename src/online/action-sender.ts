@@ -66,12 +66,13 @@ export class ActionSender {
 
   /**
    * A move is meant for the dice that the player saw. Once any move has followed, it was either this one, whose answer
-   * is late, or another tab's. In both cases it must not be sent again.
+   * is late, or another tab's. In both cases it must not be sent again. Nor must a skip, whose player may be back.
    */
   #isOvertaken({ action, log, chosenAfter }: Pending): boolean {
     const { connection } = this;
     if (connection.hasFailed || connection.log !== log) return true;
-    return isMove(action) && connection.events.slice(chosenAfter).some(isMove);
+    const isForThisTurn = isMove(action) || action.type === 'skip' || action.type === 'release';
+    return isForThisTurn && connection.events.slice(chosenAfter).some(isMove);
   }
 
   async #try(pending: Pending): Promise<void> {

@@ -8,15 +8,15 @@ import type { ServerApi, ServerError } from './server-api.js';
  * How closely a game is followed. Only a game in view holds a stream, because over HTTP/1.1 all of a browser's tabs
  * share six connections to a server.
  */
-export type Pace = 'stream' | 'hidden' | 'background' | 'finished' | 'stopped';
+export type Attention = 'stream' | 'hidden' | 'background' | 'finished' | 'stopped';
 
 /** `gone` is a game that the server doesn't have, and `broken` one whose log doesn't replay. Neither is asked for again. */
 export type ConnectionStatus = 'connecting' | 'connected' | 'down' | 'gone' | 'broken';
 
 /** Milliseconds between two requests for news. A stream is checked too, since it can die without a sign. */
 const POLL_MS = { stream: 45_000, hidden: 15_000, background: 30_000, finished: 120_000 };
-/** A stream that hasn't opened by now is stuck behind a proxy that buffers, or behind the browser's other tabs. */
-const OPEN_WITHIN_MS = 5000;
+/** Until a stream has delivered something, it may be stuck behind a proxy that buffers, and requests do its work. */
+const STAND_IN_POLL_MS = 2000;
 
 export interface ConnectionListeners {
   /** The log has grown, or the status has changed. */
@@ -30,8 +30,12 @@ export class GameConnection {
   log: GameLog;
   /** The events that `log` has accepted. */
   events: OnlineEvent[] = [];
-  #pace: Pace = 'stopped';
+  #attention: Attention = 'stopped';
   #stream?: EventSource;
+  /** Whether that stream has delivered an event. Its opening proves nothing, since a proxy may pass only the headers. */
+  #streamWorks = false;
+  /** Whether a stream has fallen silent after its first event, so that it takes a new event to prove the next one. */
+  #hasStalled = false;
   #cancelTimer?: Cancel;
   /** Requests and streams that have failed since a stream or a poll last proved itself. */
   #failures = 0;
@@ -51,9 +55,9 @@ export class GameConnection {
     return this.status === 'gone' || this.status === 'broken';
   }
 
-  setPace(pace: Pace): void {
-    if (pace === this.#pace) return;
-    this.#pace = pace;
+  setAttention(attention: Attention): void {
+    if (attention === this.#attention) return;
+    this.#attention = attention;
     this.reconnect();
   }
 
@@ -75,7 +79,7 @@ export class GameConnection {
 
   /** Asks for the events that the log lacks, and plans the next request. */
   async catchUp(): Promise<void> {
-    if (this.#pace === 'stopped' || this.hasFailed) return;
+    if (this.#attention === 'stopped' || this.hasFailed) return;
     this.#cancelTimer?.();
     const attempt = ++this.#attempt;
     let events: OnlineEvent[];
@@ -88,13 +92,15 @@ export class GameConnection {
     if (attempt !== this.#attempt) return;
     if (!this.log.length && !events.length) return this.#fail('broken', 'The server has sent a game with no events.');
     // A stream that has let a request overtake it may be dead.
-    if (this.#stream && events.some((event) => event?.n > this.log.length)) this.#closeStream();
-    else if (this.#stream || this.#pace !== 'stream') this.#failures = 0;
+    if (this.#stream && events.some((event) => event?.n > this.log.length)) {
+      this.#hasStalled ||= this.#streamWorks;
+      this.#closeStream();
+    } else if (this.#stream || this.#attention !== 'stream') this.#failures = 0;
     this.receive(events);
-    // A listener may have changed the pace.
+    // A listener may have changed the attention.
     if (attempt !== this.#attempt) return;
-    if (this.#pace === 'stream' && !this.#stream) this.#openStream();
-    else this.#pollLater();
+    if (this.#attention === 'stream' && !this.#stream) this.#openStream();
+    this.#pollLater();
   }
 
   /** Takes events from a request, a stream or an action's answer. These overlap, so known ones are passed over. */
@@ -114,13 +120,11 @@ export class GameConnection {
   }
 
   #openStream(): void {
-    const stream = this.api.openStream(this.game, this.log.length);
+    const known = this.log.length;
+    // It begins with an event that we have, so that a stream that works shows it at once.
+    const stream = (this.#stream = this.api.openStream(this.game, known - 1));
     // EventSource gives up for good after a proxy's error page, so we reconnect by ourselves in every case.
-    const giveUp = (): void => this.#retryLater();
-    this.#stream = stream;
-    this.#cancelTimer = this.clock.after(OPEN_WITHIN_MS, giveUp);
-    stream.onerror = giveUp;
-    stream.onopen = () => this.#pollLater();
+    stream.onerror = () => this.#retryIn(Math.min(backoff(++this.#failures), STAND_IN_POLL_MS));
     stream.onmessage = ({ data }) => {
       let event: OnlineEvent;
       try {
@@ -128,7 +132,11 @@ export class GameConnection {
       } catch (error) {
         return this.#refuseEvent(error);
       }
-      this.#failures = 0;
+      if (event?.n > known) this.#failures = 0;
+      if (!this.#streamWorks && (event?.n > known || !this.#hasStalled)) {
+        this.#streamWorks = true;
+        this.#pollLater();
+      }
       this.receive([event]);
     };
   }
@@ -137,20 +145,22 @@ export class GameConnection {
     // The server's log is shorter than ours, so its database has been restored from a backup.
     if (code === 'stale' && this.log.length) return this.startOver();
     if (!isTemporary) return this.#fail(code === 'unknown-game' ? 'gone' : 'broken', message);
-    const isOpen = this.#pace === 'stream' || this.#pace === 'hidden';
-    this.#retryLater(Math.max(retryAfter, isOpen ? 0 : POLL_MS.background));
+    const isOpen = this.#attention === 'stream' || this.#attention === 'hidden';
+    this.#retryIn(Math.max(backoff(++this.#failures), retryAfter, isOpen ? 0 : POLL_MS.background));
     this.status = 'down';
     this.listeners.onChange();
   }
 
-  #retryLater(atLeast: number = 0): void {
+  #retryIn(milliseconds: number): void {
     this.#halt();
-    this.#cancelTimer = this.clock.after(Math.max(backoff(++this.#failures), atLeast), () => void this.catchUp());
+    this.#cancelTimer = this.clock.after(milliseconds, () => void this.catchUp());
   }
 
   #pollLater(): void {
     this.#cancelTimer?.();
-    if (this.#pace !== 'stopped') this.#cancelTimer = this.clock.after(POLL_MS[this.#pace], () => void this.catchUp());
+    if (this.#attention === 'stopped') return;
+    const wait = this.#attention === 'stream' && !this.#streamWorks ? STAND_IN_POLL_MS : POLL_MS[this.#attention];
+    this.#cancelTimer = this.clock.after(wait, () => void this.catchUp());
   }
 
   #refuseEvent(error: unknown): void {
@@ -174,5 +184,6 @@ export class GameConnection {
   #closeStream(): void {
     this.#stream?.close();
     this.#stream = undefined;
+    this.#streamWorks = false;
   }
 }

@@ -1,3 +1,4 @@
+import type { Move } from '../engine/types.js';
 import type { Cancel, Clock } from '../match/clock.js';
 import type { Seat, Turn } from '../match/seat.js';
 import type { MatchOptions } from '../match/types.js';
@@ -14,11 +15,20 @@ type MoveEvent = Extract<OnlineEvent, { type: 'roll' | 'score' }>;
 /** With more moves than this to show, nobody wants to sit through them. It is two turns. */
 const MAX_BACKLOG = 8;
 
+/** The dice that the player holds. The server hears of them only with the next roll. */
+export interface Holds {
+  /** The number of the event that rolled them. */
+  readonly roll: number;
+  readonly dice: readonly number[];
+}
+
 export interface TableSetup {
   connection: GameConnection;
   sender: ActionSender;
   /** Absent for somebody who only watches. */
   key?: SeatKey;
+  /** Those that the player had when this game was last on screen. */
+  holds?: Holds;
   clock: Clock;
   options(): Pick<MatchOptions, 'keepHolds' | 'manualRoll' | 'rollDuration'>;
   isInView(): boolean;
@@ -34,6 +44,8 @@ export class OnlineTable {
   readonly seats: readonly Seat[];
   /** The engine's index of the person at this screen, if they play. */
   readonly player?: number;
+  /** For each player, the ids of the boxes on show that the server wrote. */
+  readonly serverBoxes: readonly Set<string>[];
   readonly #events: readonly OnlineEvent[];
   /** The number of the latest event that the engine has been given. */
   #shown = 0;
@@ -53,8 +65,8 @@ export class OnlineTable {
     this.player = player < 0 ? undefined : player;
     this.engine = new OnlineEngine({ rules, players, seed: connection.game }, (action) => this.#request(action));
     this.seats = players.map((_, index) => this.#createSeat(index));
-    for (const move of this.backlog.flatMap(movesOf)) this.engine.apply(this.engine.confirm(move));
-    this.#shown = this.log.length;
+    this.serverBoxes = players.map(() => new Set());
+    this.#replay();
   }
 
   /** The moves that the screen has yet to show. */
@@ -66,6 +78,14 @@ export class OnlineTable {
   get isOwnTurn(): boolean {
     const { status, player } = this.engine.state;
     return status !== 'over' && this.seats[player].isLocal && !this.backlog.length;
+  }
+
+  /** Absent unless it is the player's turn and the dice have been rolled. */
+  get holds(): Holds | undefined {
+    const latest = this.#events.findLast(isMove);
+    if (latest?.type !== 'roll' || !this.isOwnTurn) return;
+    const { held } = this.engine.state;
+    return { roll: latest.n, dice: [...held.keys()].filter((die) => held[die]) };
   }
 
   /** Plans the next step. Call it whenever the log has grown. */
@@ -81,6 +101,27 @@ export class OnlineTable {
     } else if (this.#rollsNext) {
       this.#schedule(0, () => this.#beginTurn(turn));
     }
+  }
+
+  /** Makes all the moves so far at once, and holds the dice that the player held. */
+  #replay(): void {
+    const { engine, backlog, setup } = this;
+    for (const event of backlog) {
+      for (const hold of movesOf(event).slice(0, -1)) engine.apply(hold);
+      engine.apply(this.#take(event, event === backlog.at(-1)));
+    }
+    if (setup.holds && setup.holds.roll === this.holds?.roll && engine.state.rollsLeft) {
+      engine.apply({ type: 'hold', held: setup.holds.dice.filter((die) => die < engine.rules.dice) });
+    }
+  }
+
+  /** Counts an event as shown, and gives its roll or its box for the engine. */
+  #take(event: MoveEvent, mayKeepHolds: boolean): Move {
+    this.#shown = event.n;
+    if (event.type === 'score' && event.auto) this.serverBoxes[this.engine.state.player].add(event.category);
+    const move = movesOf(event).at(-1)!;
+    const keepHolds = mayKeepHolds && move.type === 'roll' && this.#isOwn(event) && this.setup.options().keepHolds;
+    return this.engine.confirm(keepHolds ? { ...move, keepHolds } : move);
   }
 
   #createSeat(player: number): Seat {
@@ -153,11 +194,8 @@ export class OnlineTable {
         return this.#isOwn(event) ? turn.apply({ type: 'hold', held: event.held }) : turn.keep(held);
       }
     }
-    this.#shown = event.n;
     this.#rollsNext = event.type === 'score' && this.setup.isInView();
-    const move = movesOf(event).at(-1)!;
-    const keepHolds = move.type === 'roll' && this.#isOwn(event) && this.setup.options().keepHolds;
-    turn.apply(this.engine.confirm(keepHolds ? { ...move, keepHolds } : move));
+    turn.apply(this.#take(event, true));
     this.#catchingUp &&= this.backlog.length > 0;
   }
 

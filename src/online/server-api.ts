@@ -1,6 +1,6 @@
 import { isRecord } from '../rules/data.js';
 import type { RulesInput } from '../rules/types.js';
-import { isId, type OnlineAction, type OnlineEvent } from './protocol.js';
+import { isId, type OnlineAction, type OnlineEvent, type Pace } from './protocol.js';
 
 /** A request that has had no answer for this long is given up, and may be sent again. */
 const TIMEOUT_MS = 10_000;
@@ -53,8 +53,8 @@ export class ServerApi {
     return Date.now() + this.#clockOffset;
   }
 
-  async createGame(rules: RulesInput, name: string): Promise<SeatKey & { game: string }> {
-    const answer = await this.#request('', { rules, name });
+  async createGame(rules: RulesInput, pace: Pace, name: string): Promise<SeatKey & { game: string }> {
+    const answer = await this.#request('', { rules, pace, name });
     return { ...seatKeyIn(answer), game: isId(answer.game) ? answer.game : refuseAnswer('a game') };
   }
 

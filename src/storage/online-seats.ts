@@ -17,15 +17,23 @@ export interface StoredSeat {
   readonly time: number;
   /** Whether the game is over and has been counted in the statistics. */
   readonly finished?: boolean;
-  /** Whether the seat in its rematch has been stored. */
+  /** Whether its rematch is known, and the seat in that has been stored if the player takes part. */
   readonly rematched?: boolean;
+  /** The default key of the tag that showed the game last, whose statistics are to count it. */
+  readonly playedUnder?: string;
+  /** The dice that the player holds, after the roll that has this event number. */
+  readonly holds?: { readonly roll: number; readonly dice: readonly number[] };
+  /** The number of the event up to which the player has read what the server did for them. */
+  readonly told?: number;
+  /** Whether somebody has skipped or released the player since then. */
+  readonly untold?: boolean;
 }
 
 export interface OnlineSeats {
   readonly format: 1;
-  /** The name that the player gave last. */
+  /** The name that the player gave last, before the settings kept one. */
   readonly name?: string;
-  /** The game that comes up again after a reload. */
+  /** The game that comes up in a new tab. */
   readonly open?: string;
   readonly seats: readonly StoredSeat[];
 }
@@ -46,6 +54,10 @@ const shape = objectWith({
       time,
       finished: optional(boolean),
       rematched: optional(boolean),
+      playedUnder: optional(text),
+      holds: optional(objectWith({ roll: count, dice: listOf(count) })),
+      told: optional(count),
+      untold: optional(boolean),
     }),
   ),
 });

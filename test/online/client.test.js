@@ -43,7 +43,7 @@ function createClient(table, seat, tasks) {
   };
   const connection = new GameConnection(table.id, api, clock, listeners);
   const sender = new ActionSender(connection, api, clock, listeners);
-  connection.setPace('hidden');
+  connection.setAttention('hidden');
   return { seat, connection, sender, faults };
 }
 

@@ -12,7 +12,7 @@ const choice = (t: Translator, label: MessageKey, onPress: () => void): Choice =
 function connectionNotice(t: Translator, play: OnlinePlay, host: OnlineHost): NoticeView | undefined {
   if (!play.open) return;
   const { connection, arrival } = play.open;
-  const close = choice(t, 'close', () => play.closeGame());
+  const close = choice(t, 'close', () => play.dismissGame());
   if (connection.hasFailed) {
     const isGone = connection.status === 'gone';
     const choices = [
@@ -22,12 +22,14 @@ function connectionNotice(t: Translator, play: OnlinePlay, host: OnlineHost): No
     ];
     return { text: t.text(isGone ? 'online:gone' : 'online:broken'), choices };
   }
+  // The panel says that the game is on its way.
+  if (play.open.isAwaited && !connection.log.length && host.isPanelOpen()) return;
   if (isDown(play.open)) {
     return { text: t.text('online:down'), choices: connection.log.length ? [] : [close] };
   }
   if (connection.status === 'connecting') {
     // A game that was just created or chosen has a panel or a table in view meanwhile.
-    return arrival === 'chosen' ? undefined : { text: t.text('online:connecting'), choices: [close] };
+    return arrival === 'chosen' || arrival === 'rematch' ? undefined : { text: t.text('online:connecting'), choices: [close] };
   }
   if (connection.log.engine || host.isPanelOpen()) return;
   return { text: t.text('online:lobbyWaiting'), choices: [choice(t, 'online:showLobby', host.showLobby), close] };
@@ -45,8 +47,19 @@ function turnNotice(t: Translator, play: OnlinePlay, host: OnlineHost): NoticeVi
   return { text: turnWords(t, seat), choices };
 }
 
+function absenceNotice(t: Translator, play: OnlinePlay, host: OnlineHost): NoticeView | undefined {
+  const { absence } = play;
+  if (!absence || host.isPanelOpen()) return;
+  const close = choice(t, 'close', () => {
+    absence.close();
+    play.update();
+  });
+  const show = absence.game === play.open?.id ? [] : [choice(t, 'online:showLobby', () => play.openGame(absence.game))];
+  return { text: absence.line(t), choices: [...show, close] };
+}
+
 function describeTable(t: Translator, play: OnlinePlay, host: OnlineHost): Omit<OnlineView, 'notices'> {
-  const { table, releasable } = play;
+  const { table, overdue } = play;
   if (!table) return {};
   const { log, player, engine } = table;
   if (engine.state.status === 'over') {
@@ -61,9 +74,9 @@ function describeTable(t: Translator, play: OnlinePlay, host: OnlineHost): Omit<
     const main = choice(t, 'online:return', () => play.act({ type: 'return' }));
     return { main, prompt: t.text('online:playingForYou') };
   }
-  if (releasable !== undefined) {
-    const label = t.text('online:release', { name: seatName(t, log, releasable) });
-    return { offer: { label, onPress: () => play.act({ type: 'release', seat: releasable }) } };
+  if (overdue && log === play.open?.connection.log) {
+    const label = t.text(overdue.isReleasable ? 'online:release' : 'online:skip', { name: seatName(t, log, overdue.seat) });
+    return { offer: { label, onPress: () => play.askToSkip() } };
   }
   const seat = log.playingSeats[engine.state.player];
   return log.seats[seat].away ? { prompt: t.text('online:playingFor', { name: seatName(t, log, seat) }) } : {};
@@ -75,6 +88,6 @@ export function describeOnline(t: Translator, play: OnlinePlay, host: OnlineHost
     problem === 'online:notYourSeat' && play.open ? [choice(t, 'online:forget', () => play.removeSeat())] : [];
   const close = choice(t, 'close', () => play.dismissProblem());
   const refusal = problem && { text: t.text(problem), choices: [...remedy, close] };
-  const notices = [connectionNotice(t, play, host), refusal, turnNotice(t, play, host)];
+  const notices = [connectionNotice(t, play, host), refusal, absenceNotice(t, play, host), turnNotice(t, play, host)];
   return { ...describeTable(t, play, host), notices: notices.filter((notice) => !!notice) };
 }

@@ -1,8 +1,8 @@
 import { DAY_MS } from '../../engine/seed.js';
 import { systemClock } from '../../match/clock.js';
+import { absenceOf, hasPlayed } from '../../online/absence.js';
 import { ActionSender } from '../../online/action-sender.js';
-import { GameConnection, type Pace } from '../../online/game-connection.js';
-import { isMove } from '../../online/protocol.js';
+import { GameConnection, type Attention } from '../../online/game-connection.js';
 import type { SeatKey, ServerApi, ServerError } from '../../online/server-api.js';
 import { hashOf } from '../../storage/checks.js';
 import type { Game } from '../../storage/game.js';
@@ -26,7 +26,7 @@ export interface ListListeners {
   onFailure(game: FollowedGame, message: string): void;
   onRefusal(error: ServerError): void;
   /** A game of the player's has ended, and is to be counted. */
-  onFinish(game: Game): void;
+  onFinish(game: Game, seat: StoredSeat): void;
 }
 
 /** The id under which the statistics count a game. A game's own id is an invitation, so it stays out of them. */
@@ -51,9 +51,23 @@ export class GameList {
     return findSeat(this.stored.value, this.server, game);
   }
 
-  addSeat(game: string, { seat, token }: SeatKey): void {
-    const added = { server: this.server, game, seat, token, names: [], time: this.api.now() };
+  addSeat(game: string, { seat, token, playedUnder }: SeatKey & Pick<StoredSeat, 'playedUnder'>): void {
+    const added = { server: this.server, game, seat, token, names: [], time: this.api.now(), playedUnder };
     this.stored.update((stored) => withSeat(stored, added));
+  }
+
+  /** Stores the player's seat in this game's rematch, if they had one in the game. */
+  addRematchSeat({ id, connection: { log } }: FollowedGame): void {
+    const seat = this.seatIn(id);
+    if (!seat || !log.rematch || this.seatIn(log.rematch)) return;
+    this.addSeat(log.rematch, { ...seat, seat: log.playingSeats.indexOf(seat.seat) });
+  }
+
+  changeSeat(game: string, change: Partial<StoredSeat>): void {
+    this.stored.update((stored) => {
+      const seat = findSeat(stored, this.server, game);
+      return seat ? withSeat(stored, { ...seat, ...change }) : stored;
+    });
   }
 
   removeSeat(game: string): void {
@@ -77,22 +91,24 @@ export class GameList {
     return game;
   }
 
-  /** Follows the open game at this pace, and the player's other games slowly. */
-  setPaces(open: FollowedGame | undefined, pace: Pace): void {
-    const paceOf = (id: string): Pace => {
-      if (id === open?.id || pace === 'stopped') return pace;
+  /** Follows the open game this closely, and the player's other games slowly. */
+  setAttention(open: FollowedGame | undefined, attention: Attention): void {
+    const attentionTo = (id: string): Attention => {
+      if (id === open?.id || attention === 'stopped') return attention;
       const seat = this.seatIn(id);
       if (!seat?.finished) return seat ? 'background' : 'stopped';
-      return seat.rematched || this.api.now() - seat.time > REMATCH_WINDOW_MS ? 'stopped' : 'finished';
+      const isSettled = seat.rematched || this.api.now() - seat.time > REMATCH_WINDOW_MS;
+      return isSettled && !seat.untold ? 'stopped' : 'finished';
     };
     for (const { game } of this.seats) this.follow(game);
     for (const { id, connection, sender } of this.followed.values()) {
-      connection.setPace(paceOf(id));
-      if (pace === 'stopped') sender.cancel();
+      connection.setAttention(attentionTo(id));
+      if (attention === 'stopped') sender.cancel();
     }
   }
 
-  #store({ id, connection }: FollowedGame): void {
+  #store(game: FollowedGame): void {
+    const { id, connection } = game;
     this.stored.refresh();
     const seat = this.seatIn(id);
     const { log, events, status } = connection;
@@ -105,22 +121,19 @@ export class GameList {
     if (engine ? player < 0 : !log.presentSeats.length && !!log.seats[seat.seat]) return this.removeSeat(id);
 
     const finished = engine?.state.status === 'over';
-    if (finished && !seat.finished) {
-      const wasPlayedFor = events.some((event) => isMove(event) && event.auto && event.seat === seat.seat);
-      this.listeners.onFinish({
-        engine,
-        id: statisticsId(id, seat),
-        practice: false,
-        online: { player, wasPlayedFor },
-      });
+    // A game in which the player wrote no box is the server's work, and they may never have seen it.
+    if (finished && !seat.finished && hasPlayed(events, seat.seat)) {
+      const online = { player, wasPlayedFor: absenceOf(events, seat.seat).boxes.length > 0 };
+      this.listeners.onFinish({ engine, id: statisticsId(id, seat), practice: false, online }, seat);
     }
-    if (rematch && !seat.rematched && !this.seatIn(rematch)) this.addSeat(rematch, { ...seat, seat: player });
+    // Somebody who is away gets their seat in the rematch only if they go to it.
+    if (!seat.rematched && !log.seats[seat.seat]?.away) this.addRematchSeat(game);
     const others = (engine ? log.playingSeats : log.presentSeats).filter((other) => other !== seat.seat);
     // Another tab may know more of the game than this one does yet.
     const time = events.at(-1)!.at;
     if (seat.names.length && time < seat.time) return;
     const names = others.map((other) => log.seats[other].name);
-    const updated = { ...seat, names, time, ...(finished && { finished }), ...(rematch && { rematched: true }) };
-    this.stored.update((stored) => withSeat(stored, updated));
+    const untold = absenceOf(events, seat.seat, seat.told).requests.length > 0 || undefined;
+    this.changeSeat(id, { names, time, untold, ...(finished && { finished }), ...(rematch && { rematched: true }) });
   }
 }

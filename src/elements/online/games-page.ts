@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Pace } from '../../online/protocol.js';
 import { rulesToJSON } from '../../rules/resolve.js';
 import { ruleSets } from '../../rules/sets.js';
 import type { Rules } from '../../rules/types.js';
@@ -7,13 +8,16 @@ import { define } from '../common/element.js';
 import { span, type Content } from '../common/templates.js';
 import { action, labelled, paragraph, select, subheading } from '../panels/templates.js';
 import { NameForm } from './name-form.js';
-import { opponentWords, standingWords } from './words.js';
+import { opponentWords, paceWords, standingWords } from './words.js';
+
+const PACES: readonly Pace[] = ['slow', 'live'];
 
 /** The player's online games, and the form for a new one. */
 export class GamesPage extends NameForm {
-  static override properties = { chosenRules: { state: true } };
+  static override properties = { chosenRules: { state: true }, chosenPace: { state: true } };
 
   declare private chosenRules?: Rules;
+  declare private chosenPace?: Pace;
 
   protected override render(): TemplateResult {
     const { t, page, game } = this.state;
@@ -23,13 +27,17 @@ export class GamesPage extends NameForm {
     const options = choices.map(({ id }, index) => [index, t.text(`rules:${id}`)] as const);
     const choose = (index: number): void => void (this.chosenRules = choices[index]);
     const rulesField = labelled(t.text('rules'), select(t.text('rules'), options, choices.indexOf(rules), choose));
-    const create = (name: string): void => play.create(rulesToJSON(rules), name);
+    const pace = this.chosenPace ?? 'slow';
+    const paces = PACES.map((value) => [value, t.text(`online:${value}`)] as const);
+    const paceField = labelled(t.text('online:pace'), select(t.text('online:pace'), paces, pace, (value) => (this.chosenPace = value)));
+    const create = (name: string): void => play.create(rulesToJSON(rules), pace, name);
     const backToOwnGame = (): void => {
       play.closeGame();
       this.requests.close(true);
     };
     return html`${this.#renderGames()}
-    ${this.renderForm(t.text('online:create'), create, page.hidden.has('rules') ? nothing : rulesField)}
+    ${this.renderForm(t.text('online:create'), create, html`${page.hidden.has('rules') ? nothing : rulesField}${paceField}`)}
+    ${paragraph(paceWords(t, pace), 'aside')}
     ${paragraph(`${t.text(`rules:${rules.id}`)}: ${t.text(`about:${rules.id}`)}`, 'aside')}
     ${paragraph(t.text('online:about'), 'aside')} ${game.online ? action(t.text('online:ownGame'), backToOwnGame) : nothing}`;
   }

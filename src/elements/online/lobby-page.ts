@@ -1,14 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MessageKey } from '../../i18n/types.js';
+import { absenceOf } from '../../online/absence.js';
 import type { GameLog } from '../../online/game-log.js';
 import { MAX_SEATED, MIN_SEATED } from '../../online/protocol.js';
-import { withParameter } from '../challenge/link.js';
 import { define } from '../common/element.js';
 import { button, span, type Content } from '../common/templates.js';
+import { sentences } from '../message/sentences.js';
 import { action, paragraph, subheading } from '../panels/templates.js';
-import { linkTarget, share } from '../share/sharing.js';
+import { invitationLink } from '../share/invitation.js';
+import { share } from '../share/sharing.js';
 import { NameForm } from './name-form.js';
-import { seatName } from './words.js';
+import { renderSkipQuestion } from './skip-question.js';
+import { absenceWords, opponentWords, paceWords, plainName, seatName } from './words.js';
 
 /** The open game's players and its link: the lobby before the start, and the way out after it. */
 export class LobbyPage extends NameForm {
@@ -28,14 +31,38 @@ export class LobbyPage extends NameForm {
     const { open, key } = this.play;
     const allGames = action(t.text('online:allGames'), () => this.navigation.open('online'));
     const log = open?.connection.log;
-    if (!log?.rules) return allGames;
+    if (!log?.rules) return html`${this.#renderWait()} ${allGames}`;
+    if (this.play.turnInQuestion) return renderSkipQuestion(t, this.play, this.requests);
     const isPresent = log.presentSeats.some((seat) => seat === key?.seat);
     const rules = paragraph(`${t.text(`rules:${log.rules.id}`)}: ${t.text(`about:${log.rules.id}`)}`, 'aside');
     const mayLeave = isPresent && log.engine?.state.status !== 'over';
     return html`${isPresent || log.engine ? this.#renderLink(log) : this.#renderJoin(log)}
       ${subheading(t.text('players'))} ${this.#renderSeats(log)} ${isPresent && !log.engine ? this.#renderStart(log) : nothing}
-      ${rules} ${this.#renderGuestOffer(log)}
+      ${this.#renderAbsence()} ${paragraph(paceWords(t, log.pace), 'aside')} ${rules} ${this.#renderGuestOffer(log)}
       <div class="choices">${mayLeave ? action(t.text('online:leave'), () => this.#leave(log)) : nothing}${allGames}</div>`;
+  }
+
+  /** Stands in for a game that the server has yet to send. */
+  #renderWait(): Content {
+    const { t } = this.state;
+    const { open, key } = this.play;
+    if (!open || open.connection.hasFailed) return nothing;
+    const backToOwnGame = (): void => {
+      this.play.closeGame();
+      this.requests.close(true);
+    };
+    return html`${key?.names.length ? paragraph(opponentWords(t, key), 'lead') : nothing}
+    ${paragraph(t.text(open.connection.status === 'down' ? 'online:down' : 'online:connecting'))}
+    ${action(t.text('online:ownGame'), backToOwnGame)}`;
+  }
+
+  /** All that the server has done for the player, and what its mark on anybody's boxes means. */
+  #renderAbsence(): Content {
+    const { t } = this.state;
+    const { open, key, table } = this.play;
+    if (!table?.serverBoxes.some(({ size }) => size)) return nothing;
+    const { log, events } = open!.connection;
+    return paragraph(sentences(key && absenceWords(t, log, absenceOf(events, key.seat)), t.text('online:marks')));
   }
 
   #renderJoin(log: GameLog): TemplateResult {
@@ -50,7 +77,7 @@ export class LobbyPage extends NameForm {
 
   #renderLink(log: GameLog): TemplateResult {
     const { t, page } = this.state;
-    const link = withParameter(linkTarget(page).address || location.href, log.id);
+    const link = invitationLink(page, log.id);
     const label = t.text(log.engine ? 'online:watchLink' : 'online:link');
     const isNextStep = !log.engine && log.presentSeats.length < MIN_SEATED;
     return html`<label class="invitation">
@@ -79,7 +106,7 @@ export class LobbyPage extends NameForm {
         .join(t.text('listSeparator'));
     const seats = log.engine ? log.playingSeats : log.presentSeats;
     return html`<ol class="online-seats">
-      ${seats.map((seat) => html`<li><bdi .textContent=${log.seats[seat].name}></bdi> ${span(notesOn(seat))}</li>`)}
+      ${seats.map((seat) => html`<li><bdi .textContent=${plainName(t, log, seat)}></bdi> ${span(notesOn(seat))}</li>`)}
     </ol>`;
   }
 

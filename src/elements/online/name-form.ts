@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { cleanName } from '../../engine/clean-name.js';
 import { MAX_NAME_LENGTH } from '../../online/protocol.js';
 import { consume, isComposing } from '../common/keys.js';
 import { button, type Content } from '../common/templates.js';
@@ -11,7 +12,7 @@ import type { OnlinePlay } from './online-play.js';
 export class NameForm extends PanelPage {
   static override properties = { name: { state: true }, lacksName: { state: true } } as typeof PanelPage.properties;
 
-  /** What has been typed. Until then the field has the name that was given last. */
+  /** What has been typed. Until then the field has the name of the person at this screen. */
   declare protected name?: string;
   declare private lacksName?: boolean;
 
@@ -20,7 +21,9 @@ export class NameForm extends PanelPage {
   }
 
   get #name(): string {
-    return this.name ?? this.play.storage.value.name ?? '';
+    const { storage } = this.play;
+    const { settings, page } = this.state;
+    return this.name ?? (storage.isGuest ? '' : settings.name || storage.value.name || page.playerName);
   }
 
   /** `more` is the form's other fields. */
@@ -50,11 +53,12 @@ export class NameForm extends PanelPage {
     const onPress = (): void => this.#submit(submit);
     return html`<div class="group">${labelled(t.text('online:yourName'), field)}${more}</div>
       ${this.lacksName ? paragraph(t.text('online:nameNeeded'), 'error') : nothing}
-      ${button({ part: 'panel-button join-button', className: 'action main', label, off: this.play.isAsking, onPress })}`;
+      ${button({ part: 'panel-button join-button', className: 'action main', label, off: this.play.isAsking, onPress })}
+      ${this.play.storage.isKept ? nothing : paragraph(t.text('online:notStored'))}`;
   }
 
   #submit(submit: (name: string) => void): void {
-    const name = this.#name.trim();
+    const name = [...cleanName(this.#name)].slice(0, MAX_NAME_LENGTH).join('');
     if (name) return submit(name);
     this.lacksName = true;
     this.requests.say(this.state.t.text('online:nameNeeded'));

@@ -9,10 +9,17 @@ interface Situation {
   ownSeat?: number;
 }
 
+/** An old invitation leads on to the game in play. Somebody who picks or resumes an old game has come for its result. */
+function rematchPlan({ connection, arrival, hasResultToSee }: OpenGame): OpenGame['followsRematch'] {
+  if (!connection.log.rematch) return 'after-the-result';
+  if (arrival === 'link' && hasResultToSee) return 'after-the-result';
+  return arrival === 'link' || arrival === 'rematch' ? 'at-once' : undefined;
+}
+
 /** Brings up a game that has just been fetched, and says what it is. */
 function introduce({ open, table, ownSeat }: Situation, host: OnlineHost): void {
   const { log, events } = open.connection;
-  if (!log.rematch) open.followsRematch ??= 'after-the-result';
+  open.followsRematch ??= rematchPlan(open);
   if (table) {
     host.showTable();
     const rematch = events.find(({ type }) => type === 'rematch');

@@ -6,8 +6,8 @@ import type { OnlinePlay } from './online-play.js';
 import type * as OnlineModule from './online.js';
 import type { OnlineHost, OnlineView } from './types.js';
 
-/** Seats are stored even without a `storage-key`, since a reload must never cost one. */
-const seatsKey = ({ storageKey }: PageConfig): string => `${storageKey || 'yahtzee'}:online`;
+/** A site's tags without a `storage-key` share their seats, since an invitation may lead to another page. Empty for none. */
+const seatsKey = ({ storageKey, noStorage }: PageConfig): string => (noStorage ? '' : `${storageKey || 'yahtzee'}:online`);
 
 function isStored(key: string): boolean {
   try {
@@ -49,7 +49,7 @@ export class OnlineLoader {
     this.play = undefined;
     current.cover(undefined);
     const invitation = scope && claimInvitation(this.element);
-    if (invitation) void this.load((play) => play.openGame(invitation, 'link'));
+    if (invitation) void this.load((play) => play.openInvitation(invitation));
     else if (scope && isStored(seatsKey(page))) void this.load((play) => this.#resumes && play.resume());
   }
 

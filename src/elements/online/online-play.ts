@@ -1,23 +1,32 @@
 import type { MessageKey } from '../../i18n/types.js';
 import { systemClock, type Cancel } from '../../match/clock.js';
 import { OnlineTable } from '../../online/online-table.js';
-import { OVERDUE_AFTER_MS, type OnlineAction } from '../../online/protocol.js';
-import { randomId, ServerApi, type SeatKey, type ServerError } from '../../online/server-api.js';
+import { isId, OVERDUE_AFTER_MS, type OnlineAction, type Pace } from '../../online/protocol.js';
+import { randomId, ServerApi, type ServerError } from '../../online/server-api.js';
 import type { RulesInput } from '../../rules/types.js';
+import type { Game } from '../../storage/game.js';
+import type { StoredSeat } from '../../storage/online-seats.js';
+import { PlayerData } from '../../storage/player-data.js';
 import { recordGame } from '../../storage/record-game.js';
 import { forgetParameter } from '../challenge/incoming.js';
+import { absenceReport, type AbsenceReport } from './absence-reports.js';
 import { GameList, statisticsId, type FollowedGame } from './game-list.js';
 import { tellNews } from './news.js';
 import { toOpenGame, type Arrival, type OpenGame } from './open-game.js';
+import { OpenMemory } from './open-memory.js';
+import { isSameTurn, skippableTurn, type OverdueTurn } from './overdue.js';
 import { SeatStorage } from './seat-storage.js';
 import { TurnWatcher } from './turn-watcher.js';
 import type { OnlineHost } from './types.js';
-import { refusalKey, seatName, turnWords } from './words.js';
+import { refusalKey, seatName, skipQuestion, turnWords } from './words.js';
 
 const isInView = (): boolean => document.visibilityState === 'visible';
 
 /** How long a result is in view before somebody else's rematch takes its place. */
 const RESULT_SHOWN_MS = 8000;
+
+/** How long the server may take to send a game, before the player's own stops standing in for it. */
+const ARRIVES_WITHIN_MS = 1500;
 
 /** Those of all elements in the page, so that two of them don't bring up the same game. */
 const running = new Set<OnlinePlay>();
@@ -34,9 +43,14 @@ export class OnlinePlay {
   problem?: MessageKey;
   /** Whether a game is being created or joined. */
   isAsking = false;
-  /** The seat that has been in turn for so long that the player may release it. */
-  releasable?: number;
+  overdue?: OverdueTurn;
+  /** The turn that the panel is asking about, before it is skipped. */
+  turnInQuestion?: OverdueTurn;
+  absence?: AbsenceReport;
   readonly #api: ServerApi;
+  readonly #memory: OpenMemory;
+  /** Whether the page's address has the invitation that led to the open game. */
+  #isLinked = false;
   #listening?: AbortController;
   #cancelUpdate?: Cancel;
 
@@ -45,24 +59,21 @@ export class OnlinePlay {
     key: string,
     private readonly host: OnlineHost,
   ) {
-    const { current, events } = host;
     this.#api = new ServerApi(server);
-    this.turns = new TurnWatcher(events);
+    this.turns = new TurnWatcher(host.events);
     this.storage = new SeatStorage(key, host.onStorageProblem);
     this.storage.refresh();
     this.list = new GameList(server, this.#api, this.storage, {
       onChange: (game) => this.#onGameChange(game),
       onFailure: ({ id }, message) => this.#reportFailure(id, message),
       onRefusal: (error) => this.#refused(error),
-      onFinish(game) {
-        recordGame(current.data, game, !current.page.hidden.has('review'));
-        events.store();
-      },
+      onFinish: (game, seat) => this.#count(game, seat),
     });
+    this.#memory = new OpenMemory(this.list, host.current);
   }
 
   /** The player's seat in the open game. */
-  get key(): SeatKey | undefined {
+  get key(): StoredSeat | undefined {
     return this.open && this.list.seatIn(this.open.id);
   }
 
@@ -83,23 +94,38 @@ export class OnlinePlay {
     this.#listening = undefined;
     running.delete(this);
     this.#cancelUpdate?.();
-    this.list.setPaces(undefined, 'stopped');
+    this.list.setAttention(undefined, 'stopped');
   }
 
   /** Opens the game that was open at the last visit, if there is one. */
   resume(): void {
-    const { open } = this.storage.value;
-    const isTaken = [...running].some((other) => other.open?.id === open);
-    if (open && this.list.seatIn(open) && !isTaken) this.openGame(open, 'resumed');
+    const game = this.#memory.recall();
+    const isTaken = [...running].some((other) => other.open?.id === game);
+    if (game && !isTaken) this.openGame(game, 'resumed');
+    else this.#memory.closed();
+  }
+
+  /** Opens the game that the page's address invites to. */
+  openInvitation(id: string): void {
+    if (isId(id)) return this.openGame(id, 'link');
+    forgetParameter();
+    this.resume();
+    this.problem = 'online:cutLink';
+    this.host.say((t) => t.text('online:cutLink'));
+    this.host.events.error({ code: 'bad-save', message: 'The invitation is cut short or has been changed.' });
+    this.host.onChange();
   }
 
   /** Shows a game's lobby or its table, as soon as the server has answered. */
   openGame(id: string, arrival: Arrival = 'chosen'): void {
-    if (this.open?.arrival === 'link') forgetParameter();
+    const seat = this.list.seatIn(id);
+    // A watcher has no seat to come back to after a reload, so they keep the link that leads on to the rematch.
+    if (arrival !== 'rematch' || seat) this.#forgetLink();
+    this.#isLinked ||= arrival === 'link';
     const game = this.list.follow(id);
-    this.open = toOpenGame(game, arrival);
+    this.open = toOpenGame(game, arrival, seat);
     this.problem = undefined;
-    this.#rememberOpen(id);
+    this.#memory.opened(id);
     if (game.connection.hasFailed) game.connection.startOver();
     this.update();
   }
@@ -107,15 +133,22 @@ export class OnlinePlay {
   /** Goes back to the player's own game. They keep their seat. */
   closeGame(): void {
     if (!this.open) return;
-    if (this.open.arrival === 'link') forgetParameter();
+    this.#forgetLink();
+    this.#memory.closed(this.open.id);
     this.open = undefined;
-    this.#rememberOpen(undefined);
     this.update();
   }
 
-  create(rules: RulesInput, name: string): void {
+  /** Closes a game that hasn't come up. If a link led to it, the game that was running before comes back. */
+  dismissGame(): void {
+    const previous = !this.key && this.#memory.recall();
+    if (previous) this.openGame(previous, 'resumed');
+    else this.closeGame();
+  }
+
+  create(rules: RulesInput, pace: Pace, name: string): void {
     void this.#ask(name, async () => {
-      const { game, ...key } = await this.#api.createGame(rules, name);
+      const { game, ...key } = await this.#api.createGame(rules, pace, name);
       this.list.addSeat(game, key);
       this.openGame(game);
     });
@@ -126,8 +159,17 @@ export class OnlinePlay {
     void this.#ask(name, async () => {
       this.list.addSeat(open.id, await this.#api.takeSeat(open.id, name, open.joinId));
       open.joinId = randomId();
+      if (open === this.open) this.#memory.opened(open.id);
       await open.connection.catchUp();
     });
+  }
+
+  /** Has the panel ask whether the overdue turn is to be skipped. */
+  askToSkip(): void {
+    const turn = (this.turnInQuestion = this.overdue!);
+    const { log } = this.open!.connection;
+    this.host.showLobby();
+    this.host.say((t) => skipQuestion(t, log, turn));
   }
 
   act(action: OnlineAction): void {
@@ -167,10 +209,12 @@ export class OnlinePlay {
   update(): void {
     if (!this.#listening) return;
     if (this.open?.isLeaving && !this.open.sender.isSending) return this.closeGame();
-    this.list.setPaces(this.open, isInView() ? 'stream' : 'hidden');
+    this.list.setAttention(this.open, isInView() ? 'stream' : 'hidden');
     this.#updateTable();
     if (this.open) tellNews({ open: this.open, table: this.table, ownSeat: this.key?.seat }, this.host);
-    this.#watchForRelease();
+    this.#watchForArrival();
+    this.#watchForOverdue();
+    this.#reportAbsence();
     this.host.onChange();
     this.#updateTurn();
     this.#followRematch();
@@ -206,13 +250,17 @@ export class OnlinePlay {
 
     if (open && log?.engine && !open.connection.hasFailed) {
       const { connection, sender } = open;
-      const next = new OnlineTable({ connection, sender, key, clock: systemClock, options: host.options, isInView });
-      const { engine } = (this.table = next);
-      host.current.cover({ engine, id: statisticsId(open.id, key), practice: false, online: { player: next.player } });
+      const { options } = host;
+      const next = new OnlineTable({ connection, sender, key, holds: key?.holds, clock: systemClock, options, isInView });
+      const { engine, player, serverBoxes } = (this.table = next);
+      host.current.cover({ engine, id: statisticsId(open.id, key), practice: false, online: { player, serverBoxes } });
+      engine.subscribe((_, move) => {
+        if (move.type === 'hold' && next.holds) this.list.changeSeat(open.id, { holds: next.holds });
+      });
       // Later, so that the page hears of the move before it hears of the turn that follows.
       engine.subscribe(() => queueMicrotask(() => this.update()));
       host.showTable();
-      if (next.player === undefined) host.say((t) => t.text('online:watching'));
+      if (player === undefined) host.say((t) => t.text('online:watching'));
     } else if (table) {
       this.table = undefined;
       host.current.cover(undefined);
@@ -226,15 +274,38 @@ export class OnlinePlay {
     }
   }
 
-  #watchForRelease(): void {
-    const { key, table, releasable: before } = this;
-    const seat = table?.log.seatInTurn;
-    this.releasable = undefined;
-    if (!key || !table || seat === undefined || seat === key.seat || !table.log.presentSeats.includes(key.seat)) return;
-    const wait = table.log.overdueAt(this.#api.now()) - this.#api.now();
-    if (wait > 0) return this.#updateAfter(Math.min(wait, OVERDUE_AFTER_MS.live));
-    this.releasable = seat;
-    if (seat !== before) this.host.say((t) => t.text('online:mayRelease', { name: seatName(t, table.log, seat) }));
+  /** While the server doesn't answer, the player's own game must not pass for the one that they have come for. */
+  #watchForArrival(): void {
+    const { open } = this;
+    if (!open || open.isAwaited || open.connection.log.length || open.connection.hasFailed) return;
+    const wait = open.connection.status === 'down' ? 0 : open.openedAt + ARRIVES_WITHIN_MS - Date.now();
+    if (wait > 0) return this.#updateAfter(wait);
+    open.isAwaited = true;
+    this.host.showLobby();
+  }
+
+  #watchForOverdue(): void {
+    const { key, open, overdue: before, host } = this;
+    const log = open?.connection.log;
+    const turn = key && log && skippableTurn(log, key.seat);
+    const wait = turn ? log.overdueAt(this.#api.now()) - this.#api.now() : 0;
+    // A timer can't be set for days ahead on a device that sleeps.
+    if (wait > 0) this.#updateAfter(Math.min(wait, OVERDUE_AFTER_MS.live));
+    this.overdue = wait > 0 ? undefined : turn;
+    if (this.turnInQuestion && !(host.isPanelOpen() && isSameTurn(this.turnInQuestion, this.overdue))) {
+      this.turnInQuestion = undefined;
+      host.showTable();
+    }
+    if (!turn || wait > 0 || isSameTurn(turn, before)) return;
+    const message = turn.isReleasable ? 'online:mayRelease' : 'online:maySkip';
+    host.say((t) => t.text(message, { name: seatName(t, log, turn.seat) }));
+  }
+
+  #reportAbsence(): void {
+    const before = this.absence;
+    const report = (this.absence = absenceReport(this.list, this.open?.id));
+    // The narrator says each further box that the server writes.
+    if (report && (report.game !== before?.game || report.latestRequest !== before.latestRequest)) this.host.say(report.line);
   }
 
   /** Somebody who is reading the review comes along when they close it. */
@@ -244,8 +315,9 @@ export class OnlinePlay {
     open.endSeenAt ??= Date.now();
     if (!table.log.rematch || !open.followsRematch || this.host.isPanelOpen()) return;
     const wait = open.followsRematch === 'at-once' ? 0 : open.endSeenAt + RESULT_SHOWN_MS - Date.now();
-    if (wait > 0) this.#updateAfter(wait);
-    else this.openGame(table.log.rematch);
+    if (wait > 0) return this.#updateAfter(wait);
+    this.list.addRematchSeat(open);
+    this.openGame(table.log.rematch, 'rematch');
   }
 
   #updateAfter(milliseconds: number): void {
@@ -253,15 +325,26 @@ export class OnlinePlay {
     this.#cancelUpdate = systemClock.after(milliseconds, () => this.update());
   }
 
-  #rememberOpen(open: string | undefined): void {
-    this.storage.update((stored) => (stored.open === open ? stored : { ...stored, open }));
+  #forgetLink(): void {
+    if (this.#isLinked) forgetParameter();
+    this.#isLinked = false;
+  }
+
+  /** Any of the tags that share a seat may be the first to hear of the end. The game counts where it was played. */
+  #count(game: Game, { playedUnder }: StoredSeat): void {
+    const { current, events, onStorageProblem: onProblem } = this.host;
+    const isElsewhere = playedUnder && playedUnder !== current.data.key;
+    const data = isElsewhere ? new PlayerData({ open: () => localStorage, onProblem, onChange() {} }, playedUnder) : current.data;
+    recordGame(data, game, !current.page.hidden.has('review'));
+    events.store();
   }
 
   async #ask(name: string, request: () => Promise<void>): Promise<void> {
     if (this.isAsking) return;
     this.isAsking = true;
     this.dismissProblem();
-    this.storage.update((stored) => ({ ...stored, name }));
+    // A guest is a second person at this browser.
+    if (!this.storage.isGuest) this.host.setName(name);
     await request().catch((error) => this.#refused(error));
     this.isAsking = false;
     this.update();
@@ -276,6 +359,7 @@ export class OnlinePlay {
   #reportFailure(game: string, message: string): void {
     if (game !== this.open?.id) return;
     const { status } = this.open.connection;
+    if (this.open.isAwaited) this.host.showTable();
     this.host.say((t) => t.text(status === 'gone' ? 'online:gone' : 'online:broken'));
     this.host.events.error({ code: 'server-failed', message });
   }

@@ -8,6 +8,7 @@ import { StoredValue, type StorageArea, type StorageProblem } from '../../storag
 export class SeatStorage extends StoredValue<OnlineSeats> {
   readonly #key: string;
 
+  /** With an empty key, the seats last as long as the page. */
   constructor(key: string, onProblem: (problem: StorageProblem) => void) {
     const area: StorageArea = {
       open: () => (isGuestWindow(key) ? sessionStorage : localStorage),
@@ -20,6 +21,10 @@ export class SeatStorage extends StoredValue<OnlineSeats> {
     };
     super(area, key, onlineSeatsFormat);
     this.#key = key;
+  }
+
+  get isKept(): boolean {
+    return !!this.#key;
   }
 
   get isGuest(): boolean {

@@ -10,6 +10,8 @@ export interface OnlineHost {
   readonly current: CurrentGame;
   readonly events: PageEvents;
   options(): MatchOptions;
+  /** Takes the name of the person at this screen. */
+  setName(name: string): void;
   /** Tells screen readers. */
   say(line: Line): void;
   /** Shows a line under the buttons, and says it. */

@@ -1,16 +1,43 @@
 // Online play in words.
+import { cleanName } from '../../engine/clean-name.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { MessageKey } from '../../i18n/types.js';
+import { hasLeft, type Absence } from '../../online/absence.js';
 import type { GameConnection } from '../../online/game-connection.js';
 import type { GameLog } from '../../online/game-log.js';
-import type { OnlineEvent } from '../../online/protocol.js';
+import type { OnlineEvent, Pace } from '../../online/protocol.js';
 import type { ServerError } from '../../online/server-api.js';
 import type { StoredSeat } from '../../storage/online-seats.js';
-import { roundWords, type Line } from '../message/sentences.js';
+import { boxName } from '../common/names.js';
+import { roundWords, sentences, type Line } from '../message/sentences.js';
+import type { OverdueTurn } from './overdue.js';
 
-export const seatName = (t: Translator, log: GameLog, seat: number): string => t.isolate(log.seats[seat].name);
+/** Older games may have names that show nothing once they are clean. */
+export const plainName = (t: Translator, log: GameLog, seat: number): string =>
+  cleanName(log.seats[seat].name) || t.text('player', { number: seat + 1 });
 
-const otherNames = (t: Translator, { names }: StoredSeat): string => t.list(names.map((name) => t.isolate(name)));
+export const seatName = (t: Translator, log: GameLog, seat: number): string => t.isolate(plainName(t, log, seat));
+
+const otherNames = (t: Translator, { names }: StoredSeat): string =>
+  t.list(names.map((name) => t.isolate(cleanName(name) || '?')));
+
+export const paceWords = (t: Translator, pace: Pace): string =>
+  `${t.text(`online:${pace}`)}: ${t.text(`online:about:${pace}`)}`;
+
+/** What a skip would do, and a release where that is allowed too. */
+export function skipQuestion(t: Translator, log: GameLog, { seat, isReleasable }: OverdueTurn): string {
+  const name = seatName(t, log, seat);
+  return sentences(t.text('online:confirmSkip', { name }), isReleasable && t.text('online:confirmRelease', { name }));
+}
+
+/** Who skipped or released the player, and which boxes the server wrote for them. Empty if there is nothing to tell. */
+export function absenceWords(t: Translator, log: GameLog, { requests, boxes }: Absence): string {
+  const who = requests.map(({ type, by }) =>
+    t.text(type === 'skip' ? 'online:skippedYou' : 'online:releasedYou', { name: seatName(t, log, by) }),
+  );
+  const names = boxes.map((id) => boxName(t, log.rules!, id));
+  return sentences(...new Set(who), names.length > 0 && t.text('online:wroteForYou', { boxes: t.list(names) }));
+}
 
 export const turnWords = (t: Translator, seat: StoredSeat): string =>
   t.text('online:yourTurnWith', { names: otherNames(t, seat) });
@@ -24,16 +51,18 @@ export function standingWords(t: Translator, { seat, finished }: StoredSeat, con
   if (!connection || connection.status === 'connecting') return t.text('online:checking');
   if (connection.status !== 'connected') return t.text('online:noAnswer');
   const { engine, seats, seatInTurn } = connection.log;
-  if (seats[seat]?.away) return t.text('online:youLeft');
+  if (seats[seat]?.away) return t.text(hasLeft(connection.events, seat) ? 'online:youLeft' : 'online:playingForYou');
   if (!engine || seatInTurn === undefined) return t.text('online:notStarted');
   const turn =
     seatInTurn === seat ? t.text('yourTurn') : t.text('turn', { name: seatName(t, connection.log, seatInTurn) });
   return `${turn} · ${roundWords(t, engine.rules, engine.state)}`;
 }
 
-/** Somebody's coming or going, or their wish for a rematch. */
-export function eventWords(log: GameLog, { type, seat }: OnlineEvent, ownSeat?: number): Line | undefined {
-  if (seat === ownSeat) return type === 'release' ? (t) => t.text('online:playingForYou') : undefined;
+/** Somebody else's coming or going, their being skipped, or their wish for a rematch. */
+export function eventWords(log: GameLog, event: OnlineEvent, ownSeat?: number): Line | undefined {
+  const { type, seat } = event;
+  if (seat === ownSeat) return;
+  if (type === 'skip') return (t) => t.text('online:skipped', { by: seatName(t, log, event.by), name: seatName(t, log, seat) });
   const keys: Partial<Record<OnlineEvent['type'], MessageKey>> = {
     join: 'online:joined',
     leave: 'online:left',
