@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
-import { chooseFile, closePanel, highScores, inPanel, openDaily, status } from './flows.js';
+import { chooseFile, closePanel, highScores, inPanel, openDaily, resume, status } from './flows.js';
 import { byText, catchConsole, deep, drawn, emptyStorage, part, parts, playTurns, text } from './support.js';
 import { chooseMode, enter, fixtureJSON, mountShort, record, result, save, standIns, total } from './table.js';
 
@@ -28,11 +28,6 @@ async function write(game, category) {
   if (!game.engine.state.dice[0]) game.engine.roll();
   game.engine.score(category);
   await drawn(game);
-}
-
-async function resume(game) {
-  await openMenu(game);
-  await slowClick(parts(game, 'panel-button').find((button) => text(button).startsWith('Resume')));
 }
 
 describe("a player's data", () => {
@@ -94,7 +89,7 @@ describe("a player's data", () => {
       await write(laptop, 'yahtzee');
       const own = save(phone).moves;
       await sync(phone, laptop);
-      await resume(phone);
+      await resume(phone, /Round 3/);
       expect([save(phone).moves, await waiting(phone)]).to.eql([save(laptop).moves, [own]]);
     });
 
