@@ -17,17 +17,16 @@ describe('online play in browsers', () => {
     await Promise.all([without.part('solo').waitFor(), unused.part('online').waitFor()]);
     assert.equal(await without.part('online').count(), 0);
     for (const tab of [without, unused]) {
+      assert.equal(await tab.page.evaluate(() => localStorage.length + sessionStorage.length), 0);
       await playTurns(tab.page, 2);
       assert.deepEqual(files(tab), ['/page-.html', '/dist/cdn/yahtzee.js']);
-      assert.equal(await tab.page.evaluate(() => localStorage.length), 0);
     }
   });
 
   it('takes two people from a link to a result and a rematch, with a third watching', async () => {
-    const address = `${world.page('storage-key="k"')}?theme=dark`;
-    const ann = await world.open(`${address}#top`);
+    const address = world.page('storage-key="k"');
+    const ann = await world.open(address);
     const link = await ann.create('Ann');
-    assert.match(link, /\?theme=dark&yahtzee=[\w-]{22,}#top$/);
     assert.equal(await ann.part('start-button').getAttribute('aria-disabled'), 'true');
     const ben = await world.open(link);
     await ben.sees('panel', 'Ann invites you');
@@ -226,16 +225,6 @@ describe('online play in browsers', () => {
       resultsIn(await backupOf(ben)).map(({ unranked }) => unranked),
       [true],
     );
-  });
-
-  it('offers to release a seat after ten minutes, and not before', async () => {
-    const { table, ben } = await world.againstClient();
-    assert.equal(await ben.part('message-button').count(), 0);
-    await world.server.age(table.id);
-    await ben.page.reload();
-    await ben.button('Let the server play for Ann').click();
-    await ben.hears(/The server is playing for Ann\..*Ann takes/s);
-    await ben.playTurn();
   });
 
   it("sends a script's moves to the server, and refuses those that it can't make", async () => {

@@ -24,10 +24,7 @@ describe('an online game, when things go wrong', () => {
     await ben.matches(table);
     await ben.page.goto(address);
     await ben.playTurn();
-    assert.deepEqual(
-      await ben.page.evaluate(() => Object.keys(localStorage).filter((key) => key !== 'yahtzee:online')),
-      [],
-    );
+    assert.equal((await ben.stored()).seats.length, 1);
   });
 
   it('carries on by itself after a SIGKILL, and makes the move that was pressed meanwhile once', async () => {

@@ -38,10 +38,22 @@ class Tab {
   heard = (type) => this.page.evaluate((wanted) => window.heard.filter(({ type }) => type === wanted), type);
   stored = (key = 'yahtzee') => this.page.evaluate((name) => JSON.parse(localStorage.getItem(name)), `${key}:online`);
 
-  /** Presses a button that may have come up where the last press was, later than a double tap would. */
-  async press(name) {
-    await this.page.waitForTimeout(550);
-    await this.button(name).click();
+  /** Presses a button by key. A click might land where the last one did, and pass for a double tap. */
+  press(name) {
+    return this.button(name).press('Enter');
+  }
+
+  /** The ids of the boxes that are marked as the server's, with their players. */
+  marks() {
+    return this.page
+      .locator('[part~="box"][title="written by the server"]')
+      .evaluateAll((boxes) => boxes.map(({ dataset }) => [Number(dataset.player), dataset.category]));
+  }
+
+  /** The totals of the games that the statistics count. */
+  async counted() {
+    const { statistics } = await this.page.locator('yahtzee-game').evaluate((game) => game.exportData());
+    return statistics.ledgers.flatMap(({ games }) => games.flatMap(({ results }) => results.map(({ total }) => total)));
   }
 
   /** Creates a game, and gives its link. */
@@ -100,20 +112,23 @@ class Tab {
 }
 
 /** Starts a server, a site on another origin and a browser for the suite that calls it. */
-export function useOnlineSite() {
+export function useOnlineSite(serverOptions) {
   let browser, site;
   let tabs = [];
   let pages = 0;
   const world = {
     server: undefined,
 
-    /** The address of a page with one game, for two rounds unless the attributes say otherwise. */
-    page(attributes = '', { server = world.server.url } = {}) {
+    /** The address of a page with a game, for two rounds unless the attributes say otherwise. */
+    page(attributes = '', { server = world.server.url, tags = 1 } = {}) {
       const path = `/page-${++pages}.html`;
       const tag = `<yahtzee-game ${attributes} ${server && `server="${server}"`} roll-duration="0" rules='${JSON.stringify(SHORT)}'>`;
       const head =
         '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Game</title>';
-      site.routes.set(path, `${head}<script type="module" src="/dist/cdn/yahtzee.js"></script>${tag}</yahtzee-game>`);
+      site.routes.set(
+        path,
+        `${head}<script type="module" src="/dist/cdn/yahtzee.js"></script>${`${tag}</yahtzee-game>`.repeat(tags)}`,
+      );
       return site.url + path;
     },
 
@@ -129,9 +144,9 @@ export function useOnlineSite() {
     },
 
     /** A started game of Ann's, who is a plain client with the first turn, and of Ben's, who has a browser. */
-    async againstClient({ rules = SHORT, attributes = 'manual-roll', ...options } = {}) {
+    async againstClient({ rules = SHORT, attributes = 'manual-roll', server, ...options } = {}) {
       const table = await Table.lobby(world.server.url, { rules, names: ['Ann'] });
-      const address = world.page(attributes);
+      const address = world.page(attributes, { server });
       const ben = await world.open(`${address}?yahtzee=${table.id}`, options);
       await ben.join('Ben');
       await table.read();
@@ -142,7 +157,11 @@ export function useOnlineSite() {
   };
 
   before(async () => {
-    [browser, site, world.server] = await Promise.all([launchChromium(), serve(), startServer({ rateLimit: false })]);
+    [browser, site, world.server] = await Promise.all([
+      launchChromium(),
+      serve(),
+      startServer({ rateLimit: false, ...serverOptions }),
+    ]);
   });
   afterEach(async () => {
     const errors = tabs.flatMap((tab) => tab.errors);
@@ -160,6 +179,10 @@ export async function clientTurn(table) {
   await table.move();
   await table.move();
 }
+
+/** The boxes that the server has written, in the form of `Tab.marks()`. */
+export const serverBoxesOf = ({ events }) =>
+  events.filter(({ type, auto }) => type === 'score' && auto).map(({ seat, category }) => [seat, category]);
 
 export const countOf = (events, type, seat) =>
   events.filter((event) => event.type === type && event.seat === seat).length;

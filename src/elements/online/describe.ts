@@ -29,7 +29,9 @@ function connectionNotice(t: Translator, play: OnlinePlay, host: OnlineHost): No
   }
   if (connection.status === 'connecting') {
     // A game that was just created or chosen has a panel or a table in view meanwhile.
-    return arrival === 'chosen' || arrival === 'rematch' ? undefined : { text: t.text('online:connecting'), choices: [close] };
+    return arrival === 'chosen' || arrival === 'rematch'
+      ? undefined
+      : { text: t.text('online:connecting'), choices: [close] };
   }
   if (connection.log.engine || host.isPanelOpen()) return;
   return { text: t.text('online:lobbyWaiting'), choices: [choice(t, 'online:showLobby', host.showLobby), close] };
@@ -75,7 +77,9 @@ function describeTable(t: Translator, play: OnlinePlay, host: OnlineHost): Omit<
     return { main, prompt: t.text('online:playingForYou') };
   }
   if (overdue && log === play.open?.connection.log) {
-    const label = t.text(overdue.isReleasable ? 'online:release' : 'online:skip', { name: seatName(t, log, overdue.seat) });
+    const label = t.text(overdue.isReleasable ? 'online:release' : 'online:skip', {
+      name: seatName(t, log, overdue.seat),
+    });
     return { offer: { label, onPress: () => play.askToSkip() } };
   }
   const seat = log.playingSeats[engine.state.player];

@@ -29,7 +29,10 @@ export class GamesPage extends NameForm {
     const rulesField = labelled(t.text('rules'), select(t.text('rules'), options, choices.indexOf(rules), choose));
     const pace = this.chosenPace ?? 'slow';
     const paces = PACES.map((value) => [value, t.text(`online:${value}`)] as const);
-    const paceField = labelled(t.text('online:pace'), select(t.text('online:pace'), paces, pace, (value) => (this.chosenPace = value)));
+    const paceField = labelled(
+      t.text('online:pace'),
+      select(t.text('online:pace'), paces, pace, (value) => (this.chosenPace = value)),
+    );
     const create = (name: string): void => play.create(rulesToJSON(rules), pace, name);
     const backToOwnGame = (): void => {
       play.closeGame();

@@ -21,9 +21,7 @@ export class NameForm extends PanelPage {
   }
 
   get #name(): string {
-    const { storage } = this.play;
-    const { settings, page } = this.state;
-    return this.name ?? (storage.isGuest ? '' : settings.name || storage.value.name || page.playerName);
+    return this.name ?? this.play.ownName;
   }
 
   /** `more` is the form's other fields. */

@@ -7,7 +7,8 @@ import type * as OnlineModule from './online.js';
 import type { OnlineHost, OnlineView } from './types.js';
 
 /** A site's tags without a `storage-key` share their seats, since an invitation may lead to another page. Empty for none. */
-const seatsKey = ({ storageKey, noStorage }: PageConfig): string => (noStorage ? '' : `${storageKey || 'yahtzee'}:online`);
+const seatsKey = ({ storageKey, noStorage }: PageConfig): string =>
+  noStorage ? '' : `${storageKey || 'yahtzee'}:online`;
 
 function isStored(key: string): boolean {
   try {

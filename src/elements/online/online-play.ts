@@ -77,6 +77,11 @@ export class OnlinePlay {
     return this.open && this.list.seatIn(this.open.id);
   }
 
+  /** What the name form begins with. A guest is a second person at this browser, whose name is not known. */
+  get ownName(): string {
+    return this.storage.isGuest ? '' : this.host.current.ownName || this.storage.value.name || '';
+  }
+
   /** Connects, for as long as the element is in the page. */
   start(): void {
     if (this.#listening) return;
@@ -251,7 +256,15 @@ export class OnlinePlay {
     if (open && log?.engine && !open.connection.hasFailed) {
       const { connection, sender } = open;
       const { options } = host;
-      const next = new OnlineTable({ connection, sender, key, holds: key?.holds, clock: systemClock, options, isInView });
+      const next = new OnlineTable({
+        connection,
+        sender,
+        key,
+        holds: key?.holds,
+        clock: systemClock,
+        options,
+        isInView,
+      });
       const { engine, player, serverBoxes } = (this.table = next);
       host.current.cover({ engine, id: statisticsId(open.id, key), practice: false, online: { player, serverBoxes } });
       engine.subscribe((_, move) => {
@@ -305,7 +318,8 @@ export class OnlinePlay {
     const before = this.absence;
     const report = (this.absence = absenceReport(this.list, this.open?.id));
     // The narrator says each further box that the server writes.
-    if (report && (report.game !== before?.game || report.latestRequest !== before.latestRequest)) this.host.say(report.line);
+    if (report && (report.game !== before?.game || report.latestRequest !== before.latestRequest))
+      this.host.say(report.line);
   }
 
   /** Somebody who is reading the review comes along when they close it. */
@@ -334,7 +348,9 @@ export class OnlinePlay {
   #count(game: Game, { playedUnder }: StoredSeat): void {
     const { current, events, onStorageProblem: onProblem } = this.host;
     const isElsewhere = playedUnder && playedUnder !== current.data.key;
-    const data = isElsewhere ? new PlayerData({ open: () => localStorage, onProblem, onChange() {} }, playedUnder) : current.data;
+    const data = isElsewhere
+      ? new PlayerData({ open: () => localStorage, onProblem, onChange() {} }, playedUnder)
+      : current.data;
     recordGame(data, game, !current.page.hidden.has('review'));
     events.store();
   }
@@ -343,7 +359,6 @@ export class OnlinePlay {
     if (this.isAsking) return;
     this.isAsking = true;
     this.dismissProblem();
-    // A guest is a second person at this browser.
     if (!this.storage.isGuest) this.host.setName(name);
     await request().catch((error) => this.#refused(error));
     this.isAsking = false;

@@ -62,7 +62,8 @@ export function standingWords(t: Translator, { seat, finished }: StoredSeat, con
 export function eventWords(log: GameLog, event: OnlineEvent, ownSeat?: number): Line | undefined {
   const { type, seat } = event;
   if (seat === ownSeat) return;
-  if (type === 'skip') return (t) => t.text('online:skipped', { by: seatName(t, log, event.by), name: seatName(t, log, seat) });
+  if (type === 'skip')
+    return (t) => t.text('online:skipped', { by: seatName(t, log, event.by), name: seatName(t, log, seat) });
   const keys: Partial<Record<OnlineEvent['type'], MessageKey>> = {
     join: 'online:joined',
     leave: 'online:left',
