@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
-import { chooseFile, closePanel, highScores, inPanel, openDaily, resume, status } from './flows.js';
+import { chooseFile, closePanel, highScores, inPanel, openDaily, status } from './flows.js';
 import { byText, catchConsole, deep, drawn, emptyStorage, part, parts, playTurns, text } from './support.js';
 import { chooseMode, enter, fixtureJSON, mountShort, record, result, save, standIns, total } from './table.js';
 
@@ -30,6 +30,14 @@ async function write(game, category) {
   await drawn(game);
 }
 
+<<<<<<< HEAD
+=======
+async function resume(game) {
+  await openMenu(game);
+  await slowClick(parts(game, 'panel-button').find((button) => text(button).includes('Resume:')));
+}
+
+>>>>>>> words
 describe("a player's data", () => {
   fakeTime();
   emptyStorage();
@@ -89,7 +97,7 @@ describe("a player's data", () => {
       await write(laptop, 'yahtzee');
       const own = save(phone).moves;
       await sync(phone, laptop);
-      await resume(phone, /Round 3/);
+      await resume(phone);
       expect([save(phone).moves, await waiting(phone)]).to.eql([save(laptop).moves, [own]]);
     });
 
