@@ -88,7 +88,7 @@ const hasSameMoves = (stored: StoredGame, { engine }: Game): boolean =>
  * has to be one at which that day had yet to end somewhere.
  */
 export const countsForStreak = ({ game, begun, late }: DailyTry): boolean =>
-  !late && !game.table?.practice && begun < Date.parse(dailyDate(game.seed)!) + 1.5 * DAY_MS;
+  !late && !game.table?.practice && begun < Date.parse(dailyDate(game.seed) ?? '') + 1.5 * DAY_MS;
 
 /**
  * Keeps a daily game if it is the day's first try, and marks the day as done when that ends. A try begins with the

@@ -30,14 +30,11 @@ async function write(game, category) {
   await drawn(game);
 }
 
-<<<<<<< HEAD
-=======
 async function resume(game) {
   await openMenu(game);
   await slowClick(parts(game, 'panel-button').find((button) => text(button).includes('Resume:')));
 }
 
->>>>>>> words
 describe("a player's data", () => {
   fakeTime();
   emptyStorage();

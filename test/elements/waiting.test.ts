@@ -102,6 +102,7 @@ describe('the games that wait', () => {
       'the calendar': async (game) => {
         const day = await calendarDay(game, '2031-03-14');
         expect(day.ariaLabel).to.equal('March 14, 2031: unfinished. Finish it, and it still counts.');
+        expect(text(part(game, 'panel'))).to.include('Mar 14, 2031: unfinished.');
         await slowClick(day);
       },
     })) {

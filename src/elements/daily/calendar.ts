@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { dailyDate } from '../../engine/seed.js';
 import type { Translator } from '../../i18n/translator.js';
 import { isDone } from '../../storage/daily.js';
 import { countsForStreak, unfinishedTries, type History } from '../../storage/history.js';
@@ -20,10 +21,12 @@ export interface CalendarOptions {
 const format = (t: Translator, date: string, options: Intl.DateTimeFormatOptions): string =>
   t.date(date, { ...options, calendar: 'gregory' });
 
-/** Whether a day's first try is under way, and will count once it is finished. */
-const stillCounts = (history: History, date: string): boolean =>
-  !isDone(history, date) &&
-  unfinishedTries(history).some((attempt) => attempt.game.seed === `daily-${date}` && countsForStreak(attempt));
+/** The days whose first try is under way, and will count once it is finished. */
+export const daysToFinish = (history: History): string[] =>
+  unfinishedTries(history)
+    .filter(countsForStreak)
+    .flatMap(({ game }) => dailyDate(game.seed) ?? [])
+    .filter((date) => !isDone(history, date));
 
 function dayLabel({ t, history, today }: CalendarOptions, date: string, score?: number): string {
   const values = { date: format(t, date, { dateStyle: 'long' }), count: score ?? 0 };
@@ -32,7 +35,7 @@ function dayLabel({ t, history, today }: CalendarOptions, date: string, score?: 
   if (date === today) {
     return t.text(score !== undefined ? 'day:todayScored' : isFinished ? 'day:todayFinished' : 'day:today', values);
   }
-  if (stillCounts(history, date)) return t.text('day:unfinished', values);
+  if (daysToFinish(history).includes(date)) return t.text('day:unfinished', values);
   return t.text(score !== undefined ? 'day:scored' : isFinished ? 'day:finished' : 'day:open', values);
 }
 
@@ -40,7 +43,7 @@ function renderDay(options: CalendarOptions, date: string): TemplateResult {
   const { t, history, today, cursor, onChoose } = options;
   const isFinished = isDone(history, date);
   const score = history.scores.find((other) => other.date === date)?.total;
-  const unfinished = stillCounts(history, date) ? span('…', 'day-score') : nothing;
+  const unfinished = daysToFinish(history).includes(date) ? span('…', 'day-score') : nothing;
   const mark = score === undefined ? icon('M5 13l4 4 10-10') : span(t.number(score), 'day-score');
   return html`<button
     class="day ${isFinished ? 'finished' : ''}"

@@ -9,7 +9,7 @@ import { define } from '../common/element.js';
 import { consume, isShortcut } from '../common/keys.js';
 import { PanelPage } from '../panels/page.js';
 import { action, paragraph } from '../panels/templates.js';
-import { renderCalendar } from './calendar.js';
+import { daysToFinish, renderCalendar } from './calendar.js';
 import { dayAfterKey, firstWeekday } from './dates.js';
 
 /** The time until the player's midnight, like `07:05:09`. */
@@ -54,6 +54,7 @@ export class DailyPage extends PanelPage {
         onKey: (event) => this.#onKey(event, cursor),
         onChoose: (date) => this.#open(date === today ? undefined : date),
       });
+    const unfinished = daysToFinish(history).filter((date) => date < today);
     // A timer is not read out as it changes, and the guard spares the calendar from each tick.
     return html`${this.#renderToday(today, status)}
       <dl class="daily-figures">
@@ -64,7 +65,9 @@ export class DailyPage extends PanelPage {
           <dd><bdi role="timer" dir="ltr" aria-labelledby="next-daily" .textContent=${countdown(t, this.now)}></bdi></dd>
         </div>
       </dl>
-      ${guard([t, history, today, cursor], calendar)} ${paragraph(t.text('dailyCalendarNote'), 'aside')}`;
+      ${guard([t, history, today, cursor], calendar)}
+      ${unfinished.map((date) => paragraph(t.text('day:unfinished', { date: t.date(date) })))}
+      ${paragraph(t.text('dailyCalendarNote'), 'aside')}`;
   }
 
   #renderToday(today: string, { done, inProgress }: DailyStatus): TemplateResult {
