@@ -1,6 +1,5 @@
 import { has, isRecord } from '../rules/data.js';
 import { quote } from '../rules/error.js';
-import { coachMessages } from './en/coach.js';
 import { gameMessages } from './en/game.js';
 import type { Messages } from './types.js';
 
@@ -16,7 +15,7 @@ const loaders = new Map<string, () => Promise<{ messages: Messages }>>([
 ]);
 
 /** Our own messages, as far as they are loaded, and the site's; both by lower-case tag. */
-const builtIn = new Map<string, Partial<Messages>>([['en', { ...gameMessages, ...coachMessages }]]);
+const builtIn = new Map<string, Partial<Messages>>([['en', gameMessages]]);
 export const added = new Map<string, Partial<Messages>>();
 
 /** Called when any messages change. */
@@ -27,7 +26,12 @@ function merge(tables: typeof added, tag: string, messages: Partial<Messages>): 
   watchers.forEach((watcher) => watcher());
 }
 
-type LazyFeature = 'panels' | 'online';
+type LazyFeature = 'panels' | 'online' | 'solver';
+
+function featureOf(key: string): LazyFeature {
+  if (key.startsWith('online:')) return 'online';
+  return /^(needs|race|reason):/.test(key) ? 'solver' : 'panels';
+}
 
 const featuresLoaded = new Set<LazyFeature>();
 /** The keys of a site's messages that can't be checked until a lazy feature has brought its English. */
@@ -36,7 +40,7 @@ const uncheckedKeys = new Set<string>();
 /** Only a warning, because pages with a mistyped key do run. */
 function warnOfUnknownKeys(): void {
   for (const key of uncheckedKeys) {
-    if (!featuresLoaded.has(key.startsWith('online:') ? 'online' : 'panels')) continue;
+    if (!featuresLoaded.has(featureOf(key))) continue;
     uncheckedKeys.delete(key);
     // Any `box:` key may be a house box's.
     if (has(builtIn.get('en')!, key) || key.startsWith('box:')) continue;

@@ -4,7 +4,8 @@ import type { Rules } from '../../rules/types.js';
 import { define, passedDown, PortableElement } from '../common/element.js';
 import { commonStyles } from '../common/styles.js';
 import { span } from '../common/templates.js';
-import { adviceWords, type Advice } from './advice.js';
+import { adviceWords } from './advice-words.js';
+import type { Advice } from './advice.js';
 import { progressStyles, renderProgress } from './progress.js';
 
 const styles = css`

@@ -2,7 +2,8 @@ import type { Translator } from '../../i18n/translator.js';
 import type { Rules } from '../../rules/types.js';
 import type { Explanation } from '../../solver/reasons/types.js';
 import { boxName } from '../common/names.js';
-import { hedged, moveWords, tenths } from './move-words.js';
+import { moveWords } from './move-words.js';
+import { hedged, tenths } from './number-words.js';
 
 /** A chance in whole percent. Only what is impossible reads 0%, and only what is certain 100%. */
 export function chanceWords(t: Translator, chance: number): string {

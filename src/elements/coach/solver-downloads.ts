@@ -1,9 +1,15 @@
 import { systemClock } from '../../match/clock.js';
 import { shareSolutions, type PeekSolution, type Solution, type WatchSolution } from '../../match/solutions.js';
 import type { Notices } from '../notices/notices.js';
+import type * as Solver from './solver.js';
+
+let downloaded: typeof Solver;
+
+/** What puts the solver's findings into words. It comes with the solver, so call it only with a ready solution in hand. */
+export const solverWords = (): typeof Solver.words => downloaded.words;
 
 /** One for the page, so that all its games share their solves. */
-const solutions = shareSolutions(() => import('./solver.js'), systemClock);
+const solutions = shareSolutions(async () => (downloaded = await import('./solver.js')), systemClock);
 
 /** The solution that some game on the page has already paid for, if there is one. */
 export const peekSolution: PeekSolution = solutions.peek;

@@ -3,7 +3,7 @@ import type { Translator } from '../../i18n/translator.js';
 import { rowsOf } from '../../rules/columns.js';
 import { times } from '../../rules/data.js';
 import type { Pattern, Rules } from '../../rules/types.js';
-import { faceRow } from '../coach/move-words.js';
+import { faceRow } from '../coach/number-words.js';
 import { timesSign } from '../common/names.js';
 import type { Feature } from '../game/attributes.js';
 import { paragraph, subheading } from '../panels/templates.js';

@@ -3,8 +3,8 @@ import type { Translator } from '../../i18n/translator.js';
 import type { DailyStatus } from '../../storage/daily.js';
 import { ownPlayers, type Challenge, type Game } from '../../storage/game.js';
 import type { Place } from '../../storage/statistics.js';
-import { hedged, wholePoints } from '../coach/move-words.js';
-import { personAddressed, playerName, playersOf } from '../common/names.js';
+import { hedged, wholePoints } from '../coach/number-words.js';
+import { personAddressed, playersOf } from '../common/names.js';
 import type { Feature } from '../game/attributes.js';
 import { nameOf, withServerShare } from '../message/sentences.js';
 import type { Summary } from './ending.js';
@@ -19,7 +19,7 @@ export interface ResultFacts {
 }
 
 export const senderName = (t: Translator, { name }: Challenge): string =>
-  cleanName(name) ? t.isolate(playerName(t, name, 0)) : t.text('aFriend');
+  cleanName(name) ? t.isolate(cleanName(name)) : t.text('aFriend');
 
 /** Who won, where there was somebody to beat. */
 function outcomeWords(t: Translator, game: Game): string | undefined {

@@ -3,9 +3,9 @@ import type { Translator } from '../../i18n/translator.js';
 import type { ReadySolution } from '../../match/solutions.js';
 import type { Decision, Review, Strategy } from '../../solver/index.js';
 import type { Explanation } from '../../solver/reasons/types.js';
-import { costWords, moveWords, pointWords } from '../coach/move-words.js';
+import { pointWords } from '../coach/number-words.js';
 import { renderProgress } from '../coach/progress.js';
-import { reasonWords } from '../coach/reason-words.js';
+import { solverWords } from '../coach/solver-downloads.js';
 import { define } from '../common/element.js';
 import { displayNames, playersOf } from '../common/names.js';
 import { span } from '../common/templates.js';
@@ -47,6 +47,7 @@ function costliestMistakes(solution: ReadySolution, { decisions }: Review): Mist
 function renderMistake(t: Translator, { rules, exact }: Strategy, { decision, explanation }: Mistake): TemplateResult {
   const { round, roll, dice, move, best, lost } = decision;
   const { options } = explanation;
+  const { costWords, moveWords, reasonWords } = solverWords();
   const when = roll === null ? t.text('reviewEntered', { round }) : t.text('reviewRoll', { round, roll });
   const diceLabel = t.text('reviewRound', { round, faces: t.numbers(dice) });
   return html`<li>

@@ -7,7 +7,7 @@ import { allTallies, latestHouseRules } from '../../storage/ledgers.js';
 import type { Score, Tally } from '../../storage/statistics-types.js';
 import { clearStatistics, tallyKey } from '../../storage/statistics.js';
 import { addTallies } from '../../storage/tally.js';
-import { pointWords, tenths } from '../coach/move-words.js';
+import { pointWords, tenths } from '../coach/number-words.js';
 import { renderProgress } from '../coach/progress.js';
 import { define } from '../common/element.js';
 import { playerName } from '../common/names.js';

@@ -1,19 +1,5 @@
-/** The English of the hint. */
+/** The English of the reasons for a move, which comes with the solver. */
 export const coachMessages = {
-  solving: 'Working it out…',
-  moveKeep: 'Hold {faces} and roll',
-  moveKeepOne: 'Hold one {face} and roll',
-  moveRollAll: 'Roll all the dice',
-  moveScore: 'Take {box}',
-  moveWrite: 'Write {points} in {box}',
-  hintBest: '{move}. Expected final score: {expected}.',
-  hintLetGo: 'Let go of {faces}.',
-  hintLetGoOne: 'Let go of one {face}.',
-  hintEqual: 'about equal',
-  hintNext: 'Next best:',
-  hintChance: '{move}: {chance}.',
-  roughly: 'about {points}',
-
   'needs:win': 'You need {points}.',
   'needs:lead': 'You need {points} to lead.',
   'needs:tie': 'You need {points} to tie.',
@@ -38,10 +24,4 @@ export const coachMessages = {
   'reason:lead': 'That beats “{move}” by {lead} on average.',
   'reason:equal': '“{move}” is about equal.',
   'reason:only-move': 'No other box can take these dice.',
-  chanceUnder: 'under {chance}',
-  chanceOver: 'over {chance}',
-
-  noHint: 'There is no hint for this game.',
-  'noHint:rules': 'The coach can’t work out these rules.',
-  'noHint:download': 'The coach didn’t load. Ask again to retry.',
 };
