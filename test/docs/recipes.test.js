@@ -204,8 +204,7 @@ const tests = {
     assert.equal(page.url(), `${site.url}/en/`);
     await page.goto(`${site.url}/en/?yahtzee=${readJSON('test/fixtures/challenge-links.json')[0].parameter}`);
     await part(page, 'notice').getByText('challenge').waitFor();
-    const other = await page.context().newPage();
-    await assert.rejects(other.goto(`${site.url}/?p=123`), /net::ERR_/);
+    await assert.rejects(page.goto(`${site.url}/?p=123`), /net::ERR_/);
   },
 };
 

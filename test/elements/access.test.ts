@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { fakeTime, pass } from './fake-time.js';
 import {
   byText,
   click,
@@ -22,6 +23,8 @@ import {
 const focusedBox = () => focused().dataset.category;
 
 describe('the keyboard', () => {
+  fakeTime();
+
   it('plays a whole game, and focus never leaves it', async () => {
     const game = await mount({ seed: 1 });
     part(game, 'roll-button').focus();
@@ -33,6 +36,7 @@ describe('the keyboard', () => {
       expect(document.activeElement).to.equal(game);
     }
     expect(heard(game, 'game-over')).to.have.length(1);
+    await pass(1500);
     await press('R');
     expect(game.engine.state).to.include({ status: 'playing', round: 1 });
   });
@@ -104,7 +108,9 @@ describe('the keyboard', () => {
     await playTurns(game, 14);
     await roll(game);
     game.rules = 'yacht';
-    await press('ArrowDown', 'Enter', 'r');
+    await press('ArrowDown', 'Enter');
+    await pass(1500);
+    await press('r');
     expect([game.engine.rules.id, document.activeElement]).to.eql(['yacht', game]);
   });
 
@@ -135,7 +141,7 @@ describe('screen readers', () => {
     await roll(game);
     expect(spoken(game)).to.equal('Rolled 4, 1, 2, 3, 6. 2 rolls left.');
     await click(part(game, 'category', 'small-straight'));
-    expect(spoken(game)).to.include('Small Straight: 30 points. Round 2 of 13.');
+    expect(spoken(game)).to.include('Small Straight: 30 points. Total: 30. Round 2 of 13.');
     await playTurns(game);
     expect(spoken(game)).to.include(`Game over. Final score: ${game.engine.state.cards[0].total}.`);
   });

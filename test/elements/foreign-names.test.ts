@@ -74,8 +74,8 @@ describe('a name that nobody has typed here', () => {
     const game = await mountShort({ players: JSON.stringify(['W'.repeat(1000), '\u202e\u200b']) });
     await enter(game, '66661 sixes');
     expect(message(game))
-      .to.include(`${'W'.repeat(40)}… takes Sixes: 24 points`)
-      .and.not.include('W'.repeat(41));
+      .to.include(`${'W'.repeat(36)}…WWWW takes Sixes: 24 points`)
+      .and.not.include('W'.repeat(37));
     await slowClick(parts(game, 'player')[0]);
     expect(text(parts(game, 'player')[1])).to.include('Player 2');
   });

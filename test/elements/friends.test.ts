@@ -27,7 +27,7 @@ describe('friends', () => {
     expect(parts(game, 'player').map(text)).to.eql(['Ann 25', 'Bo 0', 'Player 3 0']);
     expect(text(part(game, 'player-current'))).to.equal('Bo 0');
     expect(text(part(game, 'status'))).to.include('Bo’s turn');
-    expect(spoken(game)).to.include('Ann takes Full House: 25 points. Round 1 of 13. Bo’s turn.');
+    expect(spoken(game)).to.include('Ann takes Full House: 25 points. Total: 25. Round 1 of 13. Bo’s turn.');
   });
 
   it('brings up any card, which takes no score, until the dice change', async () => {

@@ -85,6 +85,7 @@ describe('taps', () => {
     it('spend one roll of a new game', async () => {
       const game = await mount(ANIMATED);
       await playTurns(game);
+      await pass(1500);
       await doubleTap(part(game, 'roll-button'));
       expect(game.engine.state).to.include({ round: 1, rollsLeft: 2 });
     });

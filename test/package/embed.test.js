@@ -84,7 +84,7 @@ describe('embed.html', () => {
   it('shares a link with the parameters that it knows, and no others', async () => {
     const { page } = await openPage(browser, { reducedMotion: 'reduce' });
     await page.addInitScript(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
-    const known = 'theme=pop&rules=yacht&roll-duration=0&one-game=&storage-key=blog';
+    const known = 'theme=pop&rules=official&roll-duration=0&one-game=&storage-key=blog';
     await page.goto(`${cdn.url}/embed.html?session=SECRET&${known}&player-name=Ann#access_token=ABC`);
     await playToEnd(page);
     await page.locator('[part~="share-button"]').click();

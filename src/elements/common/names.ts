@@ -16,15 +16,12 @@ export function boxName(t: Translator, rules: Rules, id: string): string {
   return multiplier ? `${t.boxLabel(label)} ${timesSign(t, multiplier)}` : t.boxLabel(label);
 }
 
-/** What follows the first 40 characters, which would push the rest of a sentence out of sight. */
-const TOO_LONG = /^(.{40}).{2,}/u;
-
 /** A name fit to show, wherever it has come from, or a numbered seat's name in the language on show. */
 export function playerName(t: Translator, name: string, seat: number): string {
   const clean = cleanName(name);
   if (!clean || name === seatName(seat)) return t.text('player', { number: seat + 1 });
   if (name === seatName(seat, 'easy')) return t.text('computer', { number: seat + 1 });
-  return clean.replace(TOO_LONG, '$1…');
+  return clean;
 }
 
 /** The name that a player was given. It is empty for one who has only the seat's own. */

@@ -18,9 +18,12 @@ type Scored = Extract<MatchEvent, { type: 'scored' }>;
 
 export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
+/** The middle of a name that would push the rest of a sentence out of sight. Its end may be what tells it from another. */
+const TOO_LONG = /^(.{36}).{3,}(.{4})$/u;
+
 /** A player's name, ready to stand in a sentence. */
 export const nameOf = (t: Translator, players: readonly Player[], seat: number): string =>
-  t.isolate(displayNames(t, players)[seat]);
+  t.isolate(displayNames(t, players)[seat].replace(TOO_LONG, '$1…$2'));
 
 /** A win must not pass for the winners' own work if the server wrote some of their boxes. */
 export function withServerShare(
