@@ -54,7 +54,8 @@ export class ServerApi {
   }
 
   async createGame(rules: RulesInput, pace: Pace, name: string): Promise<SeatKey & { game: string }> {
-    const answer = await this.#request('', { rules, pace, name });
+    // The default is left out, since a server that is yet to be upgraded refuses a field that it doesn't know.
+    const answer = await this.#request('', { rules, name, ...(pace !== 'slow' && { pace }) });
     return { ...seatKeyIn(answer), game: isId(answer.game) ? answer.game : refuseAnswer('a game') };
   }
 

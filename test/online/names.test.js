@@ -49,6 +49,7 @@ describe('names and addresses in online play', () => {
   it('keeps a name from an older game from reversing any line', async () => {
     const table = await Table.lobby(world.server.url, { names: ['Ann'] });
     const withOldName = async (route) => {
+      if (route.request().resourceType() === 'eventsource') return route.continue();
       const response = await route.fetch();
       await route.fulfill({ response, body: (await response.text()).replace('"Ann"', '"\\u202eAnn"') });
     };
