@@ -46,6 +46,21 @@ export function findPostgres() {
 }
 
 /**
+ * PostgreSQL and PgBouncer refuse to run as root. This makes a folder for one, and gives the options that run it there.
+ *
+ * @param {string} folder
+ * @returns {{ cwd: string, uid?: number, gid?: number }}
+ */
+export function unprivilegedIn(folder) {
+  mkdirSync(folder, { mode: 0o700 });
+  if (process.getuid?.() !== 0) return { cwd: folder };
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
+  chmodSync(dirname(folder), 0o755);
+  chownSync(folder, uid, gid);
+  return { cwd: folder, uid, gid };
+}
+
+/**
  * Starts a PostgreSQL of its own, on a free port. `pause()` stops it, and `resume()` starts it again.
  *
  * @param {string} folder
@@ -54,15 +69,7 @@ export async function postgresIn(folder) {
   const programs = findPostgres() ?? '';
   if (!programs) throw new Error('PostgreSQL is not installed: there is no initdb.');
   const data = join(folder, 'postgres');
-  mkdirSync(data, { mode: 0o700 });
-  /** @type {{ cwd: string, uid?: number, gid?: number }} */
-  const options = { cwd: data };
-  // PostgreSQL refuses to run as root.
-  if (process.getuid?.() === 0) {
-    [options.uid, options.gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
-    chmodSync(folder, 0o755);
-    chownSync(data, options.uid, options.gid);
-  }
+  const options = unprivilegedIn(data);
   const setUp = ['-D', data, '--username=yahtzee', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync'];
   await promisify(execFile)(join(programs, 'initdb'), setUp, options);
 

@@ -1,77 +1,80 @@
 // The routes. docs/online.md describes them for people.
-import type { OutgoingHttpHeaders } from 'node:http';
+import { Readable } from 'node:stream';
+import type { JsonSchemaToTsProvider } from '@fastify/type-provider-json-schema-to-ts';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { isId } from '../../src/online/protocol.js';
-import { eventJSON, type EventRow } from './database/schema.js';
-import type { Store } from './database/store.js';
+import { eventJSON } from './database/schema.js';
+import type { Pages, Store } from './database/store.js';
 import { Games } from './games.js';
-import { createHttpServer } from './http.js';
+import { createHttpServer, logRequest } from './http.js';
 import { createLimits, NO_LIMITS } from './limits.js';
 import type { Options } from './options.js';
-import { unknownGame } from './refusal.js';
-import { readAction, readAfter, readNewGame, readNewSeat, readToken } from './requests.js';
-import { Streams } from './streams.js';
+import { actionSchema, eventsSchema, newGameSchema, newSeatSchema } from './schemas.js';
+import { readToken } from './secrets.js';
+import { STREAM_HEADERS, Streams } from './streams.js';
 
-interface GameRoute {
-  Params: { game: string };
-  Querystring: { after?: unknown };
-}
+/** The largest number that the database's integer column takes. */
+const MAX_NUMBER = 2 ** 31 - 1;
 
-function readGame({ game }: GameRoute['Params']): string {
-  if (!isId(game)) throw unknownGame();
-  return game;
-}
+const asJSON = (reply: FastifyReply): FastifyReply =>
+  reply.type('application/json; charset=utf-8').header('cache-control', 'no-store');
 
 /** The events are stored as JSON, and go out as they are. */
-function eventsBody(reply: FastifyReply, rows: EventRow[]): string {
-  reply.type('application/json; charset=utf-8').header('cache-control', 'no-store');
-  return `{"events":[${rows.map(eventJSON).join()}]}`;
+async function* eventsBody(pages: Pages): AsyncGenerator<string> {
+  let opening = '{"events":[';
+  for await (const rows of pages) {
+    yield opening + rows.map(eventJSON).join();
+    opening = ',';
+  }
+  yield opening === ',' ? ']}' : `${opening}]}`;
 }
 
 export async function createApp(store: Store, options: Options): Promise<FastifyInstance> {
   const app = await createHttpServer(options);
+  const routes = app.withTypeProvider<JsonSchemaToTsProvider>();
   const limits = options.rateLimit ? await createLimits(app) : NO_LIMITS;
   const games = new Games(store);
   const streams = new Streams(store);
   app.addHook('preClose', async () => streams.close());
 
-  app.get('/health', { exposeHeadRoute: true }, async (_, reply) => {
-    await store.check();
+  routes.get('/health', { exposeHeadRoute: true }, async (_, reply) => {
     reply.header('cache-control', 'no-store');
+    await store.checkWrites();
     return { status: 'ok' };
   });
 
-  app.post('/v1/games', async (request, reply) => {
-    const { rules, name } = readNewGame(request.body);
+  routes.post('/v1/games', { schema: newGameSchema }, async (request, reply) => {
     reply.code(201);
-    return games.create(rules, name, (commit) => limits.newGame(request, commit));
+    return games.create(request.body, (commit) => limits.newGame(request, commit));
   });
 
-  app.post<GameRoute>('/v1/games/:game/seats', async (request, reply) => {
-    const game = readGame(request.params);
-    const { name, id } = readNewSeat(request.body);
+  routes.post('/v1/games/:game/seats', { schema: newSeatSchema }, async (request, reply) => {
+    await limits.join(request);
     reply.code(201);
-    return games.join(game, name, id);
+    return games.join(request.params.game, request.body.name, request.body.id);
   });
 
-  app.post<GameRoute>('/v1/games/:game/actions', async (request, reply) => {
-    const game = readGame(request.params);
+  routes.post('/v1/games/:game/actions', { schema: actionSchema }, async (request, reply) => {
     const token = readToken(request.headers.authorization);
     await limits.action(request);
-    const rows = await games.act(game, token, readAction(request.body), (commit) => limits.newGame(request, commit));
-    return eventsBody(reply, rows);
+    const rows = await games.act(request.params.game, token, request.body, (commit) => limits.newGame(request, commit));
+    asJSON(reply);
+    return `{"events":[${rows.map(eventJSON).join()}]}`;
   });
 
-  app.get<GameRoute>('/v1/games/:game/events', async (request, reply) => {
-    const game = readGame(request.params);
-    const isStream = request.headers.accept?.includes('text/event-stream');
+  routes.get('/v1/games/:game/events', { schema: eventsSchema }, async (request, reply) => {
+    const { params, query, headers } = request;
+    const isStream = headers.accept?.includes('text/event-stream');
     // A browser that reconnects sends its first URL again, so the header is the later of the two.
-    const after = readAfter((isStream && request.headers['last-event-id']) || request.query.after);
-    if (!isStream) return eventsBody(reply, await store.readAfter(game, after));
+    const after = Math.min(Number((isStream && headers['last-event-id']) || query.after || 0), MAX_NUMBER);
+    await limits.read(request);
+    if (isStream) limits.stream(request, reply);
+    const pages = await store.readAfter(params.game, after);
+    if (!isStream) return asJSON(reply).send(Readable.from(eventsBody(pages), { objectMode: false }));
 
-    limits.stream(request, reply);
-    const rows = await store.readAfter(game, after);
-    streams.open(reply.hijack().raw, reply.getHeaders() as OutgoingHttpHeaders, game, after, rows);
+    const { raw } = reply.headers(STREAM_HEADERS).hijack();
+    for (const [name, value] of Object.entries(reply.getHeaders())) raw.setHeader(name, value!);
+    logRequest(request, reply);
+    await streams.open(raw, params.game, after, pages);
   });
 
   return app;

@@ -1,36 +1,50 @@
+// Games expire by the minutes for which a server has been running on their database, and never by the date. So a month
+// switched off, an old backup or a wrong clock costs no game.
 import type { Store } from './database/store.js';
 import { describeError, log } from './log.js';
 
 const MINUTE_MS = 60_000;
-const KEEP_MS = 30 * 24 * 60 * MINUTE_MS;
+const KEEP_MINUTES = 30 * 24 * 60;
+/** Keeps the deletion clear of a move that was accepted at the last moment. */
+const MARGIN_MINUTES = 5;
 const SWEEP_EVERY_MS = 10 * MINUTE_MS;
 
-/** Whether a game whose latest event has this time is due for deletion. It takes no more moves. */
-export const hasExpired = (changedAt: number): boolean => Date.now() - changedAt > KEEP_MS;
+/** Whether a game that has had no event for this long is due for deletion. It takes no more moves. */
+export const hasExpired = (idleMinutes: number): boolean => idleMinutes > KEEP_MINUTES;
 
-/** Deletes expired games, now and from time to time. It gives the function that stops this. */
-export function sweepRegularly(store: Store): () => void {
-  let timer: NodeJS.Timeout;
-  let stopped = false;
+/** Does some work now, and again each time that it has been over for this long. */
+function repeat(work: () => Promise<void>, milliseconds: number, signal: AbortSignal): void {
+  void work().finally(() =>
+    setTimeout(() => signal.aborted || repeat(work, milliseconds, signal), milliseconds).unref(),
+  );
+}
 
-  async function sweep(): Promise<void> {
-    let deleted = 0;
-    try {
-      // The extra minute keeps the deletion clear of a move that was accepted at the last moment.
-      for await (const games of store.deleteGames(Date.now() - KEEP_MS - MINUTE_MS)) {
-        if (stopped) return;
-        deleted += games;
-      }
-      if (deleted) log.info({ games: deleted }, 'Deleted expired games.');
-    } catch (error) {
-      if (!stopped) log.error(describeError(error), 'Could not delete expired games.');
-    }
-    if (!stopped) timer = setTimeout(sweep, SWEEP_EVERY_MS);
+/** Counts the uptime, and deletes expired games from time to time. It gives the function that stops both. */
+export function expireGames(store: Store): () => void {
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  let minuteSeen: number | undefined;
+
+  async function countMinute(): Promise<void> {
+    // A minute in which nobody could move doesn't count.
+    minuteSeen = await store.advanceUptime(minuteSeen).catch(() => undefined);
   }
 
-  void sweep();
-  return () => {
-    stopped = true;
-    clearTimeout(timer);
-  };
+  async function sweep(): Promise<void> {
+    let games = 0;
+    try {
+      for await (const game of store.idleGames(KEEP_MINUTES + MARGIN_MINUTES)) {
+        if (signal.aborted) return;
+        await store.deleteGame(game);
+        games++;
+      }
+      if (games) log.info({ games }, 'Deleted expired games.');
+    } catch (error) {
+      if (!signal.aborted) log.error(describeError((error as Error).cause), 'Could not delete expired games.');
+    }
+  }
+
+  repeat(countMinute, MINUTE_MS, signal);
+  repeat(sweep, SWEEP_EVERY_MS, signal);
+  return () => stopper.abort();
 }

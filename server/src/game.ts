@@ -1,110 +1,147 @@
 import { randomInt } from 'node:crypto';
-import { YahtzeeEngine, type RulesInput } from '../../src/engine/index.js';
+import { cleanName } from '../../src/engine/clean-name.js';
+import { playerInTurn } from '../../src/engine/position.js';
 import { diceToKeep, ruleOfThumb } from '../../src/match/rule-of-thumb.js';
-import { GameLog } from '../../src/online/game-log.js';
-import type { EventBody, OnlineAction } from '../../src/online/protocol.js';
+import type { EventBody, OnlineAction, Pace } from '../../src/online/protocol.js';
+import { Referee } from '../../src/online/referee.js';
+import { optionsFor } from '../../src/rules/options.js';
+import { resolveRules, rulesToJSON } from '../../src/rules/resolve.js';
 import type { EventRow } from './database/schema.js';
+import { inSlices } from './line.js';
 import { Refusal } from './refusal.js';
-import type { ActionRequest } from './requests.js';
 import { randomId } from './secrets.js';
+import { restorePosition, writePosition, type GameState } from './stored-position.js';
 
 // Only joining and leaving could make a log grow without end, and neither is needed to finish a game.
 const MAX_JOINS = 40;
 const MAX_LEAVES = 50;
+/** Any this many events at the end of a log have a position among them, unless they are the whole log. */
+export const EVENTS_PER_POSITION = 8;
+
+export interface NewGame {
+  readonly rules?: unknown;
+  readonly name: string;
+  readonly pace?: Pace;
+}
+
+export interface ActionRequest {
+  readonly id: string;
+  readonly after: number;
+  readonly action: OnlineAction;
+}
 
 /** What a row holds besides its event. Clients never see it. */
 type Secrets = Partial<Pick<EventRow, 'token_hash' | 'action_id'>>;
 
-const actionKey = (seat: number, id: string): string => JSON.stringify([seat, id]);
+/** The `action_id` of an action. The database takes each only once in a game. */
+export const actionKey = (seat: number, id: string): string => JSON.stringify([seat, id]);
 
 /**
  * One game in memory, which turns requests into rows for the database. A method that refuses has changed nothing. After
  * any other, the game is ahead of the database until `takeUnsaved()` has been stored.
  */
 export class Game {
-  readonly #log: GameLog;
-  /** By seat. */
-  readonly #tokenHashes: string[] = [];
-  /** By seat. */
-  readonly #leaves: number[] = [];
-  /** The number of the first event of each action. */
-  readonly #actions = new Map<string, number>();
+  readonly #state: GameState = { referee: new Referee(), tokenHashes: [], leaves: [] };
   #unsaved: EventRow[] = [];
-  /** The time of the latest event. */
-  changedAt: number = 0;
+  /** The number of the latest event that has a position. */
+  #positionAt = 0;
 
-  constructor(readonly id: string) {
-    this.#log = new GameLog(id);
-  }
+  constructor(readonly id: string) {}
 
   /** The number of the latest event. */
   get length(): number {
-    return this.#log.length;
+    return this.#referee.length;
+  }
+
+  /** About how many bytes of memory the game takes. House rules are its own, and a rule set is shared. */
+  get size(): number {
+    const { rules, seats } = this.#referee;
+    const boxes = rules!.categories.length;
+    return 1000 + seats.length * (400 + 20 * boxes) + (rules!.id === 'house' ? 700 * boxes : 0);
   }
 
   /** Adds rows from the database. */
-  replay(rows: readonly EventRow[]): void {
+  replay(rows: readonly EventRow[]): Promise<void> {
+    let index = 0;
+    return inSlices(() => {
+      try {
+        if (index < rows.length) this.#add(JSON.parse(rows[index].body), rows[index]);
+      } catch (cause) {
+        // The referee's own error would pass for a refusal of the request in hand.
+        throw new Error(`A stored game is damaged at event ${this.length + 1}.`, { cause });
+      }
+      return ++index < rows.length;
+    });
+  }
+
+  /** Goes from the first event straight to this row's position, if it can be read. */
+  skipTo({ n, at, position }: EventRow): void {
     try {
-      for (const row of rows) this.#add(JSON.parse(row.body), row);
-    } catch (cause) {
-      // The log's own error would pass for a refusal of the request in hand.
-      throw new Error(`A stored game is damaged at event ${this.length + 1}.`, { cause });
+      if (position && restorePosition(this.#state, { n, at, position })) this.#positionAt = n;
+    } catch {
+      // The log is replayed in its place, and the next move stores a sound one.
     }
   }
 
   /** The rows that requests have added since the last call. Those of a rematch include the new game's. */
   takeUnsaved(): EventRow[] {
-    return this.#unsaved.splice(0);
+    const rows = this.#unsaved.splice(0);
+    const last = rows.findLastIndex(({ game }) => game === this.id);
+    if (last < 0 || this.length - this.#positionAt < EVENTS_PER_POSITION) return rows;
+    this.#positionAt = this.length;
+    return rows.with(last, { ...rows[last], position: writePosition(this.#state) });
   }
 
   seatOf(tokenHash: string): number | undefined {
-    const seat = this.#tokenHashes.indexOf(tokenHash);
+    const seat = this.#state.tokenHashes.indexOf(tokenHash);
     return seat < 0 ? undefined : seat;
   }
 
-  create(rules: unknown, name: string, tokenHash: string): void {
-    const shortest = new YahtzeeEngine({ rules: rules as RulesInput }).toJSON().rules;
-    this.#write({ type: 'create', seat: 0, rules: shortest, name: name.trim() }, { token_hash: tokenHash });
+  create({ rules, name, pace }: NewGame, tokenHash: string): void {
+    const shortest = rulesToJSON(resolveRules(rules));
+    this.#write({ type: 'create', seat: 0, rules: shortest, name: cleanName(name), pace }, { token_hash: tokenHash });
   }
 
   /** Gives the new seat. */
   join(name: string, tokenHash: string): number {
-    const seat = this.#log.seats.length;
-    if (seat >= MAX_JOINS && !this.#log.engine) {
+    const seat = this.#referee.seats.length;
+    if (seat >= MAX_JOINS && !this.#referee.position) {
       throw new Refusal('full', `${MAX_JOINS} people have joined this game, and no more can. You can watch it.`);
     }
-    this.#write({ type: 'join', seat, name: name.trim() }, { token_hash: tokenHash });
+    this.#write({ type: 'join', seat, name: cleanName(name) }, { token_hash: tokenHash });
     return seat;
   }
 
-  /** Carries out an action, unless it has been already. Either way it gives the number of the action's first event. */
-  act(seat: number, { id, after, action }: ActionRequest): number {
-    const key = actionKey(seat, id);
-    const earlier = this.#actions.get(key);
-    if (earlier) return earlier;
+  /** Carries out an action, and then any turns that the server is to play. */
+  async act(seat: number, { id, after, action }: ActionRequest): Promise<void> {
     if (after !== this.length) {
       throw new Refusal('stale', `The latest event is ${this.length}, not ${after}. Read the events, and try again.`);
     }
-    if (action.type === 'leave' && this.#leaves[seat] >= MAX_LEAVES) {
+    if (action.type === 'leave' && this.#state.leaves[seat] >= MAX_LEAVES) {
       throw new Refusal('too-many-leaves', `A player can leave one game ${MAX_LEAVES} times, and no more.`);
     }
     const event = this.#eventFor(seat, action);
-    this.#write(event, { action_id: key });
-    if (event.type === 'rematch') this.#unsaved.push(...this.#rematch(event.game, seat));
-    this.#playAwaySeats();
-    return after + 1;
+    this.#write(event, { action_id: actionKey(seat, id) });
+    if (event.type === 'rematch') this.#unsaved.push(...(await this.#rematch(event.game, seat)));
+    await inSlices(() => this.#moveForAbsentPlayer());
+  }
+
+  get #referee(): Referee {
+    return this.#state.referee;
   }
 
   #eventFor(seat: number, action: OnlineAction): EventBody {
     switch (action.type) {
       case 'start':
-        return { type: 'start', seat, seats: this.#log.presentSeats };
+        return { type: 'start', seat, seats: this.#referee.presentSeats };
       case 'roll':
         return this.#roll(seat, action.held);
       case 'score':
         return { type: 'score', seat, category: action.category };
+      case 'skip':
       case 'release':
-        return { type: 'release', seat: action.seat, by: seat };
+        this.#referee.checkOverdue(action.type, action.seat, seat, Date.now());
+        return { type: action.type, seat: action.seat, by: seat };
       case 'rematch':
         return { type: 'rematch', seat, game: randomId() };
       default:
@@ -113,59 +150,63 @@ export class Game {
   }
 
   #roll(seat: number, indexes: readonly number[]): Extract<EventBody, { type: 'roll' }> {
-    const { engine } = this.#log;
+    const hand = this.#referee.position?.hand;
     const held = [...new Set(indexes)].sort((a, b) => a - b);
-    const faces = engine?.state.dice.map((face, die) =>
-      held.includes(die) ? face! : randomInt(engine.rules.sides) + 1,
-    );
-    // Before the start there are no dice, and the log says so.
+    const faces = hand?.faces.map((face, die) => (held.includes(die) ? face! : randomInt(hand.sides) + 1));
+    // Before the start there are no dice, and the referee says so.
     return { type: 'roll', seat, held, faces: faces ?? [] };
   }
 
-  /** A game that everybody has left waits, so that there is something to come back to. */
-  #playAwaySeats(): void {
-    const log = this.#log;
-    for (let seat; (seat = log.seatInTurn) !== undefined && log.seats[seat].away && log.presentSeats.length;) {
-      const { rules, state } = log.engine!;
-      const plan = state.dice[0] ? ruleOfThumb(rules, state) : ({ type: 'keep', faces: [] } as const);
+  /** Returns whether there was a move to make. A game that everybody has left waits, so that they can come back to it. */
+  #moveForAbsentPlayer(): boolean {
+    const referee = this.#referee;
+    const seat = referee.seatInTurn;
+    if (seat === undefined || !(referee.isSkipping || referee.seats[seat].away) || !referee.presentSeats.length)
+      return false;
+    const [rules, position] = [referee.rules!, referee.position!];
+    const { hand, cards, turn, rollsLeft } = position;
+    const dice = hand.faces as number[];
+    let held: number[] = [];
+    if (dice[0]) {
+      const options = optionsFor(rules, cards[playerInTurn(position)].boxes, dice);
+      const plan = ruleOfThumb(rules, { dice, options, rollsLeft, round: Math.floor(turn / cards.length) + 1 });
       if (plan.type === 'score') {
         this.#write({ type: 'score', seat, category: plan.category, auto: true });
-      } else {
-        const held = diceToKeep(state, plan.faces).flatMap((keep, die) => (keep ? die : []));
-        this.#write({ ...this.#roll(seat, held), auto: true });
+        return true;
       }
+      held = diceToKeep({ dice, held: dice.map(() => false) }, plan.faces).flatMap((keep, die) => (keep ? die : []));
     }
+    this.#write({ ...this.#roll(seat, held), auto: true });
+    return true;
   }
 
   /** The rows of the game that follows this one. */
-  #rematch(id: string, asker: number): EventRow[] {
-    const { rules, seats, playingSeats } = this.#log;
+  async #rematch(id: string, asker: number): Promise<EventRow[]> {
+    const { rules, pace, seats, playingSeats } = this.#referee;
     const next = new Game(id);
     for (const [place, seat] of playingSeats.entries()) {
-      if (place === 0) next.create(rules, seats[seat].name, this.#tokenHashes[seat]);
-      else next.join(seats[seat].name, this.#tokenHashes[seat]);
+      const event = place ? { type: 'join' as const } : { type: 'create' as const, rules: rulesToJSON(rules!), pace };
+      next.#write({ ...event, seat: place, name: seats[seat].name }, { token_hash: this.#state.tokenHashes[seat] });
     }
     next.#write(next.#eventFor(0, { type: 'start' }));
     for (const [place, seat] of playingSeats.entries()) {
       if (seats[seat].away && seat !== asker) next.#write({ type: 'leave', seat: place });
     }
-    next.#playAwaySeats();
+    await inSlices(() => next.#moveForAbsentPlayer());
     return next.takeUnsaved();
   }
 
   #write(event: EventBody, { token_hash = null, action_id = null }: Secrets = {}): void {
-    // The clocks of two processes differ, and times in a log should never run backwards.
-    const at = Math.max(Date.now(), this.changedAt);
-    const row = { game: this.id, n: this.length + 1, at, body: JSON.stringify(event), token_hash, action_id };
+    const body = JSON.stringify(event);
+    const row = { game: this.id, n: this.length + 1, at: Date.now(), body, token_hash, action_id, position: null };
     this.#add(event, row);
     this.#unsaved.push(row);
   }
 
-  #add(event: EventBody, { n, at, token_hash, action_id }: EventRow): void {
-    this.#log.add({ ...event, n, at });
-    this.changedAt = at;
-    if (token_hash) this.#tokenHashes[event.seat] = token_hash;
-    if (action_id) this.#actions.set(action_id, n);
-    if (event.type === 'leave') this.#leaves[event.seat] = (this.#leaves[event.seat] ?? 0) + 1;
+  #add(event: EventBody, { n, at, token_hash }: EventRow): void {
+    const { referee, tokenHashes, leaves } = this.#state;
+    referee.add({ ...event, n, at });
+    if (token_hash) tokenHashes[event.seat] = token_hash;
+    if (event.type === 'leave') leaves[event.seat] = (leaves[event.seat] ?? 0) + 1;
   }
 }

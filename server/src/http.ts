@@ -1,9 +1,17 @@
-// What all routes share: CORS, the limits on a request, and the form of an error.
+// What all routes share: CORS, the limits on a request, its line in the log, and the form of an error.
 import { finished } from 'node:stream';
 import cors from '@fastify/cors';
-import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import Fastify, {
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  type FastifySchemaValidationError,
+} from 'fastify';
+import { quote } from '../../src/rules/error.js';
 import { describeError, log } from './log.js';
 import type { Options } from './options.js';
+import { trustIn } from './proxies.js';
 import { Refusal, statusOf, unknownGame } from './refusal.js';
 
 const MAX_BODY_BYTES = 32 * 1024;
@@ -12,8 +20,23 @@ const MAX_DISCARDED_BYTES = 1024 * 1024;
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 30_000;
 
+/** Says which part of a request doesn't fit its route's schema, and why. */
+function describeMisfit(
+  [{ instancePath, keyword, params, message }]: FastifySchemaValidationError[],
+  part: string,
+): string {
+  const path = instancePath.slice(1).replaceAll('/', '.');
+  const what = path ? `"${path}"` : `The ${part}`;
+  if (keyword === 'additionalProperties') return `${what} cannot have the key ${quote(params.additionalProperty)}.`;
+  if (keyword === 'enum') return `${what} must be one of ${(params.allowedValues as string[]).join(', ')}.`;
+  return `${what} ${message}.`;
+}
+
 /** Puts Fastify's own refusals in our terms. */
 function translate(error: FastifyError): Error {
+  const { validation, validationContext } = error;
+  if (validationContext === 'params') return unknownGame();
+  if (validation) return new Refusal('bad-request', describeMisfit(validation, validationContext!));
   if (error.statusCode === 413) return new Refusal('too-large', `A body can have up to ${MAX_BODY_BYTES} bytes.`);
   if (error.code === 'FST_ERR_MAX_PARAM_LENGTH') return unknownGame();
   if (error.code === 'FST_ERR_BAD_URL') return new Refusal('bad-request', 'The path is not a valid URL.');
@@ -44,12 +67,18 @@ function handleError(error: FastifyError, { raw, headers }: FastifyRequest, repl
   else sendError(error, reply);
 }
 
+/** A route is logged as it was declared, such as `/v1/games/:game/seats`, so that no id gets into the log. */
+export function logRequest({ method, routeOptions }: FastifyRequest, { statusCode, elapsedTime }: FastifyReply): void {
+  log.info({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime * 10) / 10 }, 'Answered.');
+}
+
 export async function createHttpServer(options: Pick<Options, 'origins' | 'trustProxy'>): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
-    // Only the address that the proxy itself has added counts. A client can write any before it.
-    trustProxy: options.trustProxy && ((_, hop) => hop === 0),
+    trustProxy: trustIn(options.trustProxy),
+    // An unknown key is refused, so that a client which sends `faces` learns at once that they count for nothing.
+    ajv: { customOptions: { coerceTypes: false, removeAdditional: false, discriminator: true } },
     // A HEAD request for a stream would never end.
     exposeHeadRoutes: false,
     // The database closes last, so a request that comes in while the server closes can still be answered.
@@ -57,6 +86,11 @@ export async function createHttpServer(options: Pick<Options, 'origins' | 'trust
     frameworkErrors: handleError,
   });
   app.setErrorHandler(handleError);
+  app.addHook('onResponse', (request, reply, done) => {
+    // A stream was logged when it opened.
+    if (!reply.raw.hasHeader('x-accel-buffering')) logRequest(request, reply);
+    done();
+  });
   app.setNotFoundHandler(() => {
     throw new Refusal('not-found', 'There is no such route. If a proxy adds a prefix to paths, it must strip it too.');
   });

@@ -2,17 +2,28 @@
 import { createApp } from './app.js';
 import { openDatabase } from './database/open.js';
 import { Store } from './database/store.js';
-import { sweepRegularly } from './expiry.js';
+import { expireGames } from './expiry.js';
 import { describeError, log } from './log.js';
 import { HELP, readOptions, type Options } from './options.js';
 
 /** How long requests in hand get to finish when the server is told to stop. */
 const GRACE_MS = 5000;
+const FIRST_PARENT = process.ppid;
 
 /** Ends a start that can't go on, in plain words for the person who typed the command. */
 function quit(what: string, error: unknown, status = 1): never {
   console.error(`yahtzee-server: ${what} ${describeError(error).reason}`);
   process.exit(status);
+}
+
+/**
+ * On Debian, `npx` and `npm run` pass a signal on only to the shell that they have started. That shell ends, and would
+ * leave the server running. A script that puts the server in the background means it to outlive the shell.
+ */
+function watchNpmShell(onEnd: () => void): void {
+  const script = process.env.npm_lifecycle_script ?? '';
+  if (!/yahtzee-server|serve\.js/.test(script) || /(?<![&>])&(?!&)/.test(script)) return;
+  setInterval(() => process.ppid === FIRST_PARENT || onEnd(), 200).unref();
 }
 
 async function serve(options: Options): Promise<void> {
@@ -21,7 +32,7 @@ async function serve(options: Options): Promise<void> {
   const app = await createApp(store, options);
   const { host, port } = options;
   const url = await app.listen({ host, port }).catch((error) => quit(`Could not listen on port ${port}.`, error));
-  const stopSweeping = sweepRegularly(store);
+  const stopExpiring = expireGames(store);
 
   let isStopping = false;
   async function stop(signal: string): Promise<void> {
@@ -29,7 +40,7 @@ async function serve(options: Options): Promise<void> {
     if (isStopping) return;
     isStopping = true;
     log.info({ signal }, 'Stopping.');
-    stopSweeping();
+    stopExpiring();
     // A connection whose request ends from now on would otherwise be kept alive.
     setInterval(() => app.server.closeIdleConnections(), 50).unref();
     setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
@@ -40,6 +51,8 @@ async function serve(options: Options): Promise<void> {
     log.info('Stopped.');
   }
   process.on('SIGTERM', stop).on('SIGINT', stop);
+  watchNpmShell(() => stop('SIGTERM'));
+  await store.checkWrites().catch(({ cause }) => log.error(describeError(cause), 'Moves cannot be stored just now.'));
   log.info({ url, database: database.dialect }, 'Listening.');
 }
 

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { readProxies, type Proxies } from './proxies.js';
 
 export interface Options {
   port: number;
@@ -7,7 +8,7 @@ export interface Options {
   database: string;
   /** The sites whose pages may call the server. With none, any may. */
   origins: string[];
-  trustProxy: boolean;
+  trustProxy: Proxies;
   rateLimit: boolean;
 }
 
@@ -17,7 +18,8 @@ export const HELP = `Usage: yahtzee-server [flags]
   --host ADDRESS     YAHTZEE_HOST           The address to listen on. The default is 127.0.0.1.
   --database WHERE   YAHTZEE_DATABASE       An SQLite file or a postgres:// URL. The default is yahtzee.db.
   --origin ORIGINS   YAHTZEE_ORIGIN         The sites that may call it, separated by commas. The default is any.
-  --trust-proxy      YAHTZEE_TRUST_PROXY    Takes a client's address from the end of X-Forwarded-For.
+  --trust-proxy WHO  YAHTZEE_TRUST_PROXY    How many proxies are in front, or their addresses and ranges, separated by
+                                            commas. Alone it means 1. The default is one proxy on this machine.
   --no-rate-limit    YAHTZEE_NO_RATE_LIMIT  Lifts the limits on rates and streams, for benchmarks.
   --help                                    Shows this text.
 
@@ -28,7 +30,7 @@ const FLAGS = {
   host: { type: 'string' },
   database: { type: 'string' },
   origin: { type: 'string', multiple: true },
-  'trust-proxy': { type: 'boolean' },
+  'trust-proxy': { type: 'string' },
   'no-rate-limit': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
@@ -41,7 +43,12 @@ function isOrigin(text: string): boolean {
 
 /** Reads the flags, and for each missing one its environment variable. Throws an error that says what is wrong. */
 export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options | 'help' {
-  const { values } = parseArgs({ args, options: FLAGS });
+  // `parseArgs` has no flag whose value may be left out.
+  const isBare = (arg: string, index: number) => arg === '--trust-proxy' && (args[index + 1] ?? '-').startsWith('-');
+  const { values } = parseArgs({
+    args: args.map((arg, index) => (isBare(arg, index) ? `${arg}=1` : arg)),
+    options: FLAGS,
+  });
   if (values.help) return 'help';
 
   function read(flag: keyof typeof FLAGS, fallback: string, wanted: string, isValid: (text: string) => boolean) {
@@ -69,7 +76,14 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options | '
       (text) => isPostgres(text) || (!!text && !text.includes('://')),
     ),
     origins: origins.includes('*') ? [] : origins,
-    trustProxy: isOn('trust-proxy'),
+    trustProxy: readProxies(
+      read(
+        'trust-proxy',
+        'loopback',
+        'a number of proxies, or addresses and ranges such as 10.0.0.0/8',
+        (text) => readProxies(text) !== undefined,
+      ),
+    )!,
     rateLimit: !isOn('no-rate-limit'),
   };
 }

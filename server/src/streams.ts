@@ -1,7 +1,8 @@
-import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { eventJSON, type EventRow } from './database/schema.js';
-import type { Store } from './database/store.js';
+import { eventJSON, type EventRow, type PublicRow } from './database/schema.js';
+import type { Pages, Store } from './database/store.js';
 
 /** Proxies cut a stream that has been silent for a while, often after 30 or 60 seconds. */
 const HEARTBEAT_MS = 25_000;
@@ -10,7 +11,7 @@ const MAX_UNSENT_BYTES = 64 * 1024;
 const GAMES_PER_READ = 50;
 const COMMENT = ':\n\n';
 
-const HEADERS = {
+export const STREAM_HEADERS = {
   'content-type': 'text/event-stream; charset=utf-8',
   'cache-control': 'no-store, no-transform',
   'x-accel-buffering': 'no',
@@ -22,7 +23,7 @@ interface Reader {
   after: number;
 }
 
-const message = (row: EventRow): string => `id: ${row.n}\ndata: ${eventJSON(row)}\n\n`;
+const message = (row: PublicRow): string => `id: ${row.n}\ndata: ${eventJSON(row)}\n\n`;
 
 function write({ response }: Reader, text: string): void {
   if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
@@ -30,7 +31,7 @@ function write({ response }: Reader, text: string): void {
 }
 
 /** Sends those of these consecutive rows that the reader lacks. It returns false if it lacks earlier ones too. */
-function send(reader: Reader, rows: readonly EventRow[]): boolean {
+function send(reader: Reader, rows: readonly PublicRow[]): boolean {
   const news = rows.filter(({ n }) => n > reader.after);
   if (!news.length) return true;
   if (news[0].n !== reader.after + 1) return false;
@@ -51,6 +52,7 @@ export class Streams {
   readonly #toRead = new Set<string>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
   #isReading = false;
+  #isChecking = false;
   #isClosed = false;
 
   constructor(store: Store) {
@@ -58,17 +60,29 @@ export class Streams {
     store.on('append', (rows) => this.#publish(rows));
     store.on('change', (game) => this.#catchUp(game));
     store.on('reconnect', () => void this.#checkAll());
+    store.on('poll', () => void this.#checkAll());
   }
 
-  /** Starts a stream with `rows`, which are the game's events after number `after`. */
-  open(response: ServerResponse, headers: OutgoingHttpHeaders, game: string, after: number, rows: EventRow[]): void {
-    // The reader may have gone while the rows were being read.
+  /** Sends `past`, which is the game's events after number `after`, as fast as the reader takes it. Then it sends news. */
+  async open(response: ServerResponse, game: string, after: number, past: Pages): Promise<void> {
+    // The reader may have gone while the first rows were being read.
     if (response.destroyed) return;
     const reader = { response, after };
-    response.writeHead(200, { ...headers, ...HEADERS }).write(COMMENT);
-    send(reader, rows);
-    if (this.#isClosed) return void response.end();
+    async function* messages(): AsyncGenerator<string> {
+      yield COMMENT;
+      for await (const rows of past) {
+        reader.after += rows.length;
+        yield rows.map(message).join('');
+      }
+    }
+    // When the reader reconnects, it gets the rest or the reason why not.
+    await pipeline(messages, response, { end: false }).catch(() => response.destroy());
+    if (this.#isClosed) response.end();
+    else if (!response.destroyed) this.#follow(game, reader);
+  }
 
+  #follow(game: string, reader: Reader): void {
+    const { response } = reader;
     const readers = this.#readers.get(game) ?? new Set();
     this.#readers.set(game, readers.add(reader));
     response.on('close', () => {
@@ -136,6 +150,8 @@ export class Streams {
 
   /** Finds the games whose news has not come through, since a notification can be lost. */
   async #checkAll(): Promise<void> {
+    if (this.#isChecking) return;
+    this.#isChecking = true;
     try {
       for await (const { game, length } of this.#store.lengthsOf([...this.#readers.keys()])) {
         const readers = [...(this.#readers.get(game) ?? [])];
@@ -144,5 +160,6 @@ export class Streams {
     } catch {
       // While the database is away nothing can happen in any game, and its return brings another check.
     }
+    this.#isChecking = false;
   }
 }

@@ -4,10 +4,11 @@ import { existsSync, rmSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
-import { freePort } from '../../scripts/lib/processes.js';
+import { freePort, Program } from '../../scripts/lib/processes.js';
+import { root } from '../../scripts/lib/project.js';
 import { readOptions } from '../../server/src/options.ts';
 import { scratchFolder } from '../support/npm.js';
-import { assertRefused, bodyOf, request, Table } from './support/client.js';
+import { bodyOf, request, Table } from './support/client.js';
 import { launchServer, onPostgres, startServer, until } from './support/index.js';
 
 describe('the flags', () => {
@@ -21,12 +22,12 @@ describe('the flags', () => {
   };
 
   it('are safe by default', () =>
-    assert.deepEqual(readOptions([], { YAHTZEE_PORT: '', YAHTZEE_TRUST_PROXY: 'false' }), {
+    assert.deepEqual(readOptions([], { YAHTZEE_PORT: '' }), {
       port: 8787,
       host: '127.0.0.1',
       database: 'yahtzee.db',
       origins: [],
-      trustProxy: false,
+      trustProxy: [],
       rateLimit: true,
     }));
 
@@ -37,12 +38,26 @@ describe('the flags', () => {
       host: '::1',
       database: 'postgres://user@host/games',
       origins: ['https://a.example', 'https://b.example:8443'],
-      trustProxy: true,
+      trustProxy: 1,
       rateLimit: false,
     });
     const flags = ['--port=0', '--origin', 'http://c.example', '--origin', 'http://d.example'];
     const origins = ['http://c.example', 'http://d.example'];
     assert.deepEqual(readOptions(flags, VARIABLES), { ...fromVariables, port: 0, origins });
+  });
+
+  it('take --trust-proxy alone, with a number or with addresses', () => {
+    const read = (...flags) => readOptions(flags, {}).trustProxy;
+    assert.deepEqual(
+      [
+        read('--trust-proxy'),
+        read('--trust-proxy', '--port', '1'),
+        read('--trust-proxy', '2'),
+        read('--trust-proxy=false'),
+      ],
+      [1, 1, 2, 0],
+    );
+    assert.deepEqual(read('--trust-proxy', '10.0.0.0/8, ::1'), ['10.0.0.0/8', '::1']);
   });
 
   it('are refused by name when they are wrong', () => {
@@ -55,7 +70,9 @@ describe('the flags', () => {
       [['--origin', 'example.org'], {}, /--origin must be origins/],
       [['--origin', 'https://example.org/play'], {}, /with no path/],
       [['--database', 'mysql://user:password@host'], {}, /--database must be .* postgres:\/\/\.$/],
-      [[], { YAHTZEE_TRUST_PROXY: 'no' }, /YAHTZEE_TRUST_PROXY must be true, false, 1 or 0/],
+      [[], { YAHTZEE_TRUST_PROXY: 'no' }, /YAHTZEE_TRUST_PROXY must be a number of proxies, or addresses/],
+      [['--trust-proxy', '10.0.0.0/33'], {}, /--trust-proxy must be/],
+      [[], { YAHTZEE_NO_RATE_LIMIT: 'no' }, /YAHTZEE_NO_RATE_LIMIT must be true, false, 1 or 0/],
     ]) {
       assert.throws(() => readOptions(flags, variables), message);
     }
@@ -83,7 +100,7 @@ describe('yahtzee-server', () => {
     assert.doesNotMatch(database, /password/);
   });
 
-  it('serves on loopback from yahtzee.db, to the given origins, and trusts no proxy unasked', async (t) => {
+  it('serves on loopback from yahtzee.db, to the given origins', async (t) => {
     const env = { ...process.env, YAHTZEE_PORT: '0', YAHTZEE_ORIGIN: 'https://a.example' };
     const program = await launchServer([], { cwd, env }).listening();
     t.after(() => program.end());
@@ -99,13 +116,22 @@ describe('yahtzee-server', () => {
       assert.equal((await table.stream({ headers: { origin } })).headers['access-control-allow-origin'], allowed);
     }
 
-    const create = (index) =>
-      request(`${program.url}/v1/games`, { body: { name: 'Ann' }, headers: { 'x-forwarded-for': `192.0.2.${index}` } });
-    await Promise.all(Array.from({ length: 59 }, (_, index) => create(index)));
-    assertRefused(await create(100), 429, 'rate-limited');
-
     assert.match(await outcome('--port', port), /^1: yahtzee-server: Could not listen on port \d+\. .*EADDRINUSE/);
   });
+
+  for (const command of ['npm run serve --', 'npx --no-install yahtzee-server']) {
+    it(`stops on a SIGTERM to "${command}"`, { skip: process.platform === 'win32' }, async (t) => {
+      const [name, ...args] = command.split(' ');
+      const flags = ['--port', '0', '--database', join(cwd, 'npm.db')];
+      const program = await new Program(name, [...args, ...flags], { cwd: root }).listening();
+      const pid = Number(/"pid":(\d+)/.exec(program.output)[1]);
+      t.after(() => program.hasExited || process.kill(pid, 'SIGKILL'));
+      void program.end('SIGTERM');
+      // Its output closes only when the server itself has gone.
+      await until(() => program.hasExited, 20_000);
+      assert.match(program.output, /"msg":"Stopped\."/);
+    });
+  }
 
   it('on SIGTERM ends its streams, answers the request in hand, and exits with 0', async (t) => {
     const server = await startServer({ processes: 1 });

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { Program, SERVER_COMMAND } from '../../scripts/lib/processes.js';
 import { readJSON, readText, root } from '../../scripts/lib/project.js';
 import { assertRefused, bodyOf, request, Table } from './support/client.js';
-import { launchServer, onPostgres, startServer, until } from './support/index.js';
-
-const DAY_MS = 86_400_000;
+import { launchServer, needsSqlite, onPostgres, startServer } from './support/index.js';
 
 async function start(t, options) {
   const server = await startServer({ rateLimit: false, ...options });
@@ -14,12 +13,20 @@ async function start(t, options) {
   return server;
 }
 
+const fromFixture = (name) => async (database) => {
+  if (onPostgres) await database.query(readText(`test/fixtures/${name}.sql`));
+  else copyFileSync(join(root, `test/fixtures/${name}.db`), database.location);
+};
+
 describe('the database', () => {
   it('is set up once by three processes that start together, and refused once it is newer than the server', async (t) => {
     const server = await start(t, { processes: 3 });
     const table = await Table.started(server.url);
     for (const { url } of server.processes) await table.move({ url });
-    assert.deepEqual(await server.database.query('select name from schema_version'), [{ name: '0001-events' }]);
+    assert.deepEqual(await server.database.query('select name from schema_version order by name'), [
+      { name: '0001-events' },
+      { name: '0002-positions' },
+    ]);
 
     await server.database.query("insert into schema_version values ('9999-future', '2999-01-01T00:00:00.000Z')");
     const older = launchServer(['--port', '0', '--database', server.database.location]);
@@ -29,23 +36,12 @@ describe('the database', () => {
   });
 
   it('of the first release opens, and its games go on with their tokens', async (t) => {
-    const { madeAt, games } = readJSON('test/fixtures/server-1.json');
-    const shift = Date.now() - madeAt;
-    const server = await start(t, {
-      async prepare(database) {
-        if (onPostgres) await database.query(readText('test/fixtures/server-1.sql'));
-        else copyFileSync(join(root, 'test/fixtures/server-1.db'), database.location);
-        // Otherwise they would have expired.
-        await database.query(`update events set at = at + ${shift}`);
-      },
-    });
+    const { games } = readJSON('test/fixtures/server-1.json');
+    const server = await start(t, { prepare: fromFixture('server-1') });
     const tables = {};
     for (const [name, { id, tokens, events }] of Object.entries(games)) {
       tables[name] = new Table(server.url, id, tokens);
-      assert.deepEqual(
-        await tables[name].read(),
-        events.map((event) => ({ ...event, at: event.at + shift })),
-      );
+      assert.deepEqual(await tables[name].read(), events);
     }
     const { lobby, finished, rematch } = tables;
     assert.deepEqual(bodyOf(await lobby.join(games.lobby.join), 201), { seat: 1, token: lobby.tokens[1] });
@@ -59,23 +55,54 @@ describe('the database', () => {
     await rematch.finish();
   });
 
-  it('forgets each game that has had no event for 30 days, and no other', async (t) => {
+  it('gives a process that has not seen a game the same game, from its position or from its log alone', async (t) => {
     const server = await start(t);
-    const [kept, revived, ...expired] = await Promise.all(Array.from({ length: 25 }, () => Table.started(server.url)));
-    await server.kill();
-    const age = (days, where) => server.database.query(`update events set at = at - ${days * DAY_MS} where ${where}`);
-    await age(29.75, `game = '${kept.id}'`);
-    await age(100, `game = '${revived.id}' and n < 3`);
-    await age(30.25, `game not in ('${kept.id}', '${revived.id}')`);
-    await server.restart();
+    const rules = { extends: 'maxi-yatzy', columns: [1, 2], categories: ['ones', 'yahtzee', 'chance'] };
+    const table = await Table.started(server.url, { rules, names: ['Ann', 'Ben', 'Cy'] });
+    const positions = `from events where game = '${table.id}' and position is not null`;
+    const spoil = (value) => server.database.query(`update events set position = ${value} where game = '${table.id}'`);
+    await table.act(2, { type: 'leave' });
+    for (const value of [undefined, 'null', `'{"format":99}'`, `'{'`, undefined]) {
+      for (let moves = 0; moves < 4; moves++) {
+        if (value) await spoil(value);
+        // A refusal makes the process read the game again.
+        assertRefused(await table.send(2, { type: 'leave' }), 409, 'away');
+        await table.move();
+      }
+    }
+    await table.finish();
+    assert.ok((await server.database.query(`select n ${positions}`)).length > 1);
 
-    await until(async () => (await server.database.query('select distinct game from events')).length <= 2);
-    assertRefused(await request(expired[0].path('events')), 404, 'unknown-game');
-    assertRefused(await expired[0].send(0, { type: 'leave' }), 404, 'unknown-game');
-    await Promise.all([kept.finish(), revived.finish()]);
+    // With its middle gone, the log can't be what the game is read from.
+    await server.database.query(`update events set body = '' where game = '${table.id}' and n between 2 and 20`);
+    await server.restart();
+    await table.act(0, { type: 'rematch' });
   });
 
-  it('is refused if it is some other file', { skip: onPostgres && 'It needs SQLite.' }, async () => {
+  it('that is read-only is reported, and used once it can be written', needsSqlite, async (t) => {
+    const server = await start(t);
+    const table = await Table.started(server.url);
+    const { location } = server.database;
+    await server.processes[0].end();
+    chmodSync(location, 0o444);
+    // Root ignores a file's mode, unless it gives up that right.
+    const asUser =
+      process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'] : [];
+    const [command, ...args] = [...asUser, process.execPath, SERVER_COMMAND, '--port', '0', '--database', location];
+    const program = await new Program(command, args).listening();
+    t.after(() => program.end());
+    table.url = program.url;
+    assert.match(program.output, /permission denied.*yahtzee\.db.*Moves cannot be stored just now/);
+    assertRefused(await request(`${program.url}/health`), 503, 'unavailable');
+    assertRefused(await table.send(0, { type: 'leave' }), 503, 'unavailable');
+
+    chmodSync(location, 0o644);
+    await table.finish();
+    bodyOf(await request(`${program.url}/health`));
+    assert.equal((await server.database.query('select n from events')).length, table.log.length);
+  });
+
+  it('is refused if it is some other file', needsSqlite, async () => {
     const prepare = ({ location }) => writeFileSync(location, 'A shopping list, and no database at all.');
     await assert.rejects(startServer({ prepare }), /yahtzee-server: Could not open the database\. .*not a database/);
   });

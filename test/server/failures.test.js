@@ -5,9 +5,10 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { after, before, describe, it } from 'node:test';
+import Sqlite from 'libsql';
 import { onPath } from '../../scripts/lib/chromium.js';
 import { assertRefused, bodyOf, nextMove, request, Table } from './support/client.js';
-import { needsPostgres, onPostgres, startServer, until } from './support/index.js';
+import { needsPostgres, needsSqlite, onPostgres, startServer, until } from './support/index.js';
 
 const ROLL = { type: 'roll', held: [] };
 
@@ -51,15 +52,20 @@ describe('through failures', () => {
         assertRefused(refusal, 503, 'unavailable');
         assert.equal(refusal.headers.get('retry-after'), '1');
         assertRefused(await request(`${url}/v1/games`, { body: { name: 'Ann' } }), 503, 'unavailable');
+        assertRefused(await request(`${url}/health`), 503, 'unavailable');
       }
     } finally {
-      await mendIt();
+      await mendIt(table);
     }
     assert.deepEqual(await table.stored(), table.events);
     await table.act(0, ROLL, { id: 'roll' });
     await table.finish();
     await stream.reach(table.log.length);
     assert.deepEqual(stream.events, table.events);
+    for (const { url } of server.processes) bodyOf(await request(`${url}/health`));
+    // Another connection sees only what has been committed.
+    const rows = await server.database.query(`select n from events where game = '${table.id}'`);
+    assert.equal(rows.length, table.log.length);
   }
 
   it('a SIGKILL in mid-play loses no answered action', () =>
@@ -127,12 +133,57 @@ describe('through failures', () => {
   it('a damaged game fails alone, and is not added to', async () => {
     const table = await Table.lobby(server.url);
     await server.database.query(
-      `insert into events values ('${table.id}', 3, 1e13, '{"type":"start","seat":1}', null, null)`,
+      `insert into events (game, n, at, body) values ('${table.id}', 3, 1e13, '{"type":"start","seat":1}')`,
     );
     assertRefused(await table.send(0, { type: 'start' }, { after: 3 }), 500, 'server-error');
     await until(() => server.output().includes('A stored game is damaged at event 3.'));
     await (await Table.started(server.url)).move();
   });
+
+  it("another program's lock refuses writes, and holds up no read", needsSqlite, async (t) => {
+    const other = new Sqlite(server.database.location);
+    t.after(() => other.close());
+    const table = await Table.started(server.url);
+    const [{ url }] = server.processes;
+    other.exec('begin immediate');
+    // Leaving in turn stores several rows, so it has a statement to itself if any request does.
+    const leaving = table.send(0, { type: 'leave' });
+    assert.ok(Array.isArray(await Promise.race([leaving, table.stored()])));
+    assertRefused(await leaving, 503, 'unavailable');
+    assertRefused(await request(`${url}/health`), 503, 'unavailable');
+    other.exec('rollback');
+    await table.finish();
+    await server.restart();
+    assert.deepEqual(await table.stored(), table.events);
+  });
+
+  it('a lock that is soon gone only delays a move', needsSqlite, async (t) => {
+    const other = new Sqlite(server.database.location);
+    t.after(() => other.close());
+    const table = await Table.started(server.url);
+    other.exec('begin immediate');
+    const moving = table.move();
+    await table.stored();
+    other.exec('rollback');
+    await moving;
+  });
+
+  it('a table that is missing for a while refuses writes', () =>
+    refusesWritesUntilMended(
+      () => server.database.query('alter table uptime rename to away'),
+      () => server.database.query('alter table away rename to uptime'),
+    ));
+
+  it('a statement that fails half way refuses writes', () =>
+    refusesWritesUntilMended(
+      () =>
+        server.database.query(
+          onPostgres
+            ? 'alter table events add constraint broken check (n / 0 = 1) not valid'
+            : "create trigger broken after insert on events begin select json('{'); end",
+        ),
+      () => server.database.query(onPostgres ? 'alter table events drop constraint broken' : 'drop trigger broken'),
+    ));
 
   const cannotFill = onPostgres ? 'It needs SQLite.' : !onPath('prlimit') && 'It needs prlimit.';
   it('a disk that takes no more refuses writes, and serves reads', { skip: cannotFill }, () => {
@@ -141,9 +192,10 @@ describe('through failures', () => {
       server.processes.forEach(({ pid }) => execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]));
     return refusesWritesUntilMended(
       () => limit(0),
-      async () => {
-        bodyOf(await request(`${server.url}/health`));
+      async (table) => {
+        const events = await request(table.path('events'));
         limit('unlimited');
+        assert.deepEqual(bodyOf(events).events, table.events);
       },
     );
   });
@@ -178,11 +230,7 @@ describe('through failures', () => {
   it('a stopped PostgreSQL gives 503, and streams go on once it is back', needsPostgres, () =>
     refusesWritesUntilMended(
       () => server.database.pause(),
-      async () => {
-        const health = await request(`${server.url}/health`);
-        await server.database.resume();
-        assertRefused(health, 503, 'unavailable');
-      },
+      () => server.database.resume(),
     ),
   );
 
@@ -208,15 +256,19 @@ describe('through failures', () => {
     const table = await Table.started(server.url, { names: ['Wilhelmina', 'Bartholomew'] });
     await table.send(1, ROLL);
     await request(table.path('seats'), { body: '{"name":"Wilhelmina"' });
+    await request(table.path('Wilhelmina'));
     // A database's own complaints may quote a row.
     await server.database.query('alter table events rename to away');
     assertRefused(await table.send(0, ROLL), 503, 'unavailable');
     await server.database.query('alter table away rename to events');
     const rows = await server.database.query('select * from events');
-    await server.kill();
+    await Promise.all(server.processes.map((program) => program.end()));
 
     const lines = server.output().trim().split('\n').map(JSON.parse);
     assert.ok(lines.some(({ msg, reason }) => msg === 'The database failed.' && reason.includes('events')));
+    const refusal = lines.findLast(({ status }) => status === 403);
+    assert.deepEqual([refusal.method, refusal.route, typeof refusal.ms], ['POST', '/v1/games/:game/actions', 'number']);
+    assert.ok(lines.some(({ route }) => route === '/v1/games/:game/events'));
     const secrets = [
       'Wilhelmina',
       'Bartholomew',

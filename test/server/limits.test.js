@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { assertRefused, bodyOf, request, SHORT, Table } from './support/client.js';
+import { trustIn } from '../../server/src/proxies.ts';
+import { assertRefused, bodyOf, request, secret, SHORT, Table } from './support/client.js';
 import { needsPostgres, startServer, until } from './support/index.js';
 
 const from = (address) => ({ 'x-forwarded-for': address });
@@ -18,7 +19,7 @@ function assertLimited(response, longestWait) {
 describe('the limits', () => {
   let server, url;
   before(async () => {
-    server = await startServer({ flags: ['--trust-proxy'], processes: 1 });
+    server = await startServer({ processes: 1 });
     [{ url }] = server.processes;
   });
   after(() => server?.stop());
@@ -50,6 +51,29 @@ describe('the limits', () => {
     await many(60, async (index) => bodyOf(await create(url, from(`2001:db8::${index}`)), 201));
     assertLimited(await create(url, from('2001:db8::ffff')), 3600);
     bodyOf(await create(url, from('2001:db8:1::1')), 201);
+  });
+
+  it('count an address as one, whatever port it comes with', async () => {
+    await many(60, async (index) => bodyOf(await create(url, from(`192.0.2.4:${5000 + index}`)), 201));
+    assertLimited(await create(url, from('192.0.2.4')), 3600);
+    assertLimited(await create(url, from('[::ffff:192.0.2.4]:5000')), 3600);
+  });
+
+  it('allow an address 600 joins an hour, and 3,000 reads a minute', async () => {
+    const headers = from('192.0.2.5');
+    const path = `${url}/v1/games/${secret()}`;
+    const join = (headers) => request(`${path}/seats`, { body: { name: 'Ann' }, headers });
+    const read = (headers) => request(`${path}/events`, { headers });
+    for (const [send, allowed, longestWait] of [
+      [join, 600, 3600],
+      [read, 3000, 60],
+    ]) {
+      for (let sent = 0; sent < allowed; sent += 20) {
+        await many(20, async () => assertRefused(await send(headers), 404, 'unknown-game'));
+      }
+      assertLimited(await send(headers), longestWait);
+      assertRefused(await send(from('192.0.2.6')), 404, 'unknown-game');
+    }
   });
 
   it("allow a seat 20 actions a second, which nobody else's requests use up", async () => {
@@ -88,4 +112,27 @@ describe('the limits', () => {
     const answers = await many(61, (index) => create(server.url, from(`198.51.100.${index}`)));
     assert.ok(answers.some(({ status }) => status === 429));
   });
+});
+
+describe('a proxy', () => {
+  it('is believed by default only if it is on this machine, and only about its own client', () => {
+    const trusts = trustIn([]);
+    assert.deepEqual(
+      ['127.0.0.1', '::1', '::ffff:127.0.0.1', '192.0.2.1'].map((address) => trusts(address, 0)),
+      [true, true, true, false],
+    );
+    assert.equal(trusts('127.0.0.1', 1), false);
+  });
+
+  for (const who of ['2', '203.0.113.0/24']) {
+    it(`behind a CDN counts each visitor apart, with --trust-proxy ${who}`, async (t) => {
+      const server = await startServer({ flags: ['--trust-proxy', who], processes: 1 });
+      t.after(() => server.stop());
+      const [{ url }] = server.processes;
+      const visit = (visitor, index) => create(url, from(`198.51.100.${index}, ${visitor}, 203.0.113.${index}:443`));
+      await many(60, async (index) => bodyOf(await visit('192.0.2.1', index), 201));
+      assertLimited(await visit('192.0.2.1', 61), 3600);
+      bodyOf(await visit('192.0.2.2', 1), 201);
+    });
+  }
 });

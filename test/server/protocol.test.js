@@ -14,15 +14,13 @@ describe('the protocol', () => {
   after(() => server?.stop());
 
   describe('a new game', () => {
-    it('has a random id and token, and logs the shortest rules and the trimmed name', async () => {
-      const body = { rules: { extends: 'official' }, name: '  Ann <b>\u0000\ud800 ' };
+    it('has a random id and token, and logs the shortest rules and the cleaned name', async () => {
+      const body = { rules: { extends: 'official' }, name: '  \u202eAnn\n<b>\u0000\ud800 ' };
       const { game, seat, token } = bodyOf(await request(`${server.url}/v1/games`, { body }), 201);
       assert.equal(seat, 0);
       for (const id of [game, token]) assert.equal(Buffer.from(id, 'base64url').length, 16);
       const events = await new Table(server.url, game).stored();
-      assert.deepEqual(withoutTimes(events), [
-        { n: 1, type: 'create', seat: 0, rules: 'official', name: 'Ann <b>\u0000\ud800' },
-      ]);
+      assert.deepEqual(withoutTimes(events), [{ n: 1, type: 'create', seat: 0, rules: 'official', name: 'Ann <b>' }]);
       assert.ok(Math.abs(events[0].at - Date.now()) < 60_000);
     });
 
@@ -98,6 +96,11 @@ describe('the protocol', () => {
       const first = await table.move(options);
       await table.move();
       assert.deepEqual(bodyOf(await table.send(0, { type: 'roll', held: [] }, options)).events, first);
+      assert.deepEqual(
+        bodyOf(await table.send(0, { type: 'leave' }, { id: 'one' })).events,
+        first,
+        'with a new `after`',
+      );
       assert.deepEqual(outline(await table.move({ id: 'one' })), ['roll 1'], "another seat's ids are its own");
       assert.deepEqual(await table.stored(), table.events);
     });
@@ -134,20 +137,6 @@ describe('the protocol', () => {
       await table.act(1, { type: 'leave' });
       assert.deepEqual(outline(await table.act(0, { type: 'leave' })), ['leave 0']);
       assert.equal(outline(await table.act(1, { type: 'return' })).at(-1), 'score 0');
-    });
-
-    it('can be released after ten minutes in turn, and no sooner', async () => {
-      const [young, old] = [await Table.started(server.url), await Table.started(server.url)];
-      await old.move();
-      await server.database.query(`update events set at = at - ${8 * 60_000} where game = '${young.id}'`);
-      await server.age(old.id, 10 * 60_000);
-      assertRefused(await young.send(1, { type: 'release', seat: 0 }), 409, 'too-early');
-
-      const table = new Table(server.url, old.id, old.tokens);
-      await table.read();
-      const events = await table.act(1, { type: 'release', seat: 0 });
-      assert.deepEqual(withoutTimes(events)[0], { n: 5, type: 'release', seat: 0, by: 1 });
-      assert.equal(table.log.seatInTurn, 1);
     });
   });
 

@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import { after, before, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
-import { assertRefused, bodyOf, request, secret, SHORT, Table } from './support/client.js';
+import { assertRefused, bodyOf, LARGEST, request, secret, SHORT, Table } from './support/client.js';
 import { startServer } from './support/index.js';
 
 const ROLL = { type: 'roll', held: [] };
@@ -85,6 +85,9 @@ describe('a refusal', () => {
       ['a return by one who is there', [[0, 'start']], 0, { type: 'return' }, 409, 'not-away'],
       ['a release of a seat out of turn', [[0, 'start']], 0, { type: 'release', seat: 1 }, 409, 'not-in-turn'],
       ['a release of a seat that is not there', [[0, 'start']], 0, { type: 'release', seat: 7 }, 403, 'not-playing'],
+      ['a skip of a turn that has just begun', [[0, 'start']], 1, { type: 'skip', seat: 0 }, 409, 'too-early'],
+      ['a skip of oneself', [[0, 'start']], 0, { type: 'skip', seat: 0 }, 409, 'not-in-turn'],
+      ['a skip in the lobby', [], 1, { type: 'skip', seat: 0 }, 409, 'not-in-turn'],
       ['an early rematch', [[0, 'start']], 0, { type: 'rematch' }, 409, 'not-over'],
     ];
 
@@ -144,43 +147,35 @@ describe('a refusal', () => {
     await refuses(() => request(`${server.processes[0].url}/v1/games/%zz/events`), 400, 'bad-request');
   });
 
-  it('meets a name that is blank or has over 40 characters', async () => {
+  it('meets a name that shows nothing or has over 40 characters', async () => {
     const table = await Table.lobby(server.url, { names: ['🎲'.repeat(40), ` ${'x'.repeat(40)} `] });
-    for (const name of ['', ' \n ', 'x'.repeat(41), '🎲'.repeat(41)]) {
+    for (const name of ['', ' \n ', '\u200b', '\u3164', '\u202e\0', 'x'.repeat(41), '🎲'.repeat(41)]) {
       await refuses(() => create({ rules: 'simple', name }), 422, 'bad-name');
       await refuses(() => table.join({ name }), 422, 'bad-name');
     }
   });
 
   it('meets house rules past their limits, though a game at the limits plays to its end', async () => {
-    const box = (index) => ({
-      id: `box-${index}`,
-      label: 'x'.repeat(200),
-      section: 'lower',
-      pattern: { type: 'any' },
-      score: 'all',
-    });
-    const boxes = (length) => Array.from({ length }, (_, index) => box(index));
-    const largest = { extends: 'simple', dice: 10, sides: 20, rolls: 10, categories: boxes(40) };
+    const [box] = LARGEST.categories;
     for (const change of [
       { dice: 11 },
       { dice: 0 },
       { sides: 21 },
       { sides: 1 },
       { rolls: 11 },
-      { categories: boxes(41) },
+      { categories: [...LARGEST.categories, { ...box, id: 'one-more' }] },
       { categories: [] },
-      { categories: [{ ...box(0), label: 'x'.repeat(201) }] },
-      { categories: [{ ...box(0), score: 10_001 }] },
+      { categories: [{ ...box, label: 'x'.repeat(201) }] },
+      { categories: [{ ...box, score: 10_001 }] },
       { seed: 'mine' },
     ]) {
-      await refuses(() => create({ rules: { ...largest, ...change }, name: 'Ann' }), 422, 'bad-rules');
+      await refuses(() => create({ rules: { ...LARGEST, ...change }, name: 'Ann' }), 422, 'bad-rules');
     }
     for (const rules of ['"chess"', 'null', '7', nested(16_000), `{"extends":"simple","dice":${nested(16_000)}}`]) {
       await refuses(() => create(`{"rules":${rules},"name":"Ann"}`), 422, 'bad-rules');
     }
 
-    const table = await Table.started(server.url, { rules: largest, names: [...'ABCDEFGH'] });
+    const table = await Table.started(server.url, { rules: LARGEST, names: [...'ABCDEFGH'] });
     for (let seat = 1; seat < 8; seat++) await table.act(seat, { type: 'leave' });
     await table.finish();
     assert.deepEqual(await table.stored(), table.events);
@@ -229,7 +224,6 @@ describe('a refusal', () => {
 
   it('is dropped quietly when its sender leaves in the middle of the body', async () => {
     const { url } = server.processes[0];
-    const printed = server.output();
     const outgoing = openPost('/v1/games', { 'content-length': 100_000 });
     const failed = once(outgoing, 'error');
     outgoing.write(' '.repeat(50_000));
@@ -237,7 +231,7 @@ describe('a refusal', () => {
     outgoing.destroy();
     await failed;
     bodyOf(await request(`${url}/v1/games`, { body: { rules: SHORT, name: 'Ann' } }), 201);
-    assert.equal(server.output(), printed);
+    assert.doesNotMatch(server.output(), /"level":50/);
   });
 
   it('meets a huge body before it has been sent, and one of no stated length as it arrives', async () => {
@@ -289,6 +283,18 @@ describe('a refusal', () => {
     }
     for (const after of ['-1', '1.5', 'x', '', '1&after=2']) {
       await refuses(() => request(table.path(`events?after=${after}`)), 400, 'bad-request');
+    }
+  });
+
+  it('names the key at fault', async () => {
+    const table = await Table.started(server.url);
+    for (const [{ body }, message] of [
+      [await create({ name: 'Ann', pace: 'fast' }), '"pace" must be one of slow, live.'],
+      [await create({ name: 'Ann', seed: 'mine' }), 'The body cannot have the key "seed".'],
+      [await table.send(0, { ...ROLL, faces: [] }), '"action" cannot have the key "faces".'],
+      [await table.send(0, { type: 'skip', seat: '1' }), '"action.seat" must be integer.'],
+    ]) {
+      assert.deepEqual(body, { code: 'bad-request', message });
     }
   });
 

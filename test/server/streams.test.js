@@ -7,7 +7,7 @@ import { after, before, describe, it } from 'node:test';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Streams } from '../../server/src/streams.ts';
 import { scratchFolder } from '../support/npm.js';
-import { Table } from './support/client.js';
+import { LARGEST, Table } from './support/client.js';
 import { needsPostgres, startServer, until } from './support/index.js';
 
 describe('a stream', () => {
@@ -60,6 +60,23 @@ describe('a stream', () => {
     }
   });
 
+  it('sends a long past whole to many readers at once, and goes on with the news', async () => {
+    const table = await Table.started(server.url, { rules: LARGEST, names: [...'ABCDEFGH'] });
+    for (let seat = 1; seat < 8; seat++) await table.act(seat, { type: 'leave' });
+    while (table.log.length < 600) await table.move();
+    const streams = await Promise.all([0, 1, 19, 20, 21, 219, 220].map((after) => table.stream({ after })));
+    await table.move();
+    for (const stream of streams) {
+      await stream.reach(table.log.length);
+      assert.deepEqual(stream.events, table.events.slice(-stream.events.length));
+      stream.close();
+    }
+    assert.deepEqual(
+      streams.map(({ events }) => events[0].n),
+      [1, 2, 20, 21, 22, 220, 221],
+    );
+  });
+
   it('gets the events whose notifications were lost while the listener reconnected', needsPostgres, async () => {
     const table = await Table.started(server.url);
     const [writer, reader] = server.processes;
@@ -106,7 +123,7 @@ describe('a reader that is too slow', { skip: process.platform === 'win32' }, ()
     const responses = [];
     const server = createServer((_, response) => {
       responses.push(response);
-      streams.open(response, {}, 'game', 0, []);
+      void streams.open(response, 'game', 0, []);
     }).listen(socketPath);
     t.after(() => {
       streams.close();

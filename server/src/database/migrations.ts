@@ -1,8 +1,9 @@
 // A released migration never changes. Add another, with the next number, and a fixture in test/fixtures.
-import { Migrator, sql } from 'kysely';
-import type { Database, Queries } from './schema.js';
+import { Migrator, sql, type Kysely } from 'kysely';
+import type { Database } from './schema.js';
 
 type Dialect = Database['dialect'];
+type Queries = Kysely<unknown>;
 
 /** The PostgreSQL channel on which each game that gets new events is named. */
 export const CHANNEL = 'yahtzee_events';
@@ -45,14 +46,32 @@ const MIGRATIONS: Record<string, (db: Queries, dialect: Dialect) => Promise<void
     await sql`create index games_by_age on events (at) where n = 1`.execute(db);
     for (const statement of TRIGGERS[dialect]) await sql.raw(statement).execute(db);
   },
+
+  // Stored games get their positions as they are played on, and their 30 days begin again.
+  async '0002-positions'(db) {
+    const statements = [
+      'create table uptime (minutes integer not null)',
+      'insert into uptime values (0)',
+      'alter table events add column uptime integer not null default 0',
+      'alter table events add column position text',
+      'drop index games_by_age',
+      'create index games_by_uptime on events (uptime, game) where n = 1',
+      'create unique index actions on events (game, action_id) where action_id is not null',
+    ];
+    for (const statement of statements) await sql.raw(statement).execute(db);
+  },
 };
 
-/** Brings the schema up to date. Its version is the last name in the table `schema_version`. */
-export async function migrate(db: Queries, dialect: Dialect): Promise<void> {
+/**
+ * Brings the tables up to date. Their version is the last name in the table `schema_version`. On PostgreSQL it needs
+ * the name of their `schema`, or it would take another schema's table of that name for its own.
+ */
+export async function migrate(db: Queries, dialect: Dialect, schema?: string): Promise<void> {
   const migrations = Object.entries(MIGRATIONS).map(([name, up]) => [name, { up: (db: Queries) => up(db, dialect) }]);
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => Object.fromEntries(migrations) },
+    migrationTableSchema: schema,
     migrationTableName: 'schema_version',
     migrationLockTableName: 'schema_lock',
   }).migrateToLatest();

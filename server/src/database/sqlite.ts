@@ -1,63 +1,119 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, sql, SqliteDialect, type RawBuilder, type SqliteDatabase } from 'kysely';
 import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { describeError, log } from '../log.js';
 import { migrate } from './migrations.js';
-import type { Database, Queries } from './schema.js';
+import type { Database } from './schema.js';
 
-/** How long to wait for another program's lock. The driver blocks the whole process meanwhile. */
+/** How long to wait for another program's lock. */
 const BUSY_MS = 2000;
+/** The failures that may pass, so that the server starts in spite of them. */
+const MAY_PASS = /^(EACCES|EPERM|EROFS|ENOSPC|SQLITE_(BUSY|FULL|IOERR|READONLY))/;
 
 const codeOf = (error: unknown): string => String((error as { code?: string }).code);
 
-/** SQLite doesn't wait its turn when two processes switch a new file to a write-ahead log at once. */
-async function useWriteAheadLog(file: Sqlite.Database): Promise<void> {
-  for (const deadline = performance.now() + BUSY_MS; ; await sleep(20)) {
+/** SQLite's own wait for a lock would block the whole process. */
+async function whenUnlocked<T>(work: () => T): Promise<T> {
+  for (const deadline = performance.now() + BUSY_MS; ; await sleep(10)) {
     try {
-      return void file.exec('pragma journal_mode = wal');
+      return work();
     } catch (error) {
       if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() > deadline) throw error;
     }
   }
 }
 
+/** SQLite would open a read-only file without a word, and stay read-only after the file has been made writable. */
+function checkWritable(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  for (const part of [dirname(path), path, `${path}-wal`, `${path}-shm`].filter(existsSync))
+    accessSync(part, constants.W_OK);
+}
+
+function rollBack(file: Sqlite.Database): void {
+  // After some errors SQLite has done so itself.
+  if (file.inTransaction) file.exec('rollback');
+}
+
+async function openFile(path: string) {
+  checkWritable(path);
+  const file = new Sqlite(path, { timeout: 0 });
+  const queries = new Kysely<unknown>({ dialect: new SqliteDialect({ database: file as unknown as SqliteDatabase }) });
+  try {
+    // With `full`, a commit has reached the disk before it is answered.
+    await whenUnlocked(() => file.exec('pragma journal_mode = wal; pragma synchronous = full; begin immediate'));
+    // Kysely takes no lock on SQLite, and uses no transaction.
+    await migrate(queries, 'sqlite');
+    file.exec('commit');
+  } catch (error) {
+    rollBack(file);
+    file.close();
+    throw error;
+  }
+
+  const statements = new LRUCache<string, Sqlite.Statement>({ max: 100, memoMethod: (text) => file.prepare(text) });
+  function prepare(query: RawBuilder<unknown>) {
+    const { sql: text, parameters } = query.compile(queries);
+    return { statement: statements.memo(text), parameters };
+  }
+  return { file, prepare };
+}
+
+/** Opens the file. If it can't be written just now, every query fails and tries again to open it. */
 export async function openSqlite(path: string): Promise<Database> {
-  mkdirSync(dirname(resolve(path)), { recursive: true });
-  const file = new Sqlite(resolve(path));
-  // With `full`, a commit has reached the disk before it is answered.
-  file.exec(`pragma busy_timeout = ${BUSY_MS}; pragma synchronous = full`);
-  await useWriteAheadLog(file);
-
-  const statements = new LRUCache<string, SqliteStatement>({
-    max: 100,
-    memoMethod: (text) => file.prepare(text) as unknown as SqliteStatement,
-  });
-  const queries: Queries = new Kysely({
-    dialect: new SqliteDialect({ database: { prepare: (text) => statements.memo(text), close: () => file.close() } }),
-  });
-
-  // Kysely takes no lock on SQLite, and uses no transaction. If this fails, the process ends and nothing is kept.
-  file.exec('begin immediate');
-  await migrate(queries, 'sqlite');
-  file.exec('commit');
+  let opening: ReturnType<typeof openFile> | undefined;
+  const open = () =>
+    (opening ??= openFile(resolve(path)).catch((error) => {
+      opening = undefined;
+      throw error;
+    }));
+  await open().catch((error) => MAY_PASS.test(codeOf(error)) || Promise.reject(error));
 
   return {
     dialect: 'sqlite',
-    queries,
+
+    async read<Row>(query: RawBuilder<Row>) {
+      const { prepare } = await open();
+      return whenUnlocked(() => {
+        const { statement, parameters } = prepare(query);
+        return statement.all(parameters) as Row[];
+      });
+    },
+
+    // The driver doesn't reset a statement that has met a lock, and later writes then succeed without committing. So
+    // `begin` takes the lock, and only `commit` says that a write has happened.
+    async write(query) {
+      const { file, prepare } = await open();
+      await whenUnlocked(() => {
+        try {
+          file.exec('begin immediate');
+          const { statement, parameters } = prepare(query);
+          statement.run(parameters);
+          file.exec('commit');
+        } catch (error) {
+          rollBack(file);
+          throw error;
+        }
+      });
+    },
+
+    each: (lists) => sql`json_each(${JSON.stringify(lists)})`,
     isConflict: (error) => codeOf(error).startsWith('SQLITE_CONSTRAINT'),
     // SQLite can't notify. If a second process does share the file, the streams' regular check finds its events.
     watch() {},
+
     async close() {
+      const { file } = (await opening?.catch(() => undefined)) ?? {};
       try {
         // The driver leaves the journal as it is, and people expect the file of a stopped server to be whole.
-        file.exec('pragma wal_checkpoint(truncate)');
+        file?.exec(`pragma busy_timeout = ${BUSY_MS}; pragma wal_checkpoint(truncate)`);
       } catch (error) {
         log.error(describeError(error), 'Could not empty the journal. Keep the -wal file with the database.');
       }
-      await queries.destroy();
+      file?.close();
     },
   };
 }

@@ -1,21 +1,35 @@
+import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sql } from 'kysely';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { sql, type RawBuilder } from 'kysely';
+import { times } from '../../../src/rules/data.js';
+import { createLine } from '../line.js';
 import { Refusal, unavailable, unknownGame } from '../refusal.js';
+import { randomId } from '../secrets.js';
+import { inBatches, type Job } from './batch.js';
 import type { Database, EventRow } from './schema.js';
 
 // Statements are kept small, because SQLite blocks the process for as long as one runs.
 const ROWS_PER_INSERT = 200;
+const ROWS_IN_FIRST_PAGE = 20;
+const ROWS_PER_PAGE = 200;
+const GAMES_PER_LOAD = 50;
 const GAMES_PER_CHECK = 200;
-const GAMES_PER_DELETE = 20;
+/** Anybody may ask for the server's health, so its trial writes are spaced out. */
+const TRIAL_PAUSE_MS = 200;
+
+const COLUMNS = sql`game, n, at, body, token_hash, action_id, position`;
 
 /** Thrown when rows don't continue their game's log, as when another process was first. Nothing was stored. */
 export class Conflict extends Error {}
 
-interface Write {
-  readonly rows: readonly EventRow[];
-  resolve(): void;
-  reject(error: Error): void;
+/** Consecutive rows of one game, a few at a time. No page is empty. */
+export type Pages = AsyncIterable<EventRow[]>;
+
+interface Ends {
+  readonly rows: EventRow[];
+  /** The uptime since the latest event. */
+  readonly idleMinutes: number;
 }
 
 interface StoreEvents {
@@ -23,126 +37,211 @@ interface StoreEvents {
   append: [rows: readonly EventRow[]];
   /** Another process has added to this game. */
   change: [game: string];
-  /** Any game may have changed unheard. */
+  /** The database was out of reach, and may be an older copy now. */
   reconnect: [];
+  /** Any game may have changed unheard. */
+  poll: [];
 }
 
 function fail(error: unknown): never {
   throw unavailable(error);
 }
 
+function byGame<Row extends EventRow>(rows: Row[]): Map<string, Row[]> {
+  const games = new Map<string, Row[]>();
+  for (const row of rows) {
+    if (!games.has(row.game)) games.set(row.game, []);
+    games.get(row.game)!.push(row);
+  }
+  return games;
+}
+
 /** The games' logs in a database. A method throws `unavailable` if the database fails. */
 export class Store extends EventEmitter<StoreEvents> {
   readonly #database: Database;
-  readonly #waiting: Write[] = [];
-  #isWriting = false;
+  /** However many long logs are being read, they get one query at a time between them. */
+  readonly #inLine = createLine();
+  readonly #readEnds = inBatches<[game: string, count: number], Ends>((jobs) => this.#selectEnds(jobs), GAMES_PER_LOAD);
+
+  /** Commits all of the rows or none. Throws a `Conflict`. */
+  readonly append = inBatches<readonly EventRow[], void>(
+    (jobs) => this.#insert(jobs),
+    ROWS_PER_INSERT,
+    (rows) => rows.length,
+  );
+
+  /** Resolves if a move could be stored now. */
+  readonly checkWrites = inBatches<void, void>((jobs) => this.#tryWriting(jobs), Infinity);
 
   constructor(database: Database) {
     super();
     this.#database = database;
-    database.watch({ onChange: (game) => this.emit('change', game), onReconnect: () => this.emit('reconnect') });
-  }
-
-  /** Commits all of the rows or none. Throws a `Conflict`. */
-  append(rows: readonly EventRow[]): Promise<void> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ rows, resolve, reject });
-      if (!this.#isWriting) void this.#writeWaiting();
+    database.watch({
+      onChange: (game) => this.emit('change', game),
+      onReconnect: () => this.emit('reconnect'),
+      onPoll: () => this.emit('poll'),
     });
   }
 
-  /** A game's rows from number `first` on. */
-  readFrom(game: string, first: number): Promise<EventRow[]> {
-    const events = this.#database.queries.selectFrom('events').selectAll();
-    return events.where('game', '=', game).where('n', '>=', first).orderBy('n').execute().catch(fail);
-  }
-
-  /** The same for several games, in one query. A game with no such rows is left out. */
-  async readFromEach(wanted: readonly { game: string; first: number }[]): Promise<Map<string, EventRow[]>> {
-    const ranges = wanted.map(({ game, first }) => sql`(game = ${game} and n >= ${first})`);
-    const query = sql<EventRow>`select * from events where ${sql.join(ranges, sql` or `)} order by n`;
-    const { rows } = await query.execute(this.#database.queries).catch(fail);
-    const games = new Map<string, EventRow[]>();
-    for (const row of rows) {
-      if (!games.has(row.game)) games.set(row.game, []);
-      games.get(row.game)!.push(row);
-    }
-    return games;
+  /** A game's first row and its last `count`. There are none if the game is gone. */
+  readEnds(game: string, count: number): Promise<Ends> {
+    return this.#readEnds([game, count]);
   }
 
   /** A game's rows after number `after`. Throws `unknown-game`, or `stale` if the log doesn't reach that far. */
-  async readAfter(game: string, after: number): Promise<EventRow[]> {
-    const rows = await this.readFrom(game, after);
-    if (rows.length) return after ? rows.slice(1) : rows;
+  async readAfter(game: string, after: number): Promise<Pages> {
+    const rows = await this.#readPage(game, after, ROWS_IN_FIRST_PAGE);
+    if (rows.length) return this.#readOn(after ? rows.slice(1) : rows, rows.length === ROWS_IN_FIRST_PAGE);
     for await (const { length } of this.lengthsOf([game])) {
       if (length) throw new Refusal('stale', `The latest event is ${length}. Read the events again from the start.`);
     }
     throw unknownGame();
   }
 
+  /** The rows that an action added to its game, if it has been carried out. */
+  async readAction(game: string, key: string): Promise<EventRow[] | undefined> {
+    const [first] = await this.#read(
+      sql<EventRow>`select ${COLUMNS} from events where game = ${game} and action_id = ${key}`,
+    );
+    if (!first) return;
+    const rows = [first];
+    for await (const page of await this.readAfter(game, first.n)) {
+      for (const row of page) {
+        if (row.action_id || row.token_hash) return rows;
+        rows.push(row);
+      }
+    }
+    return rows;
+  }
+
+  /** Several games' rows, each from its number `first` on. A game with no such rows is left out. */
+  async readFromEach(wanted: readonly { game: string; first: number }[]): Promise<Map<string, EventRow[]>> {
+    const ranges = wanted.map(({ game, first }) => sql`(game = ${game} and n >= ${first})`);
+    return byGame(
+      await this.#read(sql<EventRow>`select ${COLUMNS} from events where ${sql.join(ranges, sql` or `)} order by n`),
+    );
+  }
+
   /** The number of each game's latest event, which is 0 if the game is gone. */
   async *lengthsOf(games: readonly string[]): AsyncGenerator<{ game: string; length: number }> {
     for (let start = 0; start < games.length; start += GAMES_PER_CHECK) {
-      const values = sql.join(games.slice(start, start + GAMES_PER_CHECK).map((game) => sql`(${game})`));
-      const query = sql<{ game: string; length: number }>`
-        with wanted (game) as (values ${values})
-        select game, coalesce((select max(n) from events where events.game = wanted.game), 0) as length from wanted`;
-      yield* (await query.execute(this.#database.queries).catch(fail)).rows;
+      const wanted = this.#database.each(games.slice(start, start + GAMES_PER_CHECK).map((game) => [game]));
+      yield* await this.#read(sql<{ game: string; length: number }>`
+        select value ->> 0 as game, coalesce((select max(n) from events where game = value ->> 0), 0) as length from ${wanted}`);
       await nextTurn();
     }
   }
 
-  /** Deletes the games that have had no event since this time, a few at a time. It yields how many went each time. */
-  async *deleteGames(idleSince: number): AsyncGenerator<number> {
-    const { queries } = this.#database;
-    for (let last = { at: 0, game: '' }; ; await nextTurn()) {
-      const { rows } = await sql<{ game: string; at: number; latest: number }>`
-        select game, at, (select at from events where game = opening.game order by n desc limit 1) as latest
+  /**
+   * Gives the minutes for which any server has run on this database. Call it each minute with its last answer. It adds
+   * that minute unless another process has.
+   */
+  async advanceUptime(seen?: number): Promise<number> {
+    if (seen !== undefined)
+      await this.#database.write(sql`update uptime set minutes = minutes + 1 where minutes = ${seen}`).catch(fail);
+    const [{ minutes }] = await this.#read(sql<{ minutes: number }>`select minutes from uptime`);
+    return minutes;
+  }
+
+  /** The games that have had no event for this many minutes of uptime. */
+  async *idleGames(minutes: number): AsyncGenerator<string> {
+    const since = (await this.advanceUptime()) - minutes;
+    for (let last = { uptime: -1, game: '' }; ; await nextTurn()) {
+      const games = await this.#read(sql<{ game: string; uptime: number; latest: number }>`
+        select game, uptime, (select uptime from events where game = opening.game order by n desc limit 1) as latest
         from events as opening
-        where n = 1 and at < ${idleSince} and (at, game) > (${last.at}, ${last.game})
-        order by at, game limit ${sql.lit(GAMES_PER_DELETE)}`.execute(queries);
-      if (!rows.length) return;
-      last = rows.at(-1)!;
-      const idle = rows.filter(({ latest }) => latest < idleSince).map(({ game }) => game);
-      if (idle.length) await queries.deleteFrom('events').where('game', 'in', idle).execute();
-      yield idle.length;
+        where n = 1 and uptime < ${since} and (uptime, game) > (${last.uptime}, ${last.game})
+        order by uptime, game limit ${sql.lit(GAMES_PER_CHECK)}`);
+      if (!games.length) return;
+      last = games.at(-1)!;
+      for (const { game, latest } of games) if (latest < since) yield game;
     }
   }
 
-  /** Resolves if the database can be read. */
-  async check(): Promise<void> {
-    await this.#database.queries.selectFrom('events').select('n').limit(1).execute().catch(fail);
+  deleteGame(game: string): Promise<void> {
+    return this.#inLine(() => this.#database.write(sql`delete from events where game = ${game}`).catch(fail));
   }
 
-  /** A commit costs far more than a row, so the requests that arrive during one commit share the next. */
-  async #writeWaiting(): Promise<void> {
-    this.#isWriting = true;
-    while (this.#waiting.length) {
-      await nextTurn();
-      let rows = 0;
-      const beyond = this.#waiting.findIndex((write, index) => (rows += write.rows.length) > ROWS_PER_INSERT && index);
-      await this.#insert(this.#waiting.splice(0, beyond < 0 ? Infinity : beyond));
+  #read<Row>(query: RawBuilder<Row>): Promise<Row[]> {
+    return this.#database.read(query).catch(fail);
+  }
+
+  #readPage(game: string, first: number, count: number): Promise<EventRow[]> {
+    return this.#read(sql<EventRow>`
+      select game, n, at, body, token_hash, action_id, null as position from events
+      where game = ${game} and n >= ${first} order by n limit ${sql.lit(count)}`);
+  }
+
+  async *#readOn(rows: EventRow[], mayHaveMore: boolean): Pages {
+    while (rows.length) {
+      yield rows;
+      if (!mayHaveMore) return;
+      const { game, n } = rows.at(-1)!;
+      rows = await this.#inLine(() => this.#readPage(game, n + 1, ROWS_PER_PAGE));
+      mayHaveMore = rows.length === ROWS_PER_PAGE;
     }
-    this.#isWriting = false;
   }
 
-  async #insert(writes: Write[]): Promise<void> {
+  async #selectEnds(jobs: Job<[string, number], Ends>[]): Promise<void> {
+    const found = await this.#read(sql<EventRow & { idle: number }>`
+      with wanted as materialized (
+        select value ->> 0 as id, (select max(n) from events where game = value ->> 0) - cast(value ->> 1 as integer) as before
+        from ${this.#database.each(jobs.map(({ input }) => input))}
+      )
+      select ${COLUMNS}, (select minutes from uptime) - uptime as idle from wanted join events on game = id and n > before
+      union all
+      select ${COLUMNS}, 0 from wanted join events on game = id and n = 1 and before >= 1`);
+    const games = byGame(found.sort((a, b) => a.n - b.n));
+    for (const {
+      input: [game],
+      resolve,
+    } of jobs) {
+      const rows = games.get(game) ?? [];
+      resolve({ rows, idleMinutes: rows.at(-1)?.idle ?? 0 });
+    }
+  }
+
+  async #insert(jobs: Job<readonly EventRow[], void>[]): Promise<void> {
     // In one order everywhere, so that two processes can't each wait for a row of the other's.
-    writes.sort((a, b) => (a.rows[0].game < b.rows[0].game ? -1 : 1));
-    const rows = writes.flatMap((write) => write.rows);
+    jobs.sort((a, b) => (a.input[0].game < b.input[0].game ? -1 : 1));
     try {
-      await this.#database.queries.insertInto('events').values(rows).execute();
+      await this.#insertRows(jobs.flatMap(({ input }) => input));
     } catch (error) {
-      if (!this.#database.isConflict(error)) {
-        // Those behind would otherwise each wait out a time limit of their own.
-        for (const { reject } of [...writes, ...this.#waiting.splice(0)]) reject(unavailable(error));
-      } else if (writes.length === 1) writes[0].reject(new Conflict());
-      else for (const write of writes) await this.#insert([write]);
-      return;
+      if (!this.#database.isConflict(error)) fail(error);
+      if (jobs.length === 1) return jobs[0].reject(new Conflict());
+      // Halving finds the few at fault with few commits.
+      await this.#insert(jobs.slice(0, jobs.length >> 1));
+      return this.#insert(jobs.slice(jobs.length >> 1));
     }
-    for (const write of writes) {
-      this.emit('append', write.rows);
-      write.resolve();
+    for (const { input, resolve } of jobs) {
+      this.emit('append', input);
+      resolve();
     }
+  }
+
+  #insertRows(rows: readonly EventRow[]): Promise<void> {
+    const values = rows.map((row) => [row.game, row.n, row.at, row.body, row.token_hash, row.action_id, row.position]);
+    return this.#database.write(sql`
+      insert into events (${COLUMNS}, uptime)
+      select value ->> 0, cast(value ->> 1 as integer), cast(value ->> 2 as bigint), value ->> 3, value ->> 4, value ->> 5,
+        value ->> 6, (select minutes from uptime)
+      from ${this.#database.each(values)}`);
+  }
+
+  /**
+   * Stores a game that no request can name, and deletes it. It is larger than a move, because a small write can still
+   * find room on a full disk. Its text is random, so that the database can't compress it.
+   */
+  async #tryWriting(jobs: Job<void, void>[]): Promise<void> {
+    const game = `health check ${randomId()}`;
+    const row = { game, at: Date.now(), body: randomBytes(600).toString('base64'), token_hash: null, position: null };
+    try {
+      await this.#insertRows(times(20, (index) => ({ ...row, n: index + 1, action_id: `${index}` })));
+      await this.#database.write(sql`delete from events where game = ${game}`);
+      for (const { resolve } of jobs) resolve();
+    } catch (error) {
+      for (const { reject } of jobs) reject(unavailable(error));
+    }
+    await sleep(TRIAL_PAUSE_MS, undefined, { ref: false });
   }
 }

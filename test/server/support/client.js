@@ -8,6 +8,21 @@ import { GameLog } from '../../../src/online/game-log.ts';
 /** House rules for a game of two rounds. */
 export const SHORT = { extends: 'simple', categories: ['ones', 'chance'] };
 
+/** The rules with the longest turns that a server takes. */
+export const LARGEST = {
+  extends: 'simple',
+  dice: 10,
+  sides: 20,
+  rolls: 10,
+  categories: Array.from({ length: 40 }, (_, index) => ({
+    id: `box-${index}`,
+    label: 'x'.repeat(200),
+    section: 'lower',
+    pattern: { type: 'any' },
+    score: 'all',
+  })),
+};
+
 /** Has the form of a game's id, a token or a join's id. */
 export const secret = () => randomBytes(16).toString('base64url');
 
@@ -88,8 +103,8 @@ export class Table {
     Object.assign(this, { url, id, tokens, log: new GameLog(id) });
   }
 
-  static async lobby(url, { rules = SHORT, names = ['Ann', 'Ben'] } = {}) {
-    const { game, token } = bodyOf(await request(`${url}/v1/games`, { body: { rules, name: names[0] } }), 201);
+  static async lobby(url, { rules = SHORT, names = ['Ann', 'Ben'], pace } = {}) {
+    const { game, token } = bodyOf(await request(`${url}/v1/games`, { body: { rules, name: names[0], pace } }), 201);
     const table = new Table(url, game, [token]);
     for (const name of names.slice(1)) table.tokens.push(bodyOf(await table.join({ name }), 201).token);
     await table.read();

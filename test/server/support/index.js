@@ -19,9 +19,20 @@ export const onPostgres = TEST_SERVER === 'postgres';
 /** The options of a test that needs PostgreSQL or nginx. */
 export const needsPostgres = { skip: !onPostgres && 'It needs TEST_SERVER=postgres.' };
 
-/** Launches the command with these flags. */
-export function launchServer(flags, options) {
-  return new Program(process.execPath, [SERVER_COMMAND, ...flags], options);
+/** The options of a test that needs SQLite. */
+export const needsSqlite = { skip: onPostgres && 'It needs SQLite.' };
+
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+
+/** Launches the command with these flags. Its clock is `clockAhead` milliseconds fast. */
+export function launchServer(flags, { clockAhead = 0, ...options } = {}) {
+  const setClock = `data:text/javascript,const { now } = Date; Date.now = () => now() + ${clockAhead};`;
+  return new Program(
+    process.execPath,
+    [...(clockAhead ? ['--import', setClock] : []), SERVER_COMMAND, ...flags],
+    options,
+  );
 }
 
 /**
@@ -33,12 +44,11 @@ export async function startServer({ rateLimit = true, flags = [], processes = on
   const database = onPostgres ? await postgresIn(folder) : sqliteIn(folder);
   const allFlags = ['--database', database.location, ...flags];
   if (!rateLimit) allFlags.push('--no-rate-limit');
-  if (onPostgres) allFlags.push('--trust-proxy');
   const launched = [];
   let proxy;
 
-  function start(port) {
-    launched.push(launchServer(['--port', port, ...allFlags]));
+  function start(port, options) {
+    launched.push(launchServer(['--port', port, ...allFlags], options));
     return launched.at(-1).listening();
   }
 
@@ -49,6 +59,8 @@ export async function startServer({ rateLimit = true, flags = [], processes = on
     processes: [],
     /** `query(sql)` gives rows. PostgreSQL also has `pause()`, which stops it, and `resume()`. */
     database,
+    /** Holds its database, and the files that nginx serves. */
+    folder,
 
     /** All that its processes have printed, those before a restart included. */
     output: () => launched.map(({ output }) => output).join(''),
@@ -56,14 +68,20 @@ export async function startServer({ rateLimit = true, flags = [], processes = on
     /** Sends SIGKILL to every process. */
     kill: async () => void (await Promise.all(launched.map((program) => program.end('SIGKILL')))),
 
-    /** Kills whatever still runs, and starts again on the same ports and database. */
-    async restart() {
+    /** Kills whatever still runs, and starts again on the same ports and database. It takes `{ clockAhead }`. */
+    async restart(options) {
       await server.kill();
-      server.processes = await Promise.all(server.processes.map(({ url }) => start(new URL(url).port)));
+      server.processes = await Promise.all(server.processes.map(({ url }) => start(new URL(url).port, options)));
     },
 
-    /** Moves a game's events into the past, by default far enough for a release. It restarts the server to do so. */
-    async age(game, milliseconds = 11 * 60_000) {
+    /** Stops one process with SIGTERM, and starts it again. */
+    async replace(index) {
+      await server.processes[index].end();
+      server.processes[index] = await start(new URL(server.processes[index].url).port);
+    },
+
+    /** Moves a game's events into the past, by default far enough for a skip. It restarts the server to do so. */
+    async age(game, milliseconds = 3 * DAY_MS + MINUTE_MS) {
       await server.kill();
       await database.query(`update events set at = at - ${milliseconds} where game = '${game}'`);
       await server.restart();

@@ -2,15 +2,21 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onPath } from '../../../scripts/lib/chromium.js';
 import { freePort, Program } from '../../../scripts/lib/processes.js';
+import { readText } from '../../../scripts/lib/project.js';
 
 const TEMPORARY_FOLDERS = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
+const [, MANUAL] = /```nginx\n(.+?)```/s.exec(readText('docs/online.md'));
+
 /**
- * Starts nginx in front of these servers, under a path prefix that it strips. Requests take turns between the servers,
- * and buffering is on, as it is by default.
+ * Starts nginx in front of these servers, with the manual's own block. Requests take turns between the servers. Other
+ * paths are files in `site/` of the folder.
  */
 export async function nginxIn(folder, urls) {
   const port = await freePort();
+  const block = MANUAL.replace(/^ *server 127\.0\.0\.1:8787(.*)$/m, (_, rest) =>
+    urls.map((url) => `server ${new URL(url).host}${rest}`).join('\n'),
+  ).replace('server {', `server { listen 127.0.0.1:${port}; root site; proxy_read_timeout 30s;`);
   writeFileSync(
     join(folder, 'nginx.conf'),
     `daemon off;
@@ -20,25 +26,14 @@ export async function nginxIn(folder, urls) {
     http {
       access_log off;
       ${TEMPORARY_FOLDERS.map((name) => `${name}_temp_path ${name};`).join(' ')}
-      upstream yahtzee {
-        ${urls.map((url) => `server ${new URL(url).host} max_fails=0;`).join(' ')}
-      }
-      server {
-        listen 127.0.0.1:${port};
-        location /yahtzee/ {
-          proxy_pass http://yahtzee/;
-          proxy_http_version 1.1;
-          proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
-          proxy_read_timeout 30s;
-        }
-      }
+      ${block}
     }`,
   );
   // Only root has it on the PATH in Debian.
   const nginx = onPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync);
   if (!nginx) throw new Error('nginx is not installed.');
   const program = new Program(nginx, ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr']);
-  const url = `http://127.0.0.1:${port}/yahtzee`;
+  const url = `http://127.0.0.1:${port}${/location (\S+)\/ /.exec(MANUAL)[1]}`;
   await program.until(() =>
     fetch(`${url}/health`).then(
       (response) => response.text(),
