@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
-import { closePanel, inPanel, KEY, nameFields, openDaily, SHORT, shared } from './flows.js';
+import { closePanel, importGame, inPanel, KEY, nameFields, openDaily, SHORT, shared } from './flows.js';
 import { deep, drawn, focused, part, parts, playTurns, press, text } from './support.js';
 import { chooseMode, endAnimations, enter, fixtureJSON, mountShort, result, share, standIns } from './table.js';
 
@@ -125,7 +125,7 @@ describe('the person at this screen', () => {
     expect(names(game)).to.eql(['Player 1']);
     await playTurns(game);
     const other = await mountShort({ 'player-name': 'Bo' });
-    await other.importData(JSON.stringify(game.engine));
+    await importGame(other, JSON.stringify(game.engine));
     expect(names(other)).to.eql(['Player 1']);
   });
 
