@@ -66,7 +66,7 @@ describe('keys', () => {
     window.matchMedia = () => matchMedia('all');
     try {
       for (const key of ['r', 'Enter', 'Space']) {
-        const game = await mount({ 'roll-duration': 700 });
+        const game = await mount({ 'roll-duration': 700, 'no-storage': '' });
         part(game, 'roll-button').focus();
         await press(key, key);
         expect(game.engine.state.rollsLeft, key).to.equal(2);

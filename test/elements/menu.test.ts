@@ -179,7 +179,7 @@ describe('the menu', () => {
     for (const [what, content, cause, words] of [
       ['over 5 MB', ' '.repeat(5000001), '5 MB', 'larger than any game'],
       ['that fails replay', replayed, 'move 1', 'It is damaged.'],
-      ['that is no text', new Uint8Array([0x89, 0x50, 0xc0]), 'UTF-8', 'It isn’t an exported game'],
+      ['that is no text', new Uint8Array([0x89, 0x50, 0xc0]), 'not JSON', 'It isn’t an exported game'],
       ['that is cut short', '{"format":1,"ru', 'not JSON', 'It is damaged.'],
       ['from a later release', '{"format":2}', 'newer release', 'a newer version'],
     ]) {
