@@ -125,7 +125,10 @@ const shape = objectWith({
  */
 export function readBackup(input: unknown): Backup {
   const content = parse(input);
-  if (!isRecord(content) || (content.type !== TYPE && typeof content.format !== 'number')) {
+  if (
+    !isRecord(content) ||
+    (content.type !== TYPE && typeof content.format !== 'number' && !('moves' in content && 'rules' in content))
+  ) {
     throw new BackupError('not-a-game', 'This is neither a backup nor an exported game.');
   }
   const isSingleGame = content.type !== TYPE && !('statistics' in content);

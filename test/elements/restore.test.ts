@@ -105,6 +105,7 @@ describe('Restore', () => {
       [latin1(single), 'Save it as UTF-8'],
       [latin1(backup), 'Save it as UTF-8'],
       [cutInLetter, 'It is damaged'],
+      [single.replace('"format":1', '"format":"1"'), 'It is damaged'],
       [latin1('\x89PNG\r\n\x1a\n\xe9'), 'It isn’t an exported game'],
     ]) {
       expect(await restore(other, file)).to.include(cause);
