@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { DAY_MS, MINUTE_MS } from '../server/support/index.js';
 import { clientTurn, countOf, serverBoxesOf, Table, until, useOnlineSite } from './support.js';
 
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
-const OVERDUE = 3 * DAY + MINUTE;
 const FOUR_ROUNDS = { extends: 'simple', categories: ['ones', 'twos', 'threes', 'chance'] };
 const LABELS = { ones: 'Aces', twos: 'Twos', threes: 'Threes', chance: 'Chance' };
 
@@ -13,7 +11,7 @@ describe('the pace of an online game', () => {
 
   /** Lets the turn in hand become overdue, and has Ann act on it. */
   async function annAsks(table, type) {
-    await world.server.age(table.id, OVERDUE);
+    await world.server.age(table.id);
     await table.read();
     await table.act(0, { type, seat: 1 });
   }
@@ -35,7 +33,7 @@ describe('the pace of an online game', () => {
     await ben.sees('status', 'Ann’s turn');
     assert.equal(await ben.part('message-button').count(), 0);
 
-    await world.server.age(new URL(link).searchParams.get('yahtzee'), 3 * MINUTE);
+    await world.server.age(new URL(link).searchParams.get('yahtzee'), 3 * MINUTE_MS);
     await ben.page.reload();
     await ben.press('Skip Ann’s turn');
     await ben.sees('panel', 'this one turn');
@@ -51,11 +49,11 @@ describe('the pace of an online game', () => {
       await ben.page.reload();
       await ben.sees('status', 'Ann’s turn');
     }
-    await comeBackAfter(2 * DAY);
+    await comeBackAfter(2 * DAY_MS);
     assert.equal(await ben.part('message-button').count(), 0);
 
     for (const skips of [0, 1]) {
-      await comeBackAfter(OVERDUE);
+      await comeBackAfter(4 * DAY_MS);
       await ben.hears('Ann’s turn is overdue.');
       await ben.part('message-button').click();
       await ben.sees('panel', 'The server will play this one turn for Ann, who will be told that you skipped it.');
@@ -69,7 +67,7 @@ describe('the pace of an online game', () => {
       await ben.playTurn();
     }
 
-    await comeBackAfter(OVERDUE);
+    await comeBackAfter(4 * DAY_MS);
     await ben.press('Let the server play for Ann');
     await ben.sees('panel', 'every turn for Ann until they come back');
     assert.equal(countOf(await table.stored(), 'release', 0), 0);
@@ -82,7 +80,7 @@ describe('the pace of an online game', () => {
 
   it('drops the question when the player writes their box after all', async () => {
     const { table, ben } = await world.againstClient();
-    await world.server.age(table.id, OVERDUE);
+    await world.server.age(table.id);
     await ben.page.reload();
     await ben.press('Skip Ann’s turn');
     await ben.sees('panel', 'this one turn');
@@ -148,7 +146,7 @@ describe('the pace of an online game', () => {
       await ben.sees('notice', 'With Ann: Ann skipped your turn. The server wrote for you: Chance.');
     }
     await ben.press('Open it');
-    await ben.sees('result', 'You win (the server wrote 1 box)');
+    await ben.sees('result', 'You win! (the server wrote 1 box)');
     await ben.sees('status', 'You win with 30 (the server wrote 1 box)');
     assert.deepEqual(await ben.marks(), [[1, 'chance']]);
     assert.match(await ben.page.locator('yahtzee-scorecard').ariaSnapshot(), /cell "30 written by the server"/);

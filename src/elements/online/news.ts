@@ -29,6 +29,7 @@ function introduce({ open, table, ownSeat }: Situation, host: OnlineHost): void 
   }
   // A lobby may last for days, and must not cover the player's own game at each visit.
   if (open.arrival !== 'resumed' || host.current.game.engine.state.status !== 'playing') host.showLobby();
+  else if (open.isAwaited) host.showTable();
   if (ownSeat === undefined) host.say((t) => t.text('online:invited', { name: seatName(t, log, log.host ?? 0) }));
 }
 
