@@ -3,10 +3,12 @@ import { chmodSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { printTable } from './bench/report.js';
-import { delivery, idleMemory, lateCost, megabytesOf, throughput } from './bench/server/measures.js';
+import { LARGEST } from './bench/server/client.js';
+import { delivery, idleMemory, megabytesOf, throughput } from './bench/server/measures.js';
+import { coldCost, longestStalls, manyGames } from './bench/server/scale.js';
 import { bundleForNode } from './build/server.js';
 import { findPostgres, postgresIn, sqliteIn, type ScratchDatabase } from './lib/databases.js';
-import { Program, SERVER_COMMAND, until } from './lib/processes.js';
+import { Program, SERVER_COMMAND } from './lib/processes.js';
 import { root } from './lib/project.js';
 import { buildServer } from './lib/run.js';
 
@@ -23,7 +25,14 @@ const whole = (number: number) => Math.round(number).toLocaleString('en');
 
 async function measure(name: Name, folder: string): Promise<Record<string, string>> {
   const running: Program[] = [];
-  const launch = (...args: string[]) => running[running.push(new Program(process.execPath, args)) - 1].listening();
+  async function launch(...args: string[]): Promise<Program> {
+    const program = new Program(process.execPath, args);
+    running.push(program);
+    await program.listening();
+    // Its log has a line for each request, which is read and thrown away.
+    program.keepsOutput = false;
+    return program;
+  }
   const stopAll = () => Promise.all(running.splice(0).map((program) => program.end()));
   const open = (subfolder: string) => {
     mkdirSync(join(folder, subfolder));
@@ -31,46 +40,50 @@ async function measure(name: Name, folder: string): Promise<Record<string, strin
   };
   // The yardstick has a database of its own, so that the server isn't told of its rows.
   const [database, bareDatabase]: ScratchDatabase[] = [await open(name), await open(`${name}-bare`)];
-  const serve = () => launch(SERVER_COMMAND, '--port', '0', '--no-rate-limit', '--database', database.location);
+  const serve = (...nodeFlags: string[]) =>
+    launch(...nodeFlags, SERVER_COMMAND, '--port', '0', '--no-rate-limit', '--database', database.location);
   const count = async (query: string) => Number((await database.query(query))[0].n);
 
   try {
     const server = await serve();
     const bare = await launch(join(root, BARE_FOLDER, 'bare.js'), bareDatabase.location);
-    const { actions, alone, shared } = await throughput(server, bare);
+    const { actions, bareActions } = await throughput(server, bare);
     await Promise.all([bare.end(), bareDatabase.stop()]);
     const delay = await delivery(server, server, actions / 2);
     const other = await serve();
     const delayAcross = name === 'postgres' ? await delivery(server, other, actions / 2) : undefined;
-    const { first, last, cold } = await lateCost(server, other);
-    const busyMemory = megabytesOf(server);
+    const usual = await coldCost(server, other, 3);
+    const largest = await coldCost(server, other, 8, LARGEST);
     await stopAll();
-
-    const events = await count('select count(*) as n from events');
-    const bytes = await count(DATABASES[name].bytes);
-    await database.query(`update events set at = at - ${31 * 86_400_000}`);
-    await serve();
-    const start = performance.now();
-    await until(async () => !(await count('select count(*) as n from events where n = 1')));
-    const deleted = (events * 1000) / (performance.now() - start);
+    const stalls = await longestStalls(await serve('--import', join(root, 'scripts/bench/server/loop-delay.js')));
+    await stopAll();
+    const idle = await idleMemory(await serve());
+    await stopAll();
+    const busy = await serve();
+    const { few, many } = await manyGames(busy);
+    const busyMemory = megabytesOf(busy);
     await stopAll();
 
     return {
-      'actions a second': whole(actions),
-      'bare route, requests a second': whole(alone),
-      '  ratio (must 0.5, goal 0.8)': (actions / alone).toFixed(2),
-      'bare route that shares commits too': whole(shared),
-      '  ratio': (actions / shared).toFixed(2),
-      'first turn of two, ms': first.toFixed(2),
-      'last turn of eight, ms': last.toFixed(2),
-      '  ratio (must 2, goal 1.2)': (last / first).toFixed(2),
-      '  with the game not in memory, ms': cold.toFixed(1),
-      'MB with 5,000 idle streams (must 256, goal 150)': whole(await idleMemory(await serve())),
-      'MB after all the games above': whole(busyMemory),
-      'action to stream, p99 ms (must 50, goal 10)': delay.toFixed(1),
+      'actions a second over 200 games': whole(actions),
+      '  bare route that shares commits': whole(bareActions),
+      '  ratio (at least 0.44)': (actions / bareActions).toFixed(2),
+      'actions a second over 500 games in mid-play': whole(few),
+      '  over 20,000': whole(many),
+      '  ratio (at least 0.6)': (many / few).toFixed(2),
+      '  MB (under 400)': whole(busyMemory),
+      'a late move of three players, ms': usual.warm.toFixed(2),
+      '  not in memory, times that (at most 3)': (usual.cold / usual.warm).toFixed(2),
+      'a late move of the largest game, ms': largest.warm.toFixed(2),
+      '  not in memory, times that (at most 3) ': (largest.cold / largest.warm).toFixed(2),
+      'longest stall with 7 of 8 seats left, ms (at most 50)': stalls.away.toFixed(1),
+      '  as 200 streams open on its log': stalls.streams.toFixed(1),
+      'MB with 5,000 idle streams (under 256)': whole(idle),
+      'action to stream, p99 ms (at most 50)': delay.toFixed(1),
       '  to a stream on another process': delayAcross?.toFixed(1) ?? '',
-      'bytes stored for an event': whole(bytes / events),
-      'expired events deleted a second': whole(deleted),
+      'bytes stored for an event': whole(
+        (await count(DATABASES[name].bytes)) / (await count('select count(*) as n from events')),
+      ),
     };
   } finally {
     await stopAll();

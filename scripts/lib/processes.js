@@ -35,6 +35,8 @@ export async function until(check, timeout = 60_000) {
 export class Program {
   /** All that it has printed. */
   output = '';
+  /** Whether what it prints is added to `output`. */
+  keepsOutput = true;
   hasExited = false;
   /** Where it listens, once `listening()` has found that out. */
   url = '';
@@ -56,7 +58,7 @@ export class Program {
       return code;
     });
     for (const stream of [child.stdout, child.stderr]) {
-      stream?.setEncoding('utf8').on('data', (text) => (this.output += text));
+      stream?.setEncoding('utf8').on('data', (text) => this.keepsOutput && (this.output += text));
     }
   }
 

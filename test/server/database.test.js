@@ -55,6 +55,16 @@ describe('the database', () => {
     await rematch.finish();
   });
 
+  it('of the second schema opens, with its positions, its pace and its skips', async (t) => {
+    const { id, tokens, events } = readJSON('test/fixtures/server-2.json');
+    const server = await start(t, { prepare: fromFixture('server-2') });
+    const table = new Table(server.url, id, tokens);
+    assert.deepEqual(await table.read(), events);
+    const retry = await table.send(1, { type: 'skip', seat: 0 }, { id: 'skip' });
+    assert.equal(bodyOf(retry).events[0].type, 'skip');
+    await table.finish();
+  });
+
   it('gives a process that has not seen a game the same game, from its position or from its log alone', async (t) => {
     const server = await start(t);
     const rules = { extends: 'maxi-yatzy', columns: [1, 2], categories: ['ones', 'yahtzee', 'chance'] };

@@ -1,5 +1,4 @@
-// The yardstick: the server's own HTTP stack and database connection, with routes that only commit one row.
-import { sql } from 'kysely';
+// The yardstick: the server's own HTTP stack and database connection, with a route that only commits one row.
 import { openDatabase } from '../../../server/src/database/open.js';
 import { Store } from '../../../server/src/database/store.js';
 import { createHttpServer } from '../../../server/src/http.js';
@@ -11,19 +10,12 @@ interface Route {
 
 const database = await openDatabase(process.argv[2]);
 const store = new Store(database);
-const app = await createHttpServer({ origins: [], trustProxy: false });
-await sql`create table bare (game text, n integer, body text, primary key (game, n))`.execute(database.queries);
-
-app.post<Route>('/alone/:game/actions', async ({ params, body }) => {
-  const row = sql.join([params.game, body.after + 1, JSON.stringify(body.action)]);
-  await sql`insert into bare values (${row})`.execute(database.queries);
-  return { events: [body.action] };
-});
+const app = await createHttpServer({ origins: [], trustProxy: [] });
 
 // Requests that arrive together share a commit here, as the server's do.
-app.post<Route>('/shared/:game/actions', async ({ params: { game }, body }) => {
+app.post<Route>('/bare/:game/actions', async ({ params: { game }, body }) => {
   const row = { game, n: body.after + 1, at: Date.now(), body: JSON.stringify(body.action) };
-  await store.append([{ ...row, token_hash: null, action_id: null }]);
+  await store.append([{ ...row, token_hash: null, action_id: null, position: null }]);
   return { events: [body.action] };
 });
 

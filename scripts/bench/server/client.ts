@@ -1,14 +1,23 @@
 // The players. They speak HTTP over bare sockets, because Node's own client costs about as much as the server does.
 import { randomBytes } from 'node:crypto';
 import { connect, type Socket } from 'node:net';
-import { YahtzeeEngine } from '../../../src/engine/index.js';
 import type { OnlineAction } from '../../../src/online/protocol.js';
+import { times } from '../../../src/rules/data.js';
+import { resolveRules, rulesToJSON } from '../../../src/rules/resolve.js';
+import type { Rules } from '../../../src/rules/types.js';
 
-const { categories } = new YahtzeeEngine().rules;
-const ROLLS: OnlineAction[] = [[], [0], [0, 1, 2]].map((held) => ({ type: 'roll', held }));
+const SIMPLE = resolveRules('simple');
 
-export const ACTIONS_A_TURN = ROLLS.length + 1;
-export const actionsInGame = (players: number): number => players * categories.length * ACTIONS_A_TURN;
+/** The most dice, sides, rolls and boxes that a game can have, with long labels and patterns of every kind. */
+export const LARGEST = resolveRules({
+  ...{ extends: 'simple', dice: 10, sides: 20, rolls: 10 },
+  categories: times(40, (index) => ({ ...SIMPLE.categories[index % 13], id: `box-${index}`, label: 'x'.repeat(200) })),
+});
+
+/** Each turn uses all its rolls, and then the next box. */
+export const actionsInTurn = (rules: Rules = SIMPLE): number => rules.rolls + 1;
+export const actionsInGame = (players: number, rules: Rules = SIMPLE): number =>
+  players * rules.categories.length * actionsInTurn(rules);
 
 const socketTo = (url: string): Socket =>
   connect({ host: '127.0.0.1', port: Number(new URL(url).port), noDelay: true }).setEncoding('latin1');
@@ -47,7 +56,7 @@ export class Connection {
   }
 }
 
-/** A game by the default rules, in which each turn is three rolls and then the next box. */
+/** A game and all of its players. */
 export class BenchGame {
   /** How many moves have been sent. */
   moves = 0;
@@ -58,57 +67,70 @@ export class BenchGame {
     readonly tokens: string[],
     /** The number of the latest event. */
     public length: number,
+    readonly rules: Rules = SIMPLE,
   ) {}
 
-  static async start(connection: Connection, players: number): Promise<BenchGame> {
-    const { game, token } = JSON.parse(await connection.post('/v1/games', { rules: 'simple', name: 'Player' }));
+  static async start(connection: Connection, players: number, rules: Rules = SIMPLE): Promise<BenchGame> {
+    const { game, token } = JSON.parse(
+      await connection.post('/v1/games', { rules: rulesToJSON(rules), name: 'Player' }),
+    );
     const path = `/v1/games/${game}`;
     const tokens = [token];
     while (tokens.length < players) {
       tokens.push(JSON.parse(await connection.post(`${path}/seats`, { name: 'Player' })).token);
     }
     await connection.post(`${path}/actions`, { id: 'start', after: players, action: { type: 'start' } }, token);
-    return new BenchGame(connection, path, tokens, players + 1);
+    return new BenchGame(connection, path, tokens, players + 1, rules);
   }
 
-  /** Sends the same requests to one of the bare routes. */
-  static pretend(connection: Connection, route: string): BenchGame {
+  /** Sends the same requests to the bare route. */
+  static pretend(connection: Connection): BenchGame {
     const id = () => randomBytes(16).toString('base64url');
-    return new BenchGame(connection, `/${route}/${id()}`, [id(), id()], 0);
+    return new BenchGame(connection, `/bare/${id()}`, [id(), id()], 0);
   }
 
   get seatInTurn(): number {
-    return Math.floor(this.moves / ACTIONS_A_TURN) % this.tokens.length;
+    return Math.floor(this.moves / actionsInTurn(this.rules)) % this.tokens.length;
   }
 
   move(): Promise<string> {
-    const round = Math.floor(this.moves / ACTIONS_A_TURN / this.tokens.length);
-    const action = ROLLS[this.moves % ACTIONS_A_TURN] ?? { type: 'score', category: categories[round].id };
-    const token = this.tokens[this.seatInTurn];
-    // As long as a real client's id.
-    const id = String(this.moves++).padStart(22, '0');
-    return this.connection.post(`${this.path}/actions`, { id, after: this.length++, action }, token);
+    const { rules, moves, seatInTurn } = this;
+    const step = moves % actionsInTurn(rules);
+    const { id: category } = rules.categories[Math.floor(moves / actionsInTurn(rules) / this.tokens.length)];
+    this.moves++;
+    return this.act(
+      seatInTurn,
+      step < rules.rolls ? { type: 'roll', held: times(step, (die) => die) } : { type: 'score', category },
+    );
+  }
+
+  act(seat: number, action: OnlineAction): Promise<string> {
+    // As long as a real client's id, and as scattered.
+    const id = `${Math.random().toString(36)}${Math.random().toString(36)}`.padEnd(32, '0');
+    return this.connection.post(`${this.path}/actions`, { id, after: this.length++, action }, this.tokens[seat]);
   }
 
   async play(moves: number): Promise<void> {
     for (let move = 0; move < moves; move++) await this.move();
   }
 
-  /** Opens a stream of the events from now on. `onEvent` gets the number of each. */
-  watch(url: string, onEvent: (n: number) => void = () => {}): Promise<Socket> {
+  /** Opens a stream of the events after this one. `onEvent` gets the number of each. */
+  watch(url: string, onEvent: (n: number) => void = () => {}, after: number = this.length): Promise<Socket> {
     const socket = socketTo(url);
     socket.write(
-      `GET ${this.path}/events?after=${this.length} HTTP/1.1\r\nHost: localhost\r\nAccept: text/event-stream\r\n\r\n`,
+      `GET ${this.path}/events?after=${after} HTTP/1.1\r\nHost: localhost\r\nAccept: text/event-stream\r\n\r\n`,
     );
     return new Promise((resolve, reject) => {
       socket.on('error', reject).once('data', (head: string) => {
         if (!head.startsWith('HTTP/1.1 200')) return reject(new Error(`The server refused a stream:\n${head}`));
         let rest = '';
-        socket.on('data', (more: string) => {
+        const read = (more: string): void => {
           const lines = (rest + more).split('\n');
           rest = lines.pop()!;
           for (const line of lines) if (line.startsWith('id: ')) onEvent(Number(line.slice(4)));
-        });
+        };
+        read(head);
+        socket.on('data', read);
         resolve(socket);
       });
     });

@@ -2,31 +2,32 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { times } from '../../../src/rules/data.js';
+import type { Rules } from '../../../src/rules/types.js';
 import { until, type Program } from '../../lib/processes.js';
 import { median } from '../report.js';
-import { ACTIONS_A_TURN, actionsInGame, BenchGame, Connection } from './client.js';
+import { actionsInGame, BenchGame, Connection } from './client.js';
 
 const GAMES = 200;
 const STREAMS = 5000;
 const MOVES = actionsInGame(2);
 
-async function millisecondsFor(work: () => Promise<unknown>): Promise<number> {
+export async function millisecondsFor(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
 }
 
-const startGames = (url: string, count: number, players: number) =>
-  Promise.all(times(count, () => BenchGame.start(new Connection(url), players)));
+export const startGames = (url: string, count: number, players: number, rules?: Rules) =>
+  Promise.all(times(count, () => BenchGame.start(new Connection(url), players, rules)));
 
-const close = (games: BenchGame[]) => games.forEach(({ connection }) => connection.close());
+export const close = (games: BenchGame[]) => games.forEach(({ connection }) => connection.close());
 
-/** Actions a second for the server and for each bare route. They take turns, each playing part of its 200 games. */
+/** Actions a second for the server and for the bare route. They take turns, each playing part of its 200 games. */
 export async function throughput(server: Program, bare: Program) {
   const SLICES = 8;
   const contenders = [
     await startGames(server.url, GAMES, 2),
-    ...['alone', 'shared'].map((route) => times(GAMES, () => BenchGame.pretend(new Connection(bare.url), route))),
+    times(GAMES, () => BenchGame.pretend(new Connection(bare.url))),
   ];
   const rates = contenders.map((): number[] => []);
   for (let slice = 0; slice < SLICES; slice++) {
@@ -37,31 +38,8 @@ export async function throughput(server: Program, bare: Program) {
   }
   contenders.forEach(close);
   // The first two slices warm the compiler up.
-  const [actions, alone, shared] = rates.map((slices) => median(slices.slice(2)));
-  return { actions, alone, shared };
-}
-
-/** The median milliseconds of one action at a time. `cold` is a last turn's in a process that hasn't seen the game. */
-export async function lateCost(server: Program, other: Program) {
-  const PAIRS = 50;
-  const late = await startGames(server.url, PAIRS + 15, 8);
-  await Promise.all(late.map((game) => game.play(actionsInGame(8) - ACTIONS_A_TURN)));
-  const early = await startGames(server.url, PAIRS, 2);
-  const samples = { first: [] as number[], last: [] as number[], cold: [] as number[] };
-  for (let pair = 0; pair < PAIRS; pair++) {
-    for (let move = 0; move < ACTIONS_A_TURN; move++) {
-      samples.first.push(await millisecondsFor(() => early[pair].move()));
-      samples.last.push(await millisecondsFor(() => late[pair].move()));
-    }
-  }
-  close([...early, ...late]);
-  const elsewhere = new Connection(other.url);
-  for (const game of late.slice(PAIRS)) {
-    game.connection = elsewhere;
-    samples.cold.push(await millisecondsFor(() => game.move()));
-  }
-  elsewhere.close();
-  return { first: median(samples.first), last: median(samples.last), cold: median(samples.cold) };
+  const [actions, bareActions] = rates.map((slices) => median(slices.slice(2)));
+  return { actions, bareActions };
 }
 
 export const megabytesOf = ({ pid }: Program): number =>
