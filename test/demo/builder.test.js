@@ -257,6 +257,7 @@ describe('the builder’s code for a site that builds on the game', () => {
     const game = mine.page.frameLocator('iframe[style*="height"]').locator('yahtzee-game');
     assert.equal(await game.locator('[part~="heading"]').textContent(), heading);
     assert.deepEqual(await game.evaluate((element) => element.getAttributeNames()), [
+      'id',
       'hide',
       'heading',
       'rules',
@@ -292,7 +293,7 @@ describe('a link to a design', () => {
     await addressHas(page, 'phone', 'on');
     const design = await designOf(page);
     assert.equal(design.css.match(/--yahtzee-/g).length, 18);
-    assert.match(design.html, /salon\.css.*heading="" players=".+" rules="triple" .* no-menu>/s);
+    assert.match(design.html, /salon\.css.*heading="" players=".+" rules="triple" .* no-menu no-storage>/s);
 
     await page.reload();
     const other = await openBuilder(t, { url: page.url(), colorScheme: 'dark' });

@@ -10,10 +10,11 @@ import { seedOf } from '../game/page-games.js';
 import { roundWords } from '../message/sentences.js';
 import type { PanelPage } from '../panels/page.js';
 import { subheading } from '../panels/templates.js';
+import { senderName } from '../result/result-words.js';
 
 function kindWords(t: Translator, game: Game): string {
   const { engine, challenge } = game;
-  if (challenge) return t.text('waiting:challenge', { name: t.isolate(challenge.name) || t.text('aFriend') });
+  if (challenge) return t.text('waiting:challenge', { name: senderName(t, challenge) });
   if (dailyDate(seedOf(game))) return t.text('mode:daily');
   if (peopleIn(engine.players).length > 1) return t.text('mode:friends');
   return t.text(engine.players.some(({ computer }) => computer) ? 'mode:computer' : 'mode:solo');
