@@ -160,6 +160,8 @@ describe('online play in browsers', () => {
     await ben.live('roll-button').click();
     await ben.live('category').click();
     const own = await ben.state();
+    // The name that he is about to give is his in this game too.
+    own.cards[0].name = 'Ben';
     const table = await Table.lobby(world.server.url, { names: ['Ann'] });
     await ben.page.goto(`${address}?yahtzee=${table.id}`);
     await ben.join('Ben');
