@@ -61,7 +61,8 @@ function absenceNotice(t: Translator, play: OnlinePlay, host: OnlineHost): Notic
 }
 
 function describeTable(t: Translator, play: OnlinePlay, host: OnlineHost): Omit<OnlineView, 'notices'> {
-  const { table, overdue } = play;
+  const { table } = play;
+  const overdue = play.overdue.turn;
   if (!table) return {};
   const { log, player, engine } = table;
   if (engine.state.status === 'over') {
@@ -76,11 +77,11 @@ function describeTable(t: Translator, play: OnlinePlay, host: OnlineHost): Omit<
     const main = choice(t, 'online:return', () => play.act({ type: 'return' }));
     return { main, prompt: t.text('online:playingForYou') };
   }
-  if (overdue && log === play.open?.connection.log) {
+  if (overdue?.log === log) {
     const label = t.text(overdue.isReleasable ? 'online:release' : 'online:skip', {
       name: seatName(t, log, overdue.seat),
     });
-    return { offer: { label, onPress: () => play.askToSkip() } };
+    return { offer: { label, onPress: () => play.overdue.ask(overdue) } };
   }
   const seat = log.playingSeats[engine.state.player];
   return log.seats[seat].away ? { prompt: t.text('online:playingFor', { name: seatName(t, log, seat) }) } : {};

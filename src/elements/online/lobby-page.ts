@@ -32,7 +32,7 @@ export class LobbyPage extends NameForm {
     const allGames = action(t.text('online:allGames'), () => this.navigation.open('online'));
     const log = open?.connection.log;
     if (!log?.rules) return html`${this.#renderWait()} ${allGames}`;
-    if (this.play.turnInQuestion) return renderSkipQuestion(t, this.play, this.requests);
+    if (this.play.overdue.inQuestion) return renderSkipQuestion(t, this.play, this.requests);
     const isPresent = log.presentSeats.some((seat) => seat === key?.seat);
     const rules = paragraph(`${t.text(`rules:${log.rules.id}`)}: ${t.text(`about:${log.rules.id}`)}`, 'aside');
     const mayLeave = isPresent && log.engine?.state.status !== 'over';

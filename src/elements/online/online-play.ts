@@ -4,21 +4,19 @@ import { OnlineTable } from '../../online/online-table.js';
 import { isId, OVERDUE_AFTER_MS, type OnlineAction, type Pace } from '../../online/protocol.js';
 import { randomId, ServerApi, type ServerError } from '../../online/server-api.js';
 import type { RulesInput } from '../../rules/types.js';
-import type { Game } from '../../storage/game.js';
 import type { StoredSeat } from '../../storage/online-seats.js';
-import { PlayerData } from '../../storage/player-data.js';
-import { recordGame } from '../../storage/record-game.js';
 import { forgetParameter } from '../challenge/incoming.js';
 import { absenceReport, type AbsenceReport } from './absence-reports.js';
+import { countOnlineGame } from './count-game.js';
 import { GameList, statisticsId, type FollowedGame } from './game-list.js';
 import { tellNews } from './news.js';
 import { toOpenGame, type Arrival, type OpenGame } from './open-game.js';
 import { OpenMemory } from './open-memory.js';
-import { isSameTurn, skippableTurn, type OverdueTurn } from './overdue.js';
+import { OverdueWatcher } from './overdue.js';
 import { SeatStorage } from './seat-storage.js';
 import { TurnWatcher } from './turn-watcher.js';
 import type { OnlineHost } from './types.js';
-import { refusalKey, seatName, skipQuestion, turnWords } from './words.js';
+import { refusalKey, turnWords } from './words.js';
 
 const isInView = (): boolean => document.visibilityState === 'visible';
 
@@ -36,6 +34,7 @@ export class OnlinePlay {
   readonly list: GameList;
   readonly storage: SeatStorage;
   readonly turns: TurnWatcher;
+  readonly overdue: OverdueWatcher;
   open?: OpenGame;
   /** The open game once it has started. It stays up while another is being fetched. */
   table?: OnlineTable;
@@ -43,9 +42,6 @@ export class OnlinePlay {
   problem?: MessageKey;
   /** Whether a game is being created or joined. */
   isAsking = false;
-  overdue?: OverdueTurn;
-  /** The turn that the panel is asking about, before it is skipped. */
-  turnInQuestion?: OverdueTurn;
   absence?: AbsenceReport;
   readonly #api: ServerApi;
   readonly #memory: OpenMemory;
@@ -61,13 +57,14 @@ export class OnlinePlay {
   ) {
     this.#api = new ServerApi(server);
     this.turns = new TurnWatcher(host.events);
+    this.overdue = new OverdueWatcher(host);
     this.storage = new SeatStorage(key, host.onStorageProblem);
     this.storage.refresh();
     this.list = new GameList(server, this.#api, this.storage, {
       onChange: (game) => this.#onGameChange(game),
       onFailure: ({ id }, message) => this.#reportFailure(id, message),
       onRefusal: (error) => this.#refused(error),
-      onFinish: (game, seat) => this.#count(game, seat),
+      onFinish: (game, seat) => countOnlineGame(host, game, seat),
     });
     this.#memory = new OpenMemory(this.list, host.current);
   }
@@ -167,14 +164,6 @@ export class OnlinePlay {
       if (open === this.open) this.#memory.opened(open.id);
       await open.connection.catchUp();
     });
-  }
-
-  /** Has the panel ask whether the overdue turn is to be skipped. */
-  askToSkip(): void {
-    const turn = (this.turnInQuestion = this.overdue!);
-    const { log } = this.open!.connection;
-    this.host.showLobby();
-    this.host.say((t) => skipQuestion(t, log, turn));
   }
 
   act(action: OnlineAction): void {
@@ -298,20 +287,9 @@ export class OnlinePlay {
   }
 
   #watchForOverdue(): void {
-    const { key, open, overdue: before, host } = this;
-    const log = open?.connection.log;
-    const turn = key && log && skippableTurn(log, key.seat);
-    const wait = turn ? log.overdueAt(this.#api.now()) - this.#api.now() : 0;
+    const wait = this.overdue.update(this.#api.now(), this.open?.connection.log, this.key?.seat);
     // A timer can't be set for days ahead on a device that sleeps.
     if (wait > 0) this.#updateAfter(Math.min(wait, OVERDUE_AFTER_MS.live));
-    this.overdue = wait > 0 ? undefined : turn;
-    if (this.turnInQuestion && !(host.isPanelOpen() && isSameTurn(this.turnInQuestion, this.overdue))) {
-      this.turnInQuestion = undefined;
-      host.showTable();
-    }
-    if (!turn || wait > 0 || isSameTurn(turn, before)) return;
-    const message = turn.isReleasable ? 'online:mayRelease' : 'online:maySkip';
-    host.say((t) => t.text(message, { name: seatName(t, log, turn.seat) }));
   }
 
   #reportAbsence(): void {
@@ -342,17 +320,6 @@ export class OnlinePlay {
   #forgetLink(): void {
     if (this.#isLinked) forgetParameter();
     this.#isLinked = false;
-  }
-
-  /** Any of the tags that share a seat may be the first to hear of the end. The game counts where it was played. */
-  #count(game: Game, { playedUnder }: StoredSeat): void {
-    const { current, events, onStorageProblem: onProblem } = this.host;
-    const isElsewhere = playedUnder && playedUnder !== current.data.key;
-    const data = isElsewhere
-      ? new PlayerData({ open: () => localStorage, onProblem, onChange() {} }, playedUnder)
-      : current.data;
-    recordGame(data, game, !current.page.hidden.has('review'));
-    events.store();
   }
 
   async #ask(name: string, request: () => Promise<void>): Promise<void> {

@@ -3,12 +3,12 @@ import type { Translator } from '../../i18n/translator.js';
 import { action, paragraph } from '../panels/templates.js';
 import type { PanelRequests } from '../panels/types.js';
 import type { OnlinePlay } from './online-play.js';
-import { seatName, skipQuestion } from './words.js';
+import { skipQuestion } from './overdue.js';
+import { seatName } from './words.js';
 
 /** Asks before the server plays somebody's overdue turn, or all their turns. */
 export function renderSkipQuestion(t: Translator, play: OnlinePlay, requests: PanelRequests): TemplateResult {
-  const turn = play.turnInQuestion!;
-  const { log } = play.open!.connection;
+  const turn = play.overdue.inQuestion!;
   const answer = (type: 'skip' | 'release', look?: string): TemplateResult => {
     const proceed = (): void => {
       // The answer may have come up under the finger that asked.
@@ -16,9 +16,9 @@ export function renderSkipQuestion(t: Translator, play: OnlinePlay, requests: Pa
       play.act({ type, seat: turn.seat });
       requests.close(true);
     };
-    return action(t.text(`online:${type}`, { name: seatName(t, log, turn.seat) }), proceed, look);
+    return action(t.text(`online:${type}`, { name: seatName(t, turn.log, turn.seat) }), proceed, look);
   };
-  return html`${paragraph(skipQuestion(t, log, turn), 'question')}
+  return html`${paragraph(skipQuestion(t, turn), 'question')}
     <div class="choices">
       ${action(t.text('cancel'), () => requests.close(false))} ${answer('skip', 'main')}
       ${turn.isReleasable ? answer('release') : nothing}

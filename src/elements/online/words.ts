@@ -10,7 +10,6 @@ import type { ServerError } from '../../online/server-api.js';
 import type { StoredSeat } from '../../storage/online-seats.js';
 import { boxName } from '../common/names.js';
 import { roundWords, sentences, type Line } from '../message/sentences.js';
-import type { OverdueTurn } from './overdue.js';
 
 /** Older games may have names that show nothing once they are clean. */
 export const plainName = (t: Translator, log: GameLog, seat: number): string =>
@@ -23,12 +22,6 @@ const otherNames = (t: Translator, { names }: StoredSeat): string =>
 
 export const paceWords = (t: Translator, pace: Pace): string =>
   `${t.text(`online:${pace}`)}: ${t.text(`online:about:${pace}`)}`;
-
-/** What a skip would do, and a release where that is allowed too. */
-export function skipQuestion(t: Translator, log: GameLog, { seat, isReleasable }: OverdueTurn): string {
-  const name = seatName(t, log, seat);
-  return sentences(t.text('online:confirmSkip', { name }), isReleasable && t.text('online:confirmRelease', { name }));
-}
 
 /** Who skipped or released the player, and which boxes the server wrote for them. Empty if there is nothing to tell. */
 export function absenceWords(t: Translator, log: GameLog, { requests, boxes }: Absence): string {
