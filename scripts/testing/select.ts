@@ -14,7 +14,11 @@ const ONLY_WITH_ALL = [
   'test/tooling',
   'test/i18n/fit.test.ts',
   'test/online/distrust.test.js',
+  'test/online/pace.test.js',
   'test/online/pages.test.js',
+  'test/online/released.test.js',
+  'test/online/return.test.js',
+  'test/online/tunnel.test.js',
   'test/server/command.test.js',
 ];
 
