@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { cleanName } from '../../src/engine/clean-name.js';
 import { playerInTurn } from '../../src/engine/position.js';
 import { diceToKeep, ruleOfThumb } from '../../src/match/rule-of-thumb.js';
@@ -6,7 +7,8 @@ import type { EventBody, OnlineAction, Pace } from '../../src/online/protocol.js
 import { Referee } from '../../src/online/referee.js';
 import { optionsFor } from '../../src/rules/options.js';
 import { resolveRules, rulesToJSON } from '../../src/rules/resolve.js';
-import type { EventRow } from './database/schema.js';
+import type { Rules } from '../../src/rules/types.js';
+import { EVENTS_PER_POSITION, type EventRow } from './database/schema.js';
 import { inSlices } from './line.js';
 import { Refusal } from './refusal.js';
 import { randomId } from './secrets.js';
@@ -15,8 +17,6 @@ import { restorePosition, writePosition, type GameState } from './stored-positio
 // Only joining and leaving could make a log grow without end, and neither is needed to finish a game.
 const MAX_JOINS = 40;
 const MAX_LEAVES = 50;
-/** Any this many events at the end of a log have a position among them, unless they are the whole log. */
-export const EVENTS_PER_POSITION = 8;
 
 export interface NewGame {
   readonly rules?: unknown;
@@ -32,6 +32,9 @@ export interface ActionRequest {
 
 /** What a row holds besides its event. Clients never see it. */
 type Secrets = Partial<Pick<EventRow, 'token_hash' | 'action_id'>>;
+
+/** A site's games mostly have the same house rules, and checking those is much of the cost of reading a game. */
+const knownRules = new LRUCache<string, Rules>({ max: 50, memoMethod: (text) => resolveRules(JSON.parse(text)) });
 
 /** The `action_id` of an action. The database takes each only once in a game. */
 export const actionKey = (seat: number, id: string): string => JSON.stringify([seat, id]);
@@ -53,7 +56,7 @@ export class Game {
     return this.#referee.length;
   }
 
-  /** About how many bytes of memory the game takes. House rules are its own, and a rule set is shared. */
+  /** About how many bytes of memory the game takes, if its house rules are its own. */
   get size(): number {
     const { rules, seats } = this.#referee;
     const boxes = rules!.categories.length;
@@ -205,7 +208,8 @@ export class Game {
 
   #add(event: EventBody, { n, at, token_hash }: EventRow): void {
     const { referee, tokenHashes, leaves } = this.#state;
-    referee.add({ ...event, n, at });
+    const rules = event.type === 'create' && { rules: knownRules.memo(JSON.stringify(event.rules)) };
+    referee.add({ ...event, ...rules, n, at });
     if (token_hash) tokenHashes[event.seat] = token_hash;
     if (event.type === 'leave') leaves[event.seat] = (leaves[event.seat] ?? 0) + 1;
   }

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { EventRow } from './database/schema.js';
 import { Conflict, type Store } from './database/store.js';
 import { hasExpired } from './expiry.js';
-import { actionKey, EVENTS_PER_POSITION, Game, type ActionRequest, type NewGame } from './game.js';
+import { actionKey, Game, type ActionRequest, type NewGame } from './game.js';
 import { Refusal, statusOf, unavailable, unknownGame } from './refusal.js';
 import { hash, randomId, tokenFor } from './secrets.js';
 
@@ -109,7 +109,7 @@ export class Games {
 
   /** Reads the first event, the latest position and the few events after it. Without a position it reads them all. */
   async #load(id: string): Promise<Game> {
-    const { rows, idleMinutes } = await this.#store.readEnds(id, EVENTS_PER_POSITION);
+    const { rows, idleMinutes } = await this.#store.readEnds(id);
     if (!rows.length || hasExpired(idleMinutes)) throw unknownGame();
     const game = new Game(id);
     await game.replay(rows.slice(0, 1));

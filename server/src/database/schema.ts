@@ -1,5 +1,8 @@
 import type { RawBuilder } from 'kysely';
 
+/** Any this many events at the end of a log have a position among them, unless they are the whole log. */
+export const EVENTS_PER_POSITION = 8;
+
 /** What a reader gets of one event. */
 export interface PublicRow {
   readonly n: number;

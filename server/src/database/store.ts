@@ -7,7 +7,7 @@ import { createLine } from '../line.js';
 import { Refusal, unavailable, unknownGame } from '../refusal.js';
 import { randomId } from '../secrets.js';
 import { inBatches, type Job } from './batch.js';
-import type { Database, EventRow } from './schema.js';
+import { EVENTS_PER_POSITION, type Database, type EventRow } from './schema.js';
 
 // Statements are kept small, because SQLite blocks the process for as long as one runs.
 const ROWS_PER_INSERT = 200;
@@ -61,7 +61,6 @@ export class Store extends EventEmitter<StoreEvents> {
   readonly #database: Database;
   /** However many long logs are being read, they get one query at a time between them. */
   readonly #inLine = createLine();
-  readonly #readEnds = inBatches<[game: string, count: number], Ends>((jobs) => this.#selectEnds(jobs), GAMES_PER_LOAD);
 
   /** Commits all of the rows or none. Throws a `Conflict`. */
   readonly append = inBatches<readonly EventRow[], void>(
@@ -69,6 +68,9 @@ export class Store extends EventEmitter<StoreEvents> {
     ROWS_PER_INSERT,
     (rows) => rows.length,
   );
+
+  /** A game's first row and its last few, among which is its latest position. There are none if the game is gone. */
+  readonly readEnds = inBatches<string, Ends>((jobs) => this.#selectEnds(jobs), GAMES_PER_LOAD);
 
   /** Resolves if a move could be stored now. */
   readonly checkWrites = inBatches<void, void>((jobs) => this.#tryWriting(jobs), Infinity);
@@ -81,11 +83,6 @@ export class Store extends EventEmitter<StoreEvents> {
       onReconnect: () => this.emit('reconnect'),
       onPoll: () => this.emit('poll'),
     });
-  }
-
-  /** A game's first row and its last `count`. There are none if the game is gone. */
-  readEnds(game: string, count: number): Promise<Ends> {
-    return this.#readEnds([game, count]);
   }
 
   /** A game's rows after number `after`. Throws `unknown-game`, or `stale` if the log doesn't reach that far. */
@@ -182,20 +179,23 @@ export class Store extends EventEmitter<StoreEvents> {
     }
   }
 
-  async #selectEnds(jobs: Job<[string, number], Ends>[]): Promise<void> {
+  async #selectEnds(jobs: Job<string, Ends>[]): Promise<void> {
+    const last = sql.lit(EVENTS_PER_POSITION);
+    const wanted = this.#database.each(jobs.map(({ input }) => [input]));
+    const ofGame = sql`game = value ->> 0`;
+    // Given a plain join, PostgreSQL may scan the whole table. SQLite has no other kind, and uses the key.
+    const ends =
+      this.#database.dialect === 'postgres'
+        ? sql`${wanted}, lateral (
+            (select * from events where ${ofGame} and n > 1 order by n desc limit ${last})
+            union all (select * from events where ${ofGame} and n = 1)) as events`
+        : sql`(select events.* from ${wanted} cross join events
+            on ${ofGame} and n > max(1, (select max(n) from events where ${ofGame}) - ${last})
+            union all select events.* from ${wanted} cross join events on ${ofGame} and n = 1)`;
     const found = await this.#read(sql<EventRow & { idle: number }>`
-      with wanted as materialized (
-        select value ->> 0 as id, (select max(n) from events where game = value ->> 0) - cast(value ->> 1 as integer) as before
-        from ${this.#database.each(jobs.map(({ input }) => input))}
-      )
-      select ${COLUMNS}, (select minutes from uptime) - uptime as idle from wanted join events on game = id and n > before
-      union all
-      select ${COLUMNS}, 0 from wanted join events on game = id and n = 1 and before >= 1`);
+      select ${COLUMNS}, (select minutes from uptime) - uptime as idle from ${ends}`);
     const games = byGame(found.sort((a, b) => a.n - b.n));
-    for (const {
-      input: [game],
-      resolve,
-    } of jobs) {
+    for (const { input: game, resolve } of jobs) {
       const rows = games.get(game) ?? [];
       resolve({ rows, idleMinutes: rows.at(-1)?.idle ?? 0 });
     }
