@@ -1,17 +1,17 @@
 // All of a player's data as one piece of JSON, for another device or an account.
 import { isRecord } from '../rules/data.js';
 import { YahtzeeError } from '../rules/error.js';
-import { check, formatNumber, listOf, objectWith, optional } from './checks.js';
+import { formatNumber, listOf, objectWith, optional } from './checks.js';
 import { fromPortableGame, fromStoredGame, toPortableGame, type Game, type StoredGame } from './game.js';
 import type { DailyHistory } from './history-types.js';
 import { checkDailyHistory, historyFormat } from './history.js';
 import { canonicalText, mergeHistory, mergeSettings, mergeStatistics } from './merge.js';
 import type { PlayerData } from './player-data.js';
-import { takeOverMigratedDays } from './record-game.js';
+import { takeOverMigratedDays, updateHistory } from './record-game.js';
+import { restoreStatistics } from './restore.js';
 import { settingsFormat, type Settings } from './settings.js';
 import { checkSharedStatistics, statisticsFormat } from './statistics-format.js';
 import type { SharedStatistics } from './statistics-types.js';
-import { MAX_WAITING } from './waiting.js';
 
 const TYPE = 'yahtzee-backup';
 
@@ -37,10 +37,13 @@ export interface BackupGames {
   readonly waiting: readonly Game[];
 }
 
+/** A sync passes "Clear statistics" on from one side to the other. A restore keeps every game that either side has. */
+export type MergeMode = 'sync' | 'restore';
+
 /** Why a backup was refused. Its code is `bad-save`. `reason` is for the player, and the message for a developer. */
 export class BackupError extends YahtzeeError {
   constructor(
-    readonly reason: 'size' | 'not-a-game' | 'newer' | 'damaged',
+    readonly reason: 'size' | 'encoding' | 'not-a-game' | 'newer' | 'damaged',
     message: string,
   ) {
     super('bad-save', message);
@@ -112,10 +115,7 @@ const shape = objectWith({
   },
   statistics: checkSharedStatistics,
   history: checkDailyHistory,
-  waiting: (games, path) => {
-    check(`a list of up to ${MAX_WAITING}`, () => Array.isArray(games) && games.length <= MAX_WAITING)(games, path);
-    listOf(checkGame)(games, path);
-  },
+  waiting: listOf(checkGame),
   game: optional(checkGame),
 });
 
@@ -125,7 +125,10 @@ const shape = objectWith({
  */
 export function readBackup(input: unknown): Backup {
   const content = parse(input);
-  if (!isRecord(content) || (content.type !== TYPE && typeof content.format !== 'number')) {
+  if (
+    !isRecord(content) ||
+    (content.type !== TYPE && typeof content.format !== 'number' && !('moves' in content && 'rules' in content))
+  ) {
     throw new BackupError('not-a-game', 'This is neither a backup nor an exported game.');
   }
   const isSingleGame = content.type !== TYPE && !('statistics' in content);
@@ -148,7 +151,7 @@ export function readBackup(input: unknown): Backup {
 const isSame = (a: unknown, b: unknown): boolean => canonicalText(a) === canonicalText(b);
 
 /** Merges the settings, statistics and daily history of a backup that has been read. Its games are the caller's to place. */
-export function mergeBackup(data: PlayerData, backup: Backup): BackupGames {
+export function mergeBackup(data: PlayerData, backup: Backup, mode: MergeMode = 'sync'): BackupGames {
   const games = { game: backup.game && fromPortableGame(backup.game), waiting: backup.waiting.map(fromPortableGame) };
   takeOverMigratedDays(data);
   data.settings.update((own) => {
@@ -156,10 +159,10 @@ export function mergeBackup(data: PlayerData, backup: Backup): BackupGames {
     return isSame(merged, mergeSettings(own)) ? own : merged;
   });
   data.statistics.update((own) => {
-    const merged = mergeStatistics(own, backup.statistics);
+    const merged = (mode === 'restore' ? restoreStatistics : mergeStatistics)(own, backup.statistics);
     return isSame(merged, mergeStatistics(own)) ? own : { ...own, ...merged };
   });
-  data.history.update((own) => {
+  updateHistory(data, (own) => {
     const merged = mergeHistory(own, backup.history);
     return isSame(merged, mergeHistory(own)) ? own : { ...own, ...merged };
   });

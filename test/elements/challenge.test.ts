@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick } from './fake-time.js';
-import { highScores, KEY, status } from './flows.js';
+import { highScores, KEY, status, resume } from './flows.js';
 import {
   byText,
   catchConsole,
@@ -57,13 +57,6 @@ describe('challenges', () => {
   afterEach(() => history.replaceState(null, '', HOME));
 
   describe('Share', () => {
-    it("leads to the page's own address, with its other parameters and fragment as written", async () => {
-      history.replaceState(null, '', `${HOME}&q=a%20b+c&flag#play`);
-      const game = await mountShort();
-      await playTurns(game);
-      expect(linkIn(await share(game)).replace(/&yahtzee=c1\.[\w.-]+/, '')).to.equal(location.href);
-    });
-
     it('follows share-url, gives no link if that is empty, and reports one that is no web address', async () => {
       const game = await mountShort({ 'share-url': 'https://example.org/play?yahtzee=old&a=1#top' });
       await playTurns(game);
@@ -81,7 +74,7 @@ describe('challenges', () => {
       const [friends, pad] = [await mountShort({ players: 'Ann, Bo' }), await mountShort({ 'score-pad': '' })];
       await playTurns(friends);
       await enter(pad, '66612 sixes', '11111 yahtzee', '12345 chance');
-      for (const game of [friends, pad]) expect(linkIn(await share(game))).to.equal(HOME);
+      for (const game of [friends, pad]) expect(linkIn(await share(game))).to.equal(HOME.split('?')[0]);
     });
 
     it("opens a phone's share sheet, and shows the text to copy where nothing else is allowed", async () => {
@@ -127,7 +120,7 @@ describe('challenges', () => {
       await enter(lost, '11112 sixes', '11112 yahtzee', '11112 chance');
       expect(result(lost)).to.match(/<img src=x>.? wins/);
       expect(deep(lost, 'img')).to.eql([]);
-      const won = await load(lost, link, {});
+      const won = await load(lost, link, { 'no-storage': '' });
       await enter(won, '66666 sixes', '66666 yahtzee', '66666 chance');
       expect(result(won)).to.include('You win!');
     });
@@ -135,7 +128,7 @@ describe('challenges', () => {
     it('of version 1 opens in this release', async () => {
       let game;
       for (const { parameter, rules, seed, name, total, assisted, firstRoll } of await fixtureJSON('challenge-links')) {
-        game = await load(game, parameter, { rules: null });
+        game = await load(game, parameter, { rules: null, 'no-storage': '' });
         await roll(game);
         expect([faces(game), save(game).seed]).to.eql([firstRoll, seed]);
         expect(game.engine.rules.categories).to.have.length(rules.categories?.length ?? 13);
@@ -167,15 +160,39 @@ describe('challenges', () => {
       const own = save(game);
       game = await load(game, link);
       await slowClick(byText(game, 'Close'));
-      expect([save(game), parameter()]).to.eql([own, link]);
+      expect([save(game), parameter()]).to.eql([own, null]);
 
-      game = await load(game);
+      game = await load(game, link);
       await slowClick(byText(game, 'Play it'));
       game = await load(game);
       expect([save(game).seed, notices(game)]).to.eql(['sent', '']);
       await playTurns(game);
       await slowClick(byText(game, 'Back to your other game'));
       expect(save(game)).to.eql(own);
+    });
+
+    for (const [how, decline] of Object.entries({
+      closed: (game) => slowClick(byText(game, 'Close')),
+      ignored: () => {},
+    })) {
+      it(`whose offer was ${how} leaves the result alone at the next reload`, async () => {
+        const { link } = await sent();
+        let game = await mountShort(KEY);
+        await playTurns(game, 1);
+        game = await load(game, link);
+        await decline(game);
+        await playTurns(game);
+        expect(save(await load(game))).to.eql(save(game));
+      });
+    }
+
+    it('stores nothing on a bare tag before the first roll, and stays in the address until then', async () => {
+      const { link } = await sent({ 'no-storage': '' });
+      const game = await load(null, link, { players: 'Bo, Cy' });
+      expect([save(game).seed, localStorage.length, parameter()]).to.eql(['sent', 0, link]);
+      await roll(game);
+      expect(parameter()).to.equal(null);
+      expect(save(await load(game, undefined, { players: 'Bo, Cy' }))).to.eql(save(game));
     });
 
     it('that is opened again resumes its game, in hand or waiting, and is practice once that has been left behind', async () => {
@@ -260,9 +277,9 @@ describe('challenges', () => {
     localStorage.setItem('game:waiting', JSON.stringify(waiting));
     const game = await mountShort(KEY);
     expect(status(game)).to.include('To beat: 212').and.include('Bo').and.include('Practice');
-    await openMenu(game, 'Resume: Round 1 of 15 (Yatzy rules)');
+    await resume(game, /Round 1 of 15 \(Yatzy rules/);
     expect(save(game).moves).to.eql(waiting.games[0].moves);
-    await openMenu(game, 'Resume: Round 2 of 13 (Official rules)');
+    await resume(game, /Round 2 of 13 \(Official rules/);
     expect(save(game).moves).to.eql(challenge.moves);
   });
 });

@@ -1,3 +1,4 @@
+import type { Game } from '../../storage/game.js';
 import type { CurrentGame } from '../game/current-game.js';
 import type { GameStarter } from '../game/game-starter.js';
 import type { Notices } from '../notices/notices.js';
@@ -6,8 +7,8 @@ import { decodeChallenge, isGameOf, parameterOf, withParameter, type ChallengeLi
 /** The game that has taken the page's link. While it is in the page, no other game does. */
 let taker: { value: string; element: WeakRef<Element> } | undefined;
 
-/** An invitation is a game's id, which has no dot as a challenge has. A messenger may have added punctuation to it. */
-const INVITATION = /^([\w-]{22,64})\W*$/;
+/** An invitation is a game's id, whole or cut, and doesn't begin as a challenge does. A messenger may have added punctuation. */
+const INVITATION = /^(?!c\d*(?:\.|$))([\w-]+)\W*$/;
 
 function claimParameter(element: Element, kind: 'challenge' | 'invitation'): string | undefined {
   const value = parameterOf(location.href);
@@ -32,6 +33,13 @@ export function forgetParameter(): void {
   }
 }
 
+function forgetAtNextMove({ engine }: Game): void {
+  const stop = engine.subscribe(() => {
+    stop();
+    forgetParameter();
+  });
+}
+
 /** Opens the challenge in the page's address, if there is one. It asks first if a game is in progress. */
 export function takeChallenge(element: Element, current: CurrentGame, starter: GameStarter, notices: Notices): void {
   const value = claimParameter(element, 'challenge');
@@ -45,9 +53,13 @@ export function takeChallenge(element: Element, current: CurrentGame, starter: G
   const { game } = current;
   const accept = (): void => {
     starter.challenge(link);
-    // Without storage, the address is the only place that has the challenge.
-    if (current.data.key && isGameOf(link, current.game)) forgetParameter();
+    // Until it is stored, the address is the only place that has the challenge.
+    if (!current.data.key || !isGameOf(link, current.game)) return;
+    if (current.data.game.value) forgetParameter();
+    else forgetAtNextMove(current.game);
   };
-  if (game.engine.state.status === 'playing' && !isGameOf(link, game)) notices.offerChallenge(accept);
-  else accept();
+  if (game.engine.state.status !== 'playing' || isGameOf(link, game)) return accept();
+  // Closing the offer declines it, and so does playing on.
+  notices.offerChallenge(accept, forgetParameter);
+  forgetAtNextMove(game);
 }

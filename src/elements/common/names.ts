@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import { cleanName } from '../../engine/clean-name.js';
 import { seatName } from '../../engine/players.js';
 import type { Player } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
@@ -15,11 +16,12 @@ export function boxName(t: Translator, rules: Rules, id: string): string {
   return multiplier ? `${t.boxLabel(label)} ${timesSign(t, multiplier)}` : t.boxLabel(label);
 }
 
-/** A name as typed, or a numbered seat's name in the language on show. */
+/** A name fit to show, wherever it has come from, or a numbered seat's name in the language on show. */
 export function playerName(t: Translator, name: string, seat: number): string {
-  if (name === seatName(seat)) return t.text('player', { number: seat + 1 });
+  const clean = cleanName(name);
+  if (!clean || name === seatName(seat)) return t.text('player', { number: seat + 1 });
   if (name === seatName(seat, 'easy')) return t.text('computer', { number: seat + 1 });
-  return name;
+  return clean;
 }
 
 /** The name that a player was given. It is empty for one who has only the seat's own. */
@@ -29,11 +31,17 @@ export function typedName(players: readonly Player[], seat: number): string {
 }
 
 /** A player as the screen knows them. */
-type ShownPlayer = Player & { readonly isYou?: boolean };
+export type ShownPlayer = Player & { readonly isYou?: boolean; readonly serverBoxes?: ReadonlySet<string> };
 
 /** A game's players, with a mark on the one who plays an online game at this screen. */
 export const playersOf = ({ engine: { players }, online }: Game): readonly ShownPlayer[] =>
-  online ? players.map((player, seat) => ({ ...player, isYou: seat === online.player })) : players;
+  online
+    ? players.map((player, seat) => ({
+        ...player,
+        isYou: seat === online.player,
+        serverBoxes: online.serverBoxes?.[seat],
+      }))
+    : players;
 
 /** The player whom the screen calls "you": one's own seat online, or a person without a name among computers. */
 export function personAddressed(players: readonly ShownPlayer[]): number | undefined {

@@ -115,6 +115,12 @@ export const gameMessages = {
   firstGame: 'Your first score',
   place: 'No. {place} of your {games} games',
   placeAlone: 'No. {place} of your games',
+  /** These three follow a name, where several people play at one screen. */
+  firstGameNamed: 'First score',
+  placeNamed: 'No. {place} of {games} games',
+  placeAloneNamed: 'No. {place}',
+  /** Says whose a line of figures is. */
+  figuresOf: '{name}: {figures}',
   expertScored: 'Expert’s score: {total}',
   streakAndBest: 'Streak {streak} · best {best}',
   luckAndChoices: 'Luck {luck} · choices {choices}',
@@ -150,8 +156,12 @@ export const gameMessages = {
   diceFree: 'All dice are free again.',
   keepMyHolds: 'Always keep my holds',
   holdsKept: 'Held dice now stay held when you roll.',
+  /** `{faces}` lists each die's place and face: "Die 1 (6), Die 4 (6)". */
   holding: 'Held: {faces}.',
   holdingNone: 'No dice are held.',
+  /** For screen readers: the total of whoever has just written a box, and everybody's. */
+  totalNow: 'Total: {total}.',
+  totalsNow: 'Totals: {totals}.',
   gameStarted: 'New game.',
   cardOf: 'This is {name}’s card.',
   backToGame: 'Back to the game',
@@ -179,6 +189,26 @@ export const gameMessages = {
   'refused:no-faces': 'There is no face to delete.',
   'refused:nobody-to-hurry': 'No computer is playing now.',
   'refused:written': 'That box is already written.',
+
+  solving: 'Working it out…',
+  moveKeep: 'Hold {faces} and roll',
+  moveKeepOne: 'Hold one {face} and roll',
+  moveRollAll: 'Roll all the dice',
+  moveScore: 'Take {box}',
+  moveWrite: 'Write {points} in {box}',
+  hintBest: '{move}. Expected final score: {expected}.',
+  hintLetGo: 'Let go of {faces}.',
+  hintLetGoOne: 'Let go of one {face}.',
+  hintEqual: 'about equal',
+  hintNext: 'Next best:',
+  hintChance: '{move}: {chance}.',
+  roughly: 'about {points}',
+  chanceUnder: 'under {chance}',
+  chanceOver: 'over {chance}',
+
+  noHint: 'There is no hint for this game.',
+  'noHint:rules': 'The coach can’t work out these rules.',
+  'noHint:download': 'The coach didn’t load. Ask again to retry.',
 
   loadFailed: 'Part of the game didn’t load.',
   retry: 'Try again',
