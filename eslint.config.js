@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
@@ -7,8 +8,10 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** The folders that each folder of src/ may import. Only the elements, which may import any of them, aren't here. */
-const MAY_IMPORT = {
+const CORE = ['state', 'match', 'solver', 'storage', 'i18n', 'engine', 'rules'];
+
+/** The folders that each folder of src/ may import. None may import one that is listed after it, so there is no circle. */
+const WITHOUT_LIT = {
   rules: [],
   engine: ['rules'],
   solver: ['engine', 'rules'],
@@ -16,15 +19,38 @@ const MAY_IMPORT = {
   online: ['match', 'engine', 'rules'],
   storage: ['online/protocol.ts', 'engine', 'rules'],
   i18n: ['rules'],
+  state: ['match', 'storage', 'i18n', 'engine', 'rules'],
   embed: [],
+  'cdn-loader': [],
+};
+const ELEMENTS = {
+  'elements/shared': CORE,
+  'elements/die': ['elements/shared', ...CORE],
+  'elements/scorecard': ['elements/shared', ...CORE],
+  'elements/panel': ['elements/shared', ...CORE],
+  'elements/game': ['elements/die', 'elements/scorecard', 'elements/shared', ...CORE],
 };
 
-const layers = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
-  target: `src/${folder}`,
-  from: 'src',
-  except: [folder, ...others],
-  message: `src/${folder} may import only ${[folder, ...others].join(', ')}.`,
-}));
+/** No list here names a feature, so only the list in features/index.ts, and no other feature, may import one. */
+const features = (existsSync('src/features') ? readdirSync('src/features') : []).filter((name) => name !== 'index.ts');
+const FEATURES = Object.fromEntries(
+  features.map((name) => [`features/${name}`, ['elements/panel', 'elements/shared', 'online', ...CORE]]),
+);
+
+const layers = [
+  ...Object.entries({ ...WITHOUT_LIT, ...ELEMENTS, ...FEATURES }).map(([folder, others]) => ({
+    target: `src/${folder}`,
+    from: 'src',
+    except: [folder, ...others],
+    message: `src/${folder} may import only ${[folder, ...others].join(', ')}.`,
+  })),
+  {
+    target: ['src/*.ts', 'src/frameworks', 'server'],
+    from: 'src/features',
+    except: ['index.ts'],
+    message: 'Only features/index.ts may import a feature.',
+  },
+];
 
 /** What a page has and a server doesn't. Recent versions of Node also have the first three. */
 const domGlobals = new Set([
@@ -67,13 +93,16 @@ export default defineConfig(
     },
   },
   {
-    files: layers.map(({ target }) => `${target}/**`),
+    files: Object.keys(WITHOUT_LIT).map((folder) => `src/${folder}/**`),
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: '^@?lit\\b', message: 'Only the elements use Lit.' }] }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^@?lit\\b', message: 'Only the elements and the features use Lit.' }] },
+      ],
     },
   },
   {
-    files: ['src/{rules,engine,match}/**'],
+    files: ['src/{rules,engine,match,state}/**'],
     languageOptions: { globals: globals.browser },
     rules: {
       'no-restricted-globals': [

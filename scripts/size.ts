@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { root } from './lib/project.js';
 
 const BUDGETS = [
-  { label: 'yahtzee.js', files: /^yahtzee\.js$/, limit: 68_000 },
-  { label: 'yahtzee.classic.js', files: /^yahtzee\.classic\.js$/, limit: 68_000 },
+  { label: 'yahtzee.js', files: /^yahtzee\.js$/, limit: 52_000 },
+  { label: 'yahtzee.classic.js', files: /^yahtzee\.classic\.js$/, limit: 52_000 },
   { label: 'the solver', files: /^solver/, limit: 15_000 },
 ];
 

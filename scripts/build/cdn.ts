@@ -2,7 +2,7 @@
 // second bundles each chunk with the code from src/cdn-loader/ that registers or starts it, and minifies the result.
 import { basename, dirname, join } from 'node:path';
 import MagicString from 'magic-string';
-import { build, type OutputChunk, type Plugin, type PreRenderedChunk } from 'rolldown';
+import { build, type CodeSplittingGroup, type OutputChunk, type Plugin, type PreRenderedChunk } from 'rolldown';
 import { root } from '../lib/project.js';
 import { hashOf } from './cache.js';
 
@@ -15,6 +15,12 @@ const COMPILE_WHILE_LOADING = '//# allFunctionsCalledOnLoad';
 function chunkName({ name, facadeModuleId }: PreRenderedChunk): string {
   return name === 'index' && facadeModuleId ? basename(dirname(facadeModuleId)) : name;
 }
+
+/** What several features use goes in one chunk. Left to itself, the bundler makes a dozen of a few hundred bytes each. */
+const groups: CodeSplittingGroup[] = [
+  { name: 'main', tags: ['$initial'] },
+  { name: 'shared', minShareCount: 2, test: (id) => !/[\\/]solver[\\/]/.test(id) },
+];
 
 /** Each file ends up with some of the loader's code, so a change there must rename the chunks that browsers have cached. */
 const hashLoaderToo: Plugin = { name: 'hash-loader-too', augmentChunkHash: () => hashOf([LOADER]) };
@@ -38,6 +44,7 @@ async function splitIntoChunks(entry: string, folder: string, plugins: Plugin[])
       entryFileNames: 'main-[hash].js',
       chunkFileNames: (chunk) => `${chunkName(chunk)}-[hash].js`,
       hashCharacters: 'hex',
+      codeSplitting: { groups },
       exports: 'named',
       esModule: false,
       strict: false,

@@ -153,9 +153,9 @@ export class Game {
   }
 
   #roll(seat: number, indexes: readonly number[]): Extract<EventBody, { type: 'roll' }> {
-    const hand = this.#referee.position?.hand;
+    const { position, rules } = this.#referee;
     const held = [...new Set(indexes)].sort((a, b) => a - b);
-    const faces = hand?.faces.map((face, die) => (held.includes(die) ? face! : randomInt(hand.sides) + 1));
+    const faces = position?.hand.faces.map((face, die) => (held.includes(die) ? face! : randomInt(rules!.sides) + 1));
     // Before the start there are no dice, and the referee says so.
     return { type: 'roll', seat, held, faces: faces ?? [] };
   }

@@ -1,5 +1,4 @@
 // What a game's log adds up to, as text for the column `position`. With it, no move has to read a whole log.
-import { Hand } from '../../src/engine/hand.js';
 import type { Position } from '../../src/engine/position.js';
 import { restoreCard } from '../../src/engine/scorecard.js';
 import type { Referee } from '../../src/online/referee.js';
@@ -18,7 +17,7 @@ export interface GameState {
 }
 
 interface StoredTurn extends Omit<Position, 'hand' | 'cards'> {
-  readonly faces: Hand['faces'];
+  readonly faces: Position['hand']['faces'];
   /** The boxes are in the order of the rules, with `null` for an open one. */
   readonly cards: readonly { boxes: (number | null)[]; bonus: number }[];
 }
@@ -47,7 +46,7 @@ function writeTurn({ categories }: Rules, { hand, cards, ...turn }: Position): S
 function readTurn(rules: Rules, { faces, cards, ...turn }: StoredTurn): Position {
   return {
     ...turn,
-    hand: new Hand(faces, rules.sides),
+    hand: { faces },
     cards: cards.map(({ boxes, bonus }) => {
       const written = rules.categories
         .map(({ id }, index) => [id, boxes[index]])

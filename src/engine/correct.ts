@@ -32,7 +32,7 @@ export function findEntry(
   engine: YahtzeeEngine,
   { player, category }: WrittenBox,
 ): { index: number; faces: readonly number[] } | undefined {
-  const steps = [...stepsOf(engine, engine.toJSON().moves)];
+  const steps = [...stepsOf(engine, engine.moves)];
   const index = steps.findIndex(
     ({ before, move }) => move.type === 'score' && move.category === category && playerInTurn(before) === player,
   );

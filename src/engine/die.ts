@@ -1,4 +1,5 @@
 import { list, wholeNumber } from '../rules/data.js';
+import { fail } from '../rules/error.js';
 import { MAX_SIDES } from '../rules/resolve.js';
 
 /** Turns a fraction from 0 up to, but not including, 1 into a face. */
@@ -31,3 +32,7 @@ export class Die {
     return new Die(this.sides, faceOf(Math.random(), this.sides));
   }
 }
+
+/** The faces of dice that have all been rolled. Throws `not-rolled`. */
+export const rolled = (faces: readonly (number | null)[]): readonly number[] =>
+  faces.includes(null) ? fail('not-rolled', 'The dice are not rolled yet. Roll first.') : (faces as number[]);

@@ -1,10 +1,9 @@
-import { freeze, wholeNumber } from '../rules/data.js';
+import { freeze, record, wholeNumber } from '../rules/data.js';
 import { fail } from '../rules/error.js';
 import { optionsFor } from '../rules/options.js';
 import { resolveRules, rulesToJSON } from '../rules/resolve.js';
 import type { Rules } from '../rules/types.js';
 import { checkIndex } from './die.js';
-import { warnOfIgnoredOptions } from './options.js';
 import { resolvePlayers } from './players.js';
 import { checkTiming, isOver, play, startGame, type Position } from './position.js';
 import { replay } from './replay.js';
@@ -31,8 +30,9 @@ export class YahtzeeEngine {
   #state?: GameState;
   #assisted = false;
 
+  /** Throws `bad-options` for an option that it doesn't know, which would otherwise silently give another game. */
   constructor(options?: EngineOptions) {
-    warnOfIgnoredOptions(options);
+    record('bad-options', 'the options', options ?? {}, ['rules', 'players', 'seed', 'roller']);
     const { rules, players, seed, roller } = options ?? {};
     this.rules = resolveRules(rules);
     this.players = resolvePlayers(players);
@@ -66,6 +66,21 @@ export class YahtzeeEngine {
   /** The game now: frozen plain data, and a new object after each move. */
   get state(): GameState {
     return (this.#state ??= this.#describe());
+  }
+
+  /** What fixes the dice, unless the engine has a `roller`. */
+  get seed(): string {
+    return this.#seed;
+  }
+
+  /** The moves so far, as frozen plain data. */
+  get moves(): readonly Move[] {
+    return freeze([...this.#moves]);
+  }
+
+  /** Whether there has been an undo or a hint. */
+  get assisted(): boolean {
+    return this.#assisted;
   }
 
   /** Rolls the dice that aren't held, then releases the holds unless `keepHolds`. */

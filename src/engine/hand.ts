@@ -1,13 +1,8 @@
 import { list, sum, times, wholeNumber } from '../rules/data.js';
-import { fail } from '../rules/error.js';
 import { countFace, points } from '../rules/patterns.js';
 import { findCategory, MAX_DICE, resolveRules } from '../rules/resolve.js';
 import type { RulesInput } from '../rules/types.js';
-import { checkFaces, checkIndex, Die } from './die.js';
-
-/** The faces of dice that have all been rolled. Throws `not-rolled`. */
-export const rolled = (faces: readonly (number | null)[]): readonly number[] =>
-  faces.includes(null) ? fail('not-rolled', 'The dice are not rolled yet. Roll first.') : (faces as number[]);
+import { checkFaces, checkIndex, Die, rolled } from './die.js';
 
 /** Dice that are rolled together, and what they score. Immutable. */
 export class Hand {

@@ -1,8 +1,8 @@
 import { list, times } from '../rules/data.js';
 import { fail, refuse } from '../rules/error.js';
 import type { Rules } from '../rules/types.js';
-import { checkFaces, checkIndex } from './die.js';
-import { Hand, rolled } from './hand.js';
+import { checkFaces, checkIndex, rolled } from './die.js';
+import type { Hand } from './hand.js';
 import { Scorecard } from './scorecard.js';
 import type { Move } from './types.js';
 
@@ -10,7 +10,7 @@ import type { Move } from './types.js';
 export interface Position {
   /** How many boxes are written, on all cards together. */
   readonly turn: number;
-  readonly hand: Hand;
+  readonly hand: Pick<Hand, 'faces'>;
   readonly held: readonly number[];
   /** How many rolls this turn has had. The next one's number, which the seed needs, is one more. */
   readonly roll: number;
@@ -23,7 +23,7 @@ export interface Position {
 
 const startTurn = (rules: Rules, turn: number, cards: readonly Scorecard[], saved: readonly number[]): Position => ({
   turn,
-  hand: new Hand(rules.dice, rules.sides),
+  hand: { faces: times(rules.dice, () => null) },
   held: [],
   roll: 0,
   rollsLeft: rules.rolls + saved[turn % cards.length],
@@ -78,7 +78,7 @@ export function play(rules: Rules, position: Position, move: Move): [Position, M
       return [
         {
           ...position,
-          hand: new Hand(faces, sides),
+          hand: { faces },
           held: keepHolds ? held : [],
           roll: roll + 1,
           rollsLeft: rollsLeft - 1,
@@ -89,7 +89,7 @@ export function play(rules: Rules, position: Position, move: Move): [Position, M
     case 'enter': {
       const faces = checkFaces(move.faces, sides, dice);
       return [
-        { ...position, hand: new Hand(faces, sides), held: [], rollsLeft: 0 },
+        { ...position, hand: { faces }, held: [], rollsLeft: 0 },
         { type, faces },
       ];
     }

@@ -4,8 +4,8 @@ import { fail, quote } from '../rules/error.js';
 import { extraBonusFor, extraBonusIn, optionsFor } from '../rules/options.js';
 import { findCategory, resolveRules } from '../rules/resolve.js';
 import type { Boxes, Rules, RulesInput } from '../rules/types.js';
-import { checkFaces } from './die.js';
-import { rolled, type Hand } from './hand.js';
+import { checkFaces, rolled } from './die.js';
+import type { Hand } from './hand.js';
 
 /** What is written on a card. The class isn't exported, so a program can fill a card only through `score()`. */
 class Entries {
@@ -54,7 +54,7 @@ export class Scorecard {
   }
 
   /** A new card with the hand written into a box, jokers and bonuses included. */
-  score(category: string, hand: Hand): Scorecard {
+  score(category: string, hand: Pick<Hand, 'faces'>): Scorecard {
     const rules = this.#rules;
     const faces = checkFaces(hand?.faces && rolled(hand.faces), rules.sides, rules.dice);
     const box = findCategory(rules, category);

@@ -1,5 +1,4 @@
-import { has, isRecord } from '../rules/data.js';
-import { quote } from '../rules/error.js';
+import { isRecord } from '../rules/data.js';
 import { gameMessages } from './en/game.js';
 import type { Messages } from './types.js';
 
@@ -26,34 +25,8 @@ function merge(tables: typeof added, tag: string, messages: Partial<Messages>): 
   watchers.forEach((watcher) => watcher());
 }
 
-type LazyFeature = 'panels' | 'online' | 'solver';
-
-function featureOf(key: string): LazyFeature {
-  if (key.startsWith('online:')) return 'online';
-  return /^(needs|race|reason):/.test(key) ? 'solver' : 'panels';
-}
-
-const featuresLoaded = new Set<LazyFeature>();
-/** The keys of a site's messages that can't be checked until a lazy feature has brought its English. */
-const uncheckedKeys = new Set<string>();
-
-/** Only a warning, because pages with a mistyped key do run. */
-function warnOfUnknownKeys(): void {
-  for (const key of uncheckedKeys) {
-    if (!featuresLoaded.has(featureOf(key))) continue;
-    uncheckedKeys.delete(key);
-    // Any `box:` key may be a house box's.
-    if (has(builtIn.get('en')!, key) || key.startsWith('box:')) continue;
-    console.warn(`addMessages: there is no message ${quote(key)}.`);
-  }
-}
-
 /** A lazy feature brings its own English. */
-export function addEnglish(feature: LazyFeature, messages: Partial<Messages>): void {
-  featuresLoaded.add(feature);
-  merge(builtIn, 'en', messages);
-  warnOfUnknownKeys();
-}
+export const addEnglish = (messages: Partial<Messages>): void => merge(builtIn, 'en', messages);
 
 const tidy = (tag: string): string => tag.trim().toLowerCase().replaceAll('_', '-');
 
@@ -70,8 +43,6 @@ export function addMessages(lang: string, messages: Partial<Messages>): void {
       throw new TypeError(`The message ${key} must be text, or plural forms with "other".`);
     }
   }
-  for (const key of Object.keys(messages)) uncheckedKeys.add(key);
-  warnOfUnknownKeys();
   merge(added, tidy(lang), messages);
 }
 

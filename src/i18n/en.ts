@@ -1,13 +1,19 @@
+import { challengeMessages } from './en/challenge.js';
 import { coachMessages } from './en/coach.js';
+import { dailyMessages } from './en/daily.js';
 import { gameMessages } from './en/game.js';
 import { menuMessages } from './en/menu.js';
 import { onlineMessages } from './en/online.js';
+import { resultMessages } from './en/result.js';
 import { reviewMessages } from './en/review.js';
 import { statisticsMessages } from './en/statistics.js';
 
 /** All the English messages. Their keys are the keys of every language. The game itself loads them feature by feature. */
 export const en = {
   ...gameMessages,
+  ...resultMessages,
+  ...challengeMessages,
+  ...dailyMessages,
   ...coachMessages,
   ...menuMessages,
   ...statisticsMessages,

@@ -22,7 +22,7 @@ export const times = <T>(length: number, make: (index: number) => T): T[] =>
 export function wholeNumber(code: ErrorCode, what: string, value: unknown, min: number, max: number): number {
   return Number.isInteger(value) && (value as number) >= min && (value as number) <= max
     ? (value as number)
-    : refuse(code, what, `a whole number from ${min} to ${max}`, value);
+    : refuse(code, what, `a whole number from ${min}${max < Number.MAX_SAFE_INTEGER ? ` to ${max}` : ''}`, value);
 }
 
 export function oneOf<T>(code: ErrorCode, what: string, value: unknown, choices: readonly T[]): T {
@@ -33,12 +33,12 @@ export function oneOf<T>(code: ErrorCode, what: string, value: unknown, choices:
 export function list(code: ErrorCode, what: string, value: unknown, min: number, max: number): unknown[] {
   return Array.isArray(value) && value.length >= min && value.length <= max
     ? [...value]
-    : refuse(code, what, `a list of ${min < max ? `${min} to ` : ''}${max}`, value);
+    : refuse(code, what, max === Infinity ? 'a list' : `a list of ${min < max ? `${min} to ` : ''}${max}`, value);
 }
 
-/** An object with no keys but the given ones, so that a misspelt key isn't silently ignored. */
-export function record(code: ErrorCode, what: string, value: unknown, keys: string[]): Record<string, unknown> {
+/** An object. With `keys` it may have no others, so that a misspelt key isn't silently ignored. */
+export function record(code: ErrorCode, what: string, value: unknown, keys?: string[]): Record<string, unknown> {
   if (!isRecord(value)) refuse(code, what, 'an object', value);
-  for (const key of Object.keys(value)) oneOf(code, `A key of ${what}`, key, keys);
+  if (keys) for (const key of Object.keys(value)) oneOf(code, `A key of ${what}`, key, keys);
   return value;
 }

@@ -9,6 +9,7 @@ export type ErrorCode =
   | 'category-taken'
   | 'joker-restricted'
   | 'nothing-to-undo'
+  | 'bad-options'
   | 'bad-rules'
   | 'bad-players'
   | 'bad-seed'

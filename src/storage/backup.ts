@@ -2,12 +2,14 @@
 import { isRecord } from '../rules/data.js';
 import { YahtzeeError } from '../rules/error.js';
 import { formatNumber, listOf, objectWith, optional } from './checks.js';
-import { fromPortableGame, fromStoredGame, toPortableGame, type Game, type StoredGame } from './game.js';
+import { catchUpStatistics, statisticsOf } from './counting.js';
+import { updateHistory } from './first-tries.js';
+import { fromStoredGame, type Game, type StoredGame } from './game.js';
 import type { DailyHistory } from './history-types.js';
-import { checkDailyHistory, historyFormat } from './history.js';
+import { checkDailyHistory, historyFormat, historyOf } from './history.js';
 import { canonicalText, mergeHistory, mergeSettings, mergeStatistics } from './merge.js';
 import type { PlayerData } from './player-data.js';
-import { takeOverMigratedDays, updateHistory } from './record-game.js';
+import { fromPortableGame, toPortableGame } from './portable-game.js';
 import { restoreStatistics } from './restore.js';
 import { settingsFormat, type Settings } from './settings.js';
 import { checkSharedStatistics, statisticsFormat } from './statistics-format.js';
@@ -61,9 +63,10 @@ const emptyBackup: Backup = {
 
 /** The player's data, with this game as the one on the table. Equal data gives equal JSON. */
 export function createBackup(data: PlayerData, current: Game): Backup {
-  const { waiting, settings, statistics, history } = data;
-  takeOverMigratedDays(data);
-  for (const stored of [waiting, settings, statistics, history]) stored.refresh();
+  const { waiting, settings } = data;
+  const history = historyOf(data);
+  catchUpStatistics(data);
+  for (const stored of [waiting, settings, history]) stored.refresh();
   // An unstarted game is only a random seed, which would make every backup differ from the last.
   const isWorthKeeping = current.engine.state.status !== 'ready' || !!current.challenge;
   const backup: Backup = {
@@ -72,7 +75,7 @@ export function createBackup(data: PlayerData, current: Game): Backup {
     waiting: waiting.value.map(toPortableGame),
     // Merging with nothing puts the lists in order, and leaves out what is only this browser's.
     settings: mergeSettings(settings.value),
-    statistics: mergeStatistics(statistics.value),
+    statistics: mergeStatistics(statisticsOf(data).value),
     history: mergeHistory(history.value),
   };
   return JSON.parse(canonicalText(backup)) as Backup;
@@ -153,12 +156,12 @@ const isSame = (a: unknown, b: unknown): boolean => canonicalText(a) === canonic
 /** Merges the settings, statistics and daily history of a backup that has been read. Its games are the caller's to place. */
 export function mergeBackup(data: PlayerData, backup: Backup, mode: MergeMode = 'sync'): BackupGames {
   const games = { game: backup.game && fromPortableGame(backup.game), waiting: backup.waiting.map(fromPortableGame) };
-  takeOverMigratedDays(data);
+  catchUpStatistics(data);
   data.settings.update((own) => {
     const merged = mergeSettings(own, backup.settings);
     return isSame(merged, mergeSettings(own)) ? own : merged;
   });
-  data.statistics.update((own) => {
+  statisticsOf(data).update((own) => {
     const merged = (mode === 'restore' ? restoreStatistics : mergeStatistics)(own, backup.statistics);
     return isSame(merged, mergeStatistics(own)) ? own : { ...own, ...merged };
   });

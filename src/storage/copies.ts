@@ -18,7 +18,7 @@ function pointsOf(moves: readonly Move[]): string[] {
 
 /** Notes the points that an undo or a correction has removed, so that a copy from one of them is known to be older. */
 export function noteTakenBack(game: Game, earlierMoves: readonly Move[]): Game {
-  const points = new Set(pointsOf(game.engine.toJSON().moves));
+  const points = new Set(pointsOf(game.engine.moves));
   const removed = pointsOf(earlierMoves).filter((point) => !points.has(point));
   if (!removed.length) return game;
   const { times = 0, points: earlier = [] } = game.takenBack ?? {};
@@ -34,10 +34,9 @@ const hasTakenBack = ({ takenBack }: Game, point: string, other: Game): boolean 
 
 /** Whether one copy has been wherever the other now stands, so that the other has nothing to lose. */
 export function includes(later: Game, earlier: Game): boolean {
-  const [laterSave, earlierSave] = [later.engine.toJSON(), earlier.engine.toJSON()];
-  if (later.id !== earlier.id || laterSave.seed !== earlierSave.seed) return false;
-  const laterPoints = pointsOf(laterSave.moves);
-  const earlierEnd = pointsOf(earlierSave.moves).at(-1)!;
+  if (later.id !== earlier.id || later.engine.seed !== earlier.engine.seed) return false;
+  const laterPoints = pointsOf(later.engine.moves);
+  const earlierEnd = pointsOf(earlier.engine.moves).at(-1)!;
   // After an undo, the copy with fewer moves is the later one.
   if (hasTakenBack(earlier, laterPoints.at(-1)!, later)) return false;
   return laterPoints.includes(earlierEnd) || hasTakenBack(later, earlierEnd, earlier);

@@ -11,9 +11,9 @@ export const dayOf = (time: number): string => new Date(time).toISOString().slic
 export const addDays = (date: string, days: number): string => dayOf(Date.parse(date) + days * DAY_MS);
 
 /** How many days there are from one to the other, with both. */
-const lengthOf = ({ first, last }: Run): number => (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
+export const lengthOf = ({ first, last }: Run): number => (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
 
-const runWith = ({ runs }: History, date: string): Run | undefined =>
+export const runWith = ({ runs }: History, date: string): Run | undefined =>
   runs.find(({ first, last }) => first <= date && date <= last);
 
 export const isDone = (history: History, date: string): boolean => !!runWith(history, date);
@@ -48,29 +48,5 @@ export function addFinishedDays(history: History, days: readonly MigratedDay[]):
     ...history,
     runs: runs.filter((run, index) => run === longest || index >= runs.length - MAX.runs),
     scores: firstScores([...history.scores, ...scores]),
-  };
-}
-
-export interface DailyStatus {
-  /** Whether today's first try is finished. */
-  readonly done: boolean;
-  /** Whether today's first try is begun, and can be resumed. */
-  readonly inProgress: boolean;
-  /** The finished days in a row up to today, or up to yesterday while today's game is still to be finished. */
-  readonly streak: number;
-  readonly bestStreak: number;
-}
-
-/** A day counts when its first try, begun on that day, is finished. Practice never counts. */
-export function dailyStatus(history: History, today: string): DailyStatus {
-  const done = isDone(history, today);
-  const last = done ? today : addDays(today, -1);
-  const run = runWith(history, last);
-  const todaysTry = history.dailyTries.find(({ game }) => game.seed === `daily-${today}`);
-  return {
-    done,
-    inProgress: !done && !!todaysTry && todaysTry.finished === undefined && !todaysTry.game.table?.practice,
-    streak: run ? lengthOf({ first: run.first, last }) : 0,
-    bestStreak: history.runs.reduce((best, other) => Math.max(best, lengthOf(other)), 0),
   };
 }

@@ -1,11 +1,12 @@
 import { YahtzeeEngine } from '../engine/engine.js';
 import { parseSaveText } from '../engine/save.js';
+import { dailySeed } from '../engine/seed.js';
 import type { Save } from '../engine/types.js';
 import { isRecord } from '../rules/data.js';
 import type { Format } from './stored-value.js';
 
 /** The page's `rules`, `players` and `seed` when a game began, as text. Each is left out where it was the default. */
-export type Basis = Partial<Record<'rules' | 'players' | 'seed', string>>;
+export type GameAttributes = Partial<Record<'rules' | 'players' | 'seed', string>>;
 
 /** A score that somebody else made on the same dice, and sent in a link. */
 export interface Challenge {
@@ -44,13 +45,13 @@ export interface Game {
   readonly id: string;
   /** Whether its dice were known beforehand, so that it doesn't count. */
   readonly practice: boolean;
-  readonly basis?: Basis;
+  readonly basis?: GameAttributes;
   /** Present if its dice came from a link, which keeps it off the high scores. */
   readonly challenge?: Challenge;
   readonly takenBack?: TakenBack;
   /** Whether its challenge came only after the game had begun on the player's own dice, so that it still counts in full. */
   readonly challengedLate?: boolean;
-  /** When a waiting game began to wait, in milliseconds since 1970. */
+  /** When a game began to wait, to be played on or to be counted, in milliseconds since 1970. */
   readonly leftAt?: number;
   /** Present for a game on a server, which is never stored here. */
   readonly online?: {
@@ -63,15 +64,13 @@ export interface Game {
   };
 }
 
-/** The players whose results are this browser's to keep: everybody but computers and people in other places. */
-export const ownPlayers = ({ engine: { players }, online }: Game): number[] =>
-  [...players.keys()].filter((seat) => (online ? seat === online.player : !players[seat].computer));
+export const isTodaysFirstTry = ({ engine, practice }: Game): boolean => engine.seed === dailySeed() && !practice;
 
 /** A game as it is stored and exported: the engine's save, with one more key. */
 export type StoredGame = Save & {
   table?: {
     id?: string;
-    basis?: Basis;
+    basis?: GameAttributes;
     practice?: true;
     challenge?: Challenge;
     takenBack?: TakenBack;
@@ -115,7 +114,7 @@ export function fromStoredGame(stored: unknown): Game {
   const texts = Object.entries(isRecord(basis) ? basis : {}).filter(([, value]) => typeof value === 'string');
   return {
     engine,
-    id: typeof id === 'string' ? id : engine.toJSON().seed,
+    id: typeof id === 'string' ? id : engine.seed,
     practice: practice === true,
     basis: Object.fromEntries(texts),
     ...(isChallenge(challenge) && { challenge }),
@@ -123,17 +122,6 @@ export function fromStoredGame(stored: unknown): Game {
     ...(challengedLate === true && { challengedLate }),
     ...(typeof leftAt === 'number' && leftAt > 0 && leftAt < LATEST_TIME && { leftAt }),
   };
-}
-
-const MAX_ID_LENGTH = 100;
-
-/** A game as it travels. What the page's attributes were is no business of another page's. */
-export const toPortableGame = (game: Game): StoredGame => toStoredGame({ ...game, basis: undefined });
-
-/** Opens a game from a file or a backup, whose id could be anything. */
-export function fromPortableGame(stored: unknown): Game {
-  const game = fromStoredGame(stored);
-  return { ...game, id: game.id.slice(0, MAX_ID_LENGTH) };
 }
 
 export const gameFormat: Format<Game | undefined> = {

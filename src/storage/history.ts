@@ -1,13 +1,26 @@
 // The daily games that were played, and what has been seen of other games, so that known dice can't be played as new.
+import type { YahtzeeEngine } from '../engine/engine.js';
 import { dailyDate, DAY_MS, localDay } from '../engine/seed.js';
-import type { Save } from '../engine/types.js';
-import { boolean, check, count, day, formatNumber, hashOf, listOf, objectWith, optional } from './checks.js';
-import { parseChecked, text, time, type Check } from './checks.js';
+import {
+  boolean,
+  check,
+  formatNumber,
+  hashOf,
+  listOf,
+  objectWith,
+  optional,
+  parseChecked,
+  text,
+  type Check,
+} from './checks.js';
 import { progressOf } from './copies.js';
 import { addFinishedDays } from './daily.js';
-import { fromStoredGame, toPortableGame, type Game, type StoredGame } from './game.js';
+import { fromStoredGame, type Game, type StoredGame } from './game.js';
 import type { DailyTry, History, Progress, Run } from './history-types.js';
-import type { Format } from './stored-value.js';
+import type { PlayerData } from './player-data.js';
+import { toPortableGame } from './portable-game.js';
+import { count, day, time } from './record-checks.js';
+import type { Format, StoredValue } from './stored-value.js';
 
 export type { History };
 
@@ -43,7 +56,12 @@ export const historyFormat: Format<History> = {
   parse: (json) => parseChecked(json, 'history', shape),
 };
 
-const measure = ({ seed, moves, assisted }: Save): Progress => ({
+export const historyOf = (data: PlayerData): StoredValue<History> => data.open(':history', historyFormat);
+
+/** What a save and an engine both have. */
+type Played = Pick<YahtzeeEngine, 'seed' | 'moves'> & { readonly assisted?: boolean };
+
+const measure = ({ seed, moves, assisted }: Played): Progress => ({
   dice: hashOf(seed),
   moves: progressOf(moves).length,
   assisted: !!assisted,
@@ -81,7 +99,7 @@ export const latestTries = (tries: readonly DailyTry[]): DailyTry[] =>
   tries.toSorted((a, b) => (a.game.seed < b.game.seed ? -1 : 1)).slice(-MAX.dailyTries);
 
 const hasSameMoves = (stored: StoredGame, { engine }: Game): boolean =>
-  JSON.stringify(fromStoredGame(stored).engine.toJSON().moves) === JSON.stringify(engine.toJSON().moves);
+  JSON.stringify(fromStoredGame(stored).engine.moves) === JSON.stringify(engine.moves);
 
 /**
  * Whether a try can add its day to the streak. The player may have changed time zones since it began, so the time only
@@ -95,7 +113,7 @@ export const countsForStreak = ({ game, begun, late }: DailyTry): boolean =>
  * first of the day's dice that are rolled.
  */
 export function keepFirstTry(history: History, game: Game, now: number): History {
-  const stored = toPortableGame(game);
+  const stored = toPortableGame({ ...game, leftAt: undefined });
   const date = dailyDate(stored.seed);
   const hasBegun = stored.moves.some(({ type }) => type === 'roll');
   const earlier = findTry(history, stored.seed);
@@ -117,7 +135,7 @@ export function keepFirstTry(history: History, game: Game, now: number): History
 }
 
 /** Notes how far a game had come when it gave way to another. */
-export function noteLeft(history: History, save: Save, id: string = ''): History {
+export function noteLeft(history: History, save: Played, id: string = ''): History {
   const progress = measure(save);
   if (!progress.moves) return history;
   const game = hashOf(id);
@@ -132,7 +150,7 @@ export function noteLeft(history: History, save: Save, id: string = ''): History
 }
 
 /** Whether a save is from before a point that this browser has seen: later dice, or a hint. With an id, only in that game. */
-export function isRewound(history: History, save: Save, id?: string): boolean {
+export function isRewound(history: History, save: Played, id?: string): boolean {
   const { dice, moves, assisted } = measure(save);
   const left = history.left.filter(({ game }) => id === undefined || game === hashOf(id));
   return [...left, ...history.dailyTries.map(({ game }) => measure(game))].some(

@@ -1,7 +1,7 @@
 // A player's seats in online games. The games themselves are on the server.
 import { isId } from '../online/protocol.js';
-import { boolean, check, count, formatNumber, listOf, objectWith, optional, parseChecked } from './checks.js';
-import { text, time } from './checks.js';
+import { boolean, check, formatNumber, listOf, objectWith, optional, parseChecked, text } from './checks.js';
+import { count, time } from './record-checks.js';
 import type { Format } from './stored-value.js';
 
 /** A seat, and the little that is needed in order to list its game before the server has answered. */

@@ -2,7 +2,7 @@ import { resolvePlayers } from '../engine/players.js';
 import type { Save } from '../engine/types.js';
 import { isRecord } from '../rules/data.js';
 import { resolveRules } from '../rules/resolve.js';
-import { boolean, check, formatNumber, objectWith, optional, parseChecked, text, type Check } from './checks.js';
+import { boolean, check, choice, formatNumber, objectWith, optional, parseChecked, text } from './checks.js';
 import type { Format } from './stored-value.js';
 
 /** The settings that are on or off. Each is also a property of the element. */
@@ -34,16 +34,13 @@ export interface Settings extends Readonly<Partial<Record<Switch, boolean>>> {
   readonly changedAt?: Readonly<Record<string, number>>;
 }
 
-const choice = (choices: readonly string[]): Check =>
-  optional(check(`one of ${choices.join(', ')}`, (value) => choices.includes(value as string)));
-
 const shape = objectWith({
   format: formatNumber(1),
   ...Object.fromEntries(SWITCHES.map((name) => [name, optional(boolean)])),
   name: optional(text),
   lang: optional(text),
-  dicePosition: choice(DICE_POSITIONS),
-  rollSpeed: choice(Object.keys(ROLL_SPEEDS)),
+  dicePosition: optional(choice(DICE_POSITIONS)),
+  rollSpeed: optional(choice(Object.keys(ROLL_SPEEDS))),
   officialRules: optional(boolean),
   changedAt: optional(
     check('times by name', (value) => isRecord(value) && Object.values(value).every(Number.isFinite)),

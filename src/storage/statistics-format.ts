@@ -1,7 +1,7 @@
 import { levels } from '../engine/players.js';
 import { isRecord } from '../rules/data.js';
-import { boolean, check, count, day, formatNumber, listOf, mapOf, number, objectWith } from './checks.js';
-import { optional, text, time, wholeNumberFrom, type Check } from './checks.js';
+import { boolean, check, formatNumber, listOf, objectWith, optional, text, type Check } from './checks.js';
+import { count, day, mapOf, number, time, wholeNumberFrom } from './record-checks.js';
 import { migrateStatistics } from './statistics-migration.js';
 import type { Statistics } from './statistics-types.js';
 import type { Format } from './stored-value.js';

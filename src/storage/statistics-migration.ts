@@ -1,8 +1,8 @@
 // Reads statistics of format 1. The outcome depends on nothing but the input, so two copies of it merge into one.
 import { sum } from '../rules/data.js';
-import { boolean, count, hashOf, isDay, listOf, number, objectWith, optional } from './checks.js';
-import { text, time, wholeNumberFrom } from './checks.js';
+import { boolean, hashOf, listOf, objectWith, optional, text } from './checks.js';
 import type { StoredGame } from './game.js';
+import { count, isDay, number, time, wholeNumberFrom } from './record-checks.js';
 import type { GameRecord, MigratedDay, Statistics, Tally } from './statistics-types.js';
 import { emptyTally, groupTallies } from './tally.js';
 

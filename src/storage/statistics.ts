@@ -7,8 +7,9 @@ import { sum } from '../rules/data.js';
 import { allAlike } from '../rules/patterns.js';
 import type { Rules } from '../rules/types.js';
 import { hashOf } from './checks.js';
-import { ownPlayers, type Game, type StoredGame } from './game.js';
+import type { Game, StoredGame } from './game.js';
 import { addRecord, allTallies, clearLedger, endingOf, isArchived, recordsOf, standingRecord } from './ledgers.js';
+import { ownPlayers } from './own-players.js';
 import type { GameRecord, Result, Statistics } from './statistics-types.js';
 import { addTallies } from './tally.js';
 
@@ -20,7 +21,7 @@ export const tallyKey = (rules: Rules): string =>
 
 /** A daily game goes by its date, since only one try at it counts. */
 function recordId({ engine, id }: Game): string {
-  const date = dailyDate(engine.toJSON().seed);
+  const date = dailyDate(engine.seed);
   return date ? `${date}-${tallyKey(engine.rules)}` : id;
 }
 
@@ -28,7 +29,7 @@ function recordId({ engine, id }: Game): string {
 function resultsOf(game: Game): Result[] {
   const { engine, challenge, challengedLate, online } = game;
   const { rules, players, state } = engine;
-  const { moves, assisted } = engine.toJSON();
+  const { moves, assisted } = engine;
   const steps = [...replay(rules, players.length, moves)];
   return state.cards.flatMap(({ name, total, upperBonus }, seat) => {
     if (!ownPlayers(game).includes(seat)) return [];
@@ -85,7 +86,7 @@ function hasNewEnding({ ledgers, device }: Statistics, { engine }: Game, record:
   // Or two devices that show different endings would each put theirs back at every reload.
   if ((own.length ? own : known).some((other) => endingOf(other) === endingOf(record))) return false;
 
-  const { seed, assisted, moves } = engine.toJSON();
+  const { seed, assisted, moves } = engine;
   const standing = standingRecord(ledgers, record.id)!;
   const withoutNames = ({ results }: Pick<GameRecord, 'results'>): string =>
     endingOf({ results: results.map((result) => ({ ...result, name: '' })) });
@@ -132,11 +133,6 @@ export function removeHighScore(statistics: Statistics, id: string): Statistics 
   return withRecord(statistics, false, { ...record, ...replacing(record), results });
 }
 
-export const hasCountedDaily = ({ ledgers }: Statistics, date: string): boolean =>
-  ledgers.some(({ games, archive }) =>
-    [...games.map(({ id }) => id), ...archive.counted].some((id) => id.startsWith(`${date}-`)),
-  );
-
 /** Removes every game that this device knows of. Games that it has yet to hear of will still arrive in a merge. */
 export const clearStatistics = (statistics: Statistics): Statistics => ({
   ...statistics,
@@ -160,7 +156,7 @@ export interface Place {
  */
 export function placeOf({ ledgers }: Statistics, game: Game, seat: number): Place | undefined {
   const { state } = game.engine;
-  if (!game.id || game.practice || state.status !== 'over' || game.engine.toJSON().assisted) return;
+  if (!game.id || game.practice || state.status !== 'over' || game.engine.assisted) return;
   const record = standingRecord(ledgers, recordId(game));
   const result = record?.results.find((other) => other.seat === seat);
   if (!record || !result || result.unranked || result.total !== state.cards[seat].total) return;

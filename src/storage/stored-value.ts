@@ -38,6 +38,8 @@ export class StoredValue<T> {
   value: T;
   /** Whether storage has refused to be read. */
   isBlocked = false;
+  /** Whether storage took the latest write. */
+  isSaved = true;
   /** The stored text when this tab last read or wrote it. */
   #seenText: string | null = null;
   /** Whether that text is unreadable and has no copy yet, so that it must not be overwritten. */
@@ -92,12 +94,22 @@ export class StoredValue<T> {
     this.area.onChange();
   }
 
+  /** Takes the value out of storage altogether. */
+  remove(): void {
+    this.value = this.format.empty;
+    if (!this.key || this.#seenText === null || this.#needsCopy) return;
+    this.area.open().removeItem(this.key);
+    this.#seenText = null;
+  }
+
   #write(key: string): void {
     const text = this.format.stringify?.(this.value) ?? JSON.stringify(this.value);
     try {
       this.area.open().setItem(key, text);
       this.#seenText = text;
+      this.isSaved = true;
     } catch {
+      this.isSaved = false;
       this.area.onProblem({ type: 'not-saving' });
     }
   }

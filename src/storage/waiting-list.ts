@@ -1,7 +1,7 @@
 // All the games that a player can go back to, and how one is discarded.
 import { includes } from './copies.js';
 import { fromStoredGame, type Game } from './game.js';
-import { changeTry, firstTry, unfinishedTries, type History } from './history.js';
+import { changeTry, firstTry, historyOf, unfinishedTries, type History } from './history.js';
 import type { PlayerData } from './player-data.js';
 import { withoutGame } from './waiting.js';
 
@@ -16,11 +16,11 @@ export function gamesThatWait(waiting: readonly Game[], history: History, inHand
 
 /** Removes a waiting game from every place that would bring it back. */
 export function discardGame(data: PlayerData, game: Game): void {
-  const { seed } = game.engine.toJSON();
+  const { seed } = game.engine;
   data.waiting.update((waiting) => withoutGame(waiting, game));
   // A game that waits because the page has changed is stored as well, until another is played.
   if (data.game.value && includes(game, data.game.value)) data.game.set(undefined);
-  data.history.update((history) => {
+  historyOf(data).update((history) => {
     const first = firstTry(history, seed);
     if (!first || !includes(game, first)) return history;
     // It stays the day's first try, so that no later one can pass for that.

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { expertTotal } from '../../src/elements/coach/expert-total.js';
-import { peekSolution } from '../../src/elements/coach/solver-downloads.js';
+import { expertTotal } from '../../src/features/result/expert-total.js';
+import { peekSolution } from '../../src/state/solver-downloads.js';
 import { resolveRules } from '../../src/rules/resolve.js';
 import { click, emptyStorage, mount, part, roll, until } from '../elements/support.js';
 

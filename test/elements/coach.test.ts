@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { chanceWords } from '../../src/elements/coach/reason-words.js';
+import { chanceWords } from '../../src/features/coach/reason-words.js';
 import { translatorFor } from '../../src/i18n/translator.js';
 import { addMessages } from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';

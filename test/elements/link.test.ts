@@ -1,10 +1,12 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { decodeChallenge, encodeChallenge, LinkError, parameterOf } from '../../src/elements/challenge/link.js';
-import { shareText } from '../../src/elements/share/share-text.js';
+import { decodeChallenge, encodeChallenge, LinkError } from '../../src/storage/challenge-link.js';
+import { shareText } from '../../src/features/result/share-text.js';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { hashOf } from '../../src/storage/checks.js';
 import { check, finish, SETS } from '../engine/support.js';
+
+const parameterOf = (address) => new URL(address).searchParams.get('yahtzee');
 
 const ADDRESS = 'https://www.example.org/games/dice/yahtzee.html?from=newsletter#play';
 const t = { text: (key) => key, isolate: (name) => name, list: String, number: String, isSiteMessage: () => false };

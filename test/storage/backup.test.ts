@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine, YahtzeeError } from '../../src/engine/index.js';
 import { createBackup, mergeBackup, readBackup } from '../../src/storage/backup.js';
-import { dailyStatus } from '../../src/storage/daily.js';
+import { dailyStatus } from '../../src/storage/streaks.js';
+import { historyOf } from '../../src/storage/history.js';
 import { backupOf, device, fixtureText, gameOf, shown } from './support.js';
 
 function refusal(input) {
@@ -24,7 +25,7 @@ describe('a backup', () => {
     expect([game, ...waiting].map(({ engine }) => engine.state.status)).to.eql(['playing', 'playing']);
     expect(data.settings.value.lang).to.equal('sv');
     expect(shown(data, 'simple').games).to.equal(2);
-    expect(dailyStatus(data.history.value, '2026-12-25')).to.include({ done: true, streak: 2 });
+    expect(dailyStatus(historyOf(data).value, '2026-12-25')).to.include({ done: true, streak: 2 });
     data.waiting.set(waiting);
     expect(JSON.stringify(createBackup(data, game))).to.equal(JSON.stringify(JSON.parse(text)));
   });

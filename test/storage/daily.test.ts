@@ -1,13 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { addDays, dailyStatus } from '../../src/storage/daily.js';
+import { addDays } from '../../src/storage/daily.js';
+import { dailyStatus } from '../../src/storage/streaks.js';
 import { firstTry } from '../../src/storage/history.js';
 import { clearStatistics } from '../../src/storage/statistics.js';
+import { statisticsOf } from '../../src/storage/counting.js';
+import { historyOf } from '../../src/storage/history.js';
 import { finish } from '../engine/support.js';
 import { device, fakeTime, fixtureText, play, record, send, shortGame, shown } from './support.js';
 
 describe('the daily history', () => {
   const setTime = fakeTime();
-  const status = (data, date) => dailyStatus(data.history.value, date);
+  const status = (data, date) => dailyStatus(historyOf(data).value, date);
 
   function playDay(data, date, total = 20, options = {}) {
     setTime(`${date}T12:00Z`);
@@ -52,9 +55,9 @@ describe('the daily history', () => {
   it('takes over the days that statistics of format 1 had counted, and keeps them when those are cleared', async () => {
     const data = device({ 'game:statistics': await fixtureText('stored-statistics-long') });
     record(data, shortGame(20));
-    data.statistics.update(clearStatistics);
+    statisticsOf(data).update(clearStatistics);
     expect(status(data, '2026-11-05')).to.eql({ done: true, inProgress: false, streak: 1, bestStreak: 3 });
-    expect(data.history.value.scores).to.have.length(4);
+    expect(historyOf(data).value.scores).to.have.length(4);
   });
 
   it('makes one streak of two devices, and on a day that both played keeps the game that ended first', () => {
@@ -66,8 +69,8 @@ describe('the daily history', () => {
     play(phone, 30, { seed: 'daily-2026-12-25' });
     send(laptop, phone);
     expect(status(phone, '2026-12-25').streak).to.equal(3);
-    expect(phone.history.value.scores.at(-1).total).to.equal(11);
-    expect(firstTry(phone.history.value, 'daily-2026-12-25').id).to.equal(first.id);
+    expect(historyOf(phone).value.scores.at(-1).total).to.equal(11);
+    expect(firstTry(historyOf(phone).value, 'daily-2026-12-25').id).to.equal(first.id);
     expect(shown(phone)).to.include({ games: 3, points: 51 });
   });
 
@@ -88,6 +91,6 @@ describe('the daily history', () => {
     const data = device({}, '');
     for (let day = 0; day < 1500; day += day < 9 ? 1 : 2) playDay(data, addDays('2020-01-01', day));
     expect(status(data, '2026-12-25').bestStreak).to.equal(10);
-    expect([data.history.value.runs.length, data.history.value.scores.length]).to.eql([501, 400]);
+    expect([historyOf(data).value.runs.length, historyOf(data).value.scores.length]).to.eql([501, 400]);
   });
 });

@@ -4,6 +4,7 @@ import { mergeBackup } from '../../src/storage/backup.js';
 import { addDays } from '../../src/storage/daily.js';
 import { mergeSettings } from '../../src/storage/merge.js';
 import { clearStatistics } from '../../src/storage/statistics.js';
+import { statisticsOf } from '../../src/storage/counting.js';
 import { check, finish } from '../engine/support.js';
 import { backupOf, device, fakeTime, play, record, send, shortGame, shown } from './support.js';
 
@@ -51,7 +52,7 @@ describe('merging devices', () => {
       const data = devices[on];
       setTime(`${date}T12:00Z`);
       if (type === 'send') send(data, devices[to]);
-      if (type === 'clear') data.statistics.update(clearStatistics);
+      if (type === 'clear') statisticsOf(data).update(clearStatistics);
       for (let game = 0; game < count; game++) {
         const points = 5 + ((total + game) % 26);
         play(data, [points, 17], { players: [['Ann', 'Bo'][game % 2], { computer: 'easy' }] });
@@ -85,7 +86,7 @@ describe('merging devices', () => {
         expect(shown(data)).to.include(truth);
         expectSame(backupOf(data), first);
         play(data, 5);
-        expect(JSON.stringify(data.statistics.value).length).to.be.below(100_000);
+        expect(JSON.stringify(statisticsOf(data).value).length).to.be.below(100_000);
       }
       games += truth.games;
     });
@@ -134,7 +135,7 @@ describe('merging devices', () => {
     play(laptop, 7);
     play(phone, 29);
     const before = backupOf(phone);
-    phone.statistics.update(clearStatistics);
+    statisticsOf(phone).update(clearStatistics);
     play(phone, 8);
     mergeBackup(phone, before);
     send(phone, laptop);

@@ -2,11 +2,12 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { mergeBackup, readBackup } from '../../src/storage/backup.js';
 import { clearStatistics } from '../../src/storage/statistics.js';
+import { statisticsOf } from '../../src/storage/counting.js';
 import { check } from '../engine/support.js';
 import { backupOf, device, fakeTime, play, send, shown } from './support.js';
 
 const restore = (data, file) => mergeBackup(data, readBackup(file), 'restore');
-const clear = (data) => data.statistics.update(clearStatistics);
+const clear = (data) => statisticsOf(data).update(clearStatistics);
 const playMany = (data, count, total) => Array.from({ length: count }, () => play(data, total));
 
 describe('restoring statistics', () => {

@@ -1,12 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { clearStatistics, hasHighScore, placeOf } from '../../src/storage/statistics.js';
+import { statisticsOf } from '../../src/storage/counting.js';
 import { finish } from '../engine/support.js';
 import { device, facesFor, fakeTime, fixtureText, gameOf, play, record, send } from './support.js';
 import { SHORT, SHORT_KEY, shortGame, shown } from './support.js';
 
 const totals = (scores) => scores.map(({ total }) => total);
-const place = (data, game, seat = 0) => placeOf(data.statistics.value, game, seat);
+const place = (data, game, seat = 0) => placeOf(statisticsOf(data).value, game, seat);
 
 function padGame(total, id) {
   const engine = new YahtzeeEngine({ rules: SHORT });
@@ -66,16 +67,16 @@ describe('counting games', () => {
   it('takes an undone game off the high scores, and goes on counting it', () => {
     const data = device();
     const game = play(data, 20);
-    expect(hasHighScore(data.statistics.value, game.id)).to.equal(true);
+    expect(hasHighScore(statisticsOf(data).value, game.id)).to.equal(true);
     game.engine.undo();
     record(data, game);
-    expect(hasHighScore(data.statistics.value, game.id)).to.equal(false);
+    expect(hasHighScore(statisticsOf(data).value, game.id)).to.equal(false);
     expect(shown(data)).to.deep.include({ games: 1, high: [] });
   });
 
   it('stays bounded with ever new names and devices, and loses no card to the names', () => {
     const data = device({}, '');
-    const size = () => JSON.stringify(data.statistics.value).length;
+    const size = () => JSON.stringify(statisticsOf(data).value).length;
     for (let count = 0; count < 600; count++) play(data, 5 + (count % 26), { players: [`Guest ${count}`] });
     const sizeBefore = size();
     for (let count = 600; count < 1200; count++) play(data, 5 + (count % 26), { players: [`Guest ${count}`] });
@@ -88,7 +89,7 @@ describe('counting games', () => {
       send(other, data);
     }
     for (let count = 0; count < 200; count++) play(data, 5);
-    expect(data.statistics.value.ledgers).to.have.length(101);
+    expect(statisticsOf(data).value.ledgers).to.have.length(101);
   });
 });
 
@@ -148,7 +149,7 @@ describe('statistics of format 1', () => {
         }
       };
       expectAllThere();
-      expect(one.statistics.value.unreviewed).to.eql(old.unreviewed);
+      expect(statisticsOf(one).value.unreviewed).to.eql(old.unreviewed);
       // These push the migrated games into the archive.
       for (let count = 0; count < 210; count++) play(two, 9, { players: ['Zed'] });
       send(two, one);
@@ -161,9 +162,9 @@ describe('statistics of format 1', () => {
   it("doesn't count a game again that it had counted, or cleared", async () => {
     const text = await fixtureText('stored-statistics-long');
     const data = device({ 'game:statistics': text });
-    const before = data.statistics.value;
+    const before = statisticsOf(data).value;
     play(data, 9, { id: JSON.parse(text).counted[0] });
-    expect(data.statistics.value).to.equal(before);
+    expect(statisticsOf(data).value).to.equal(before);
 
     const cleared = device({ 'game:statistics': '{"format":1,"tallies":[],"counted":["old"],"unreviewed":[]}' });
     play(cleared, 9, { id: 'old' });
@@ -180,7 +181,7 @@ describe('statistics of format 1', () => {
   it('stays cleared when a device that still has it is merged', async () => {
     const texts = { 'game:statistics': await fixtureText('stored-statistics-long') };
     const [one, two] = [device(texts), device(texts)];
-    one.statistics.update(clearStatistics);
+    statisticsOf(one).update(clearStatistics);
     send(two, one);
     expect(shown(one, 'simple').games).to.equal(0);
   });

@@ -1,10 +1,12 @@
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { createBackup, mergeBackup, readBackup } from '../../src/storage/backup.js';
+import { historyOf } from '../../src/storage/history.js';
 import { allTallies } from '../../src/storage/ledgers.js';
 import { PlayerData } from '../../src/storage/player-data.js';
-import { checkDailyTry, recordGame } from '../../src/storage/record-game.js';
+import { checkDailyTry, recordTry } from '../../src/storage/first-tries.js';
 import { tallyKey } from '../../src/storage/statistics.js';
 import { addTallies } from '../../src/storage/tally.js';
+import { recordResult, statisticsOf } from '../../src/storage/counting.js';
 import { finish } from '../engine/support.js';
 
 export const fixtureText = async (name) => (await fetch(`/test/fixtures/${name}.json`)).text();
@@ -38,8 +40,8 @@ export function memoryArea(texts = {}) {
 /** One browser's data, under the key `game`. With the key `''` nothing is turned into text, which is quicker. */
 export function device(texts, key = 'game') {
   const area = memoryArea(texts);
-  const data = Object.assign(new PlayerData(area, key), { area });
-  for (const name of ['settings', 'statistics', 'history']) data[name].refresh();
+  const data = new PlayerData(area, key);
+  for (const value of [data.settings, statisticsOf(data), historyOf(data)]) value.refresh();
   return data;
 }
 
@@ -81,7 +83,8 @@ export const shortGame = (totals, { players, seed, ...fields } = {}) =>
 /** Stores a game as the element does after each move. */
 export function record(data, game) {
   const checked = checkDailyTry(data, game);
-  recordGame(data, checked, false);
+  recordTry(data, checked);
+  recordResult(data, checked, false);
   return checked;
 }
 
@@ -96,7 +99,7 @@ export const send = (from, to) => mergeBackup(to, readBackup(backupOf(from)));
 
 /** What the statistics page shows: everybody's figures, or one person's. */
 export function shown(data, rules = SHORT_KEY, name) {
-  const tallies = allTallies(data.statistics.value.ledgers);
+  const tallies = allTallies(statisticsOf(data).value.ledgers);
   return addTallies(
     tallies.filter((tally) => tally.rules === rules && (!name || tally.name === name)),
     rules,

@@ -10,7 +10,21 @@ import { writeFiles } from './support.js';
 
 const CYCLE = 'import-x/no-cycle';
 const LAYERS = 'import-x/no-restricted-paths';
-const FOLDERS = ['rules', 'engine', 'solver', 'match', 'online', 'storage', 'i18n', 'elements'];
+const FOLDERS = [
+  'rules',
+  'engine',
+  'solver',
+  'match',
+  'online',
+  'storage',
+  'i18n',
+  'state',
+  'elements',
+  'elements/shared',
+  'elements/game',
+  'features/one',
+  'features/two',
+];
 
 const usesType = (path) => `import type { Thing as Other } from '${path}'; export type Thing = Other[];`;
 
@@ -41,7 +55,17 @@ const CASES = [
   ['match/uses-timers.ts', 'setTimeout(() => new AbortController(), 1);'],
   ['match/uses-solver.ts', usesType('../solver/thing.js')],
   ['storage/uses-engine.ts', usesType('../engine/thing.js')],
-  ['elements/uses-match.ts', usesType('../match/thing.js')],
+  ['state/uses-elements.ts', usesType('../elements/shared/thing.js'), LAYERS],
+  ['state/uses-document.ts', 'export const { title } = document;', 'no-restricted-globals'],
+  ['elements/shared/uses-game.ts', usesType('../game/thing.js'), LAYERS],
+  ['elements/game/uses-feature.ts', usesType('../../features/one/thing.js'), LAYERS],
+  ['elements/game/uses-list.ts', "export { load } from '../../features/index.js';", LAYERS],
+  ['features/one/uses-feature.ts', "export const load = () => import('../two/thing.js');", LAYERS],
+  ['uses-feature.ts', usesType('./features/one/thing.js'), LAYERS],
+  ['features/index.ts', "export const load = () => import('./one/thing.js');"],
+  ['game.ts', "export { load } from './features/index.js';"],
+  ['features/one/uses-shared.ts', usesType('../../elements/shared/thing.js')],
+  ['elements/game/uses-state.ts', usesType('../../state/thing.js')],
 ];
 
 describe('the lint rules on imports', () => {

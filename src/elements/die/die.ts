@@ -1,19 +1,16 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
-import { PortableElement, sendUp } from '../common/element.js';
-import { flag, isOn } from '../common/flag.js';
-import { hintMarkStyles } from '../common/hint-mark.js';
-import { containKeys } from '../common/keys.js';
-import { LanguageController } from '../common/language.js';
-import { commonStyles } from '../common/styles.js';
-import { icon, span, type Content } from '../common/templates.js';
+import { PortableElement, sendUp } from '../shared/element.js';
+import { flag, isOn } from '../shared/flag.js';
+import { hintMarkStyles, type DieAdvice } from '../shared/hint-mark.js';
+import { containKeys } from '../shared/keys.js';
+import { LanguageController } from '../shared/language.js';
+import { commonStyles } from '../shared/styles.js';
+import { icon, span, type Content } from '../shared/templates.js';
 import { dieStyles } from './styles.js';
 
 /** For each face, the cells of a three-by-three grid that have a pip. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568', '0234568', '01235678', '012345678'];
-
-/** @internal */
-export type DieAdvice = 'hold' | 'release';
 
 function renderFace(t: Translator, face: number): unknown {
   if (face > 9) return span(t.number(face), 'numeral');

@@ -1,4 +1,4 @@
-import { define } from '../common/element.js';
+import { define } from '../shared/element.js';
 import { YahtzeeDie, type DieToggleDetail } from './die.js';
 
 define('yahtzee-die', YahtzeeDie);

@@ -1,70 +1,71 @@
 // The row of buttons. Each of its three places is one element whatever it does, so that it keeps the focus.
 import { html, nothing, type TemplateResult } from 'lit';
-import { PAD_PARTS } from '../common/parts.js';
-import { button, type Content } from '../common/templates.js';
-import '../score-pad/score-pad.js';
-import type { Screen } from './screen.js';
+import { firstAt, type Screen } from '../shared/feature.js';
+import { PAD_PARTS } from '../shared/parts.js';
+import '../shared/score-pad.js';
+import { button, type Content } from '../shared/templates.js';
 
-function renderUndo({ t, page, game, view, controls }: Screen): Content {
-  if (page.hidden.has('undo') || game.online) return nothing;
-  const off = !!view.refusals.undo;
+function renderUndo(screen: Screen): Content {
+  const { t, allows, view, store } = screen;
+  if (!allows.undo) return nothing;
+  const onPress = (): void =>
+    store.dispatch({ type: 'press-undo', costsHighScore: !!firstAt(screen, 'undoCostsHighScore') });
   return button({
     part: 'undo-button',
     className: 'button',
     label: t.text('undo'),
-    off,
-    onPress: () => controls.pressUndo(),
+    off: !!view.refusals.undo,
+    onPress,
   });
 }
 
-function renderMain({ t, page, view, online, controls }: Screen): TemplateResult {
+function renderMain(screen: Screen): TemplateResult {
+  const { t, config, view, store } = screen;
   if (view.pad) {
     const off = view.pad.erasable === undefined;
-    const onPress = (): void => controls.eraseFace();
+    const onPress = (): void => store.dispatch({ type: 'press-delete' });
     return button({ part: 'pad-delete', className: 'button main', label: t.text('padDelete'), off, onPress });
   }
-  const playsAgain = view.state.status === 'over' && !page.oneGame;
+  const playsAgain = view.state.status === 'over' && !config.oneGame;
+  const added = firstAt(screen, 'mainButton');
   return button({
     part: 'roll-button',
     className: 'button main primary',
-    label: online?.main?.label ?? t.text(playsAgain ? 'newGame' : 'roll'),
-    off: !playsAgain && !online?.main && !!view.refusals.roll,
+    label: t.text(playsAgain ? 'newGame' : 'roll'),
+    off: !playsAgain && !added && !!view.refusals.roll,
     describedBy: 'rolls-left',
-    onPress: online?.main?.onPress ?? ((event) => controls.pressRoll(!event.detail)),
+    onPress: (event) => store.dispatch({ type: 'press-roll', from: event.detail ? 'pointer' : 'button' }),
+    ...added,
   });
 }
 
-function renderHelper({ t, page, game, view, controls, openPanel }: Screen): Content {
+function renderHelper(screen: Screen): Content {
+  const { t, allows, view, store } = screen;
   const className = 'button';
-  if (game.online) {
-    const onPress = (): void => openPanel({ page: 'onlineGame', opener: '[part=players-button]' });
-    return button({ part: 'players-button', className, label: t.text('players'), onPress });
-  }
-  const hasHint = !page.hidden.has('hint');
+  const added = firstAt(screen, 'sideButton');
+  if (added) return button({ className, ...added });
   // Without a hint, Hurry keeps its place all through a game with computers, so that the row never moves.
-  if (view.waitingForOthers || (!hasHint && view.players.some(({ computer }) => computer))) {
-    const off = !view.waitingForOthers;
-    return button({
-      part: 'hurry-button',
-      className,
-      label: t.text('hurry'),
-      off,
-      onPress: () => controls.pressHurry(),
-    });
-  }
-  if (!hasHint) return nothing;
-  const off = !!view.refusals.score;
-  return button({ part: 'hint-button', className, label: t.text('hint'), off, onPress: () => controls.pressHint() });
+  const isHurry = view.waitingForOthers || (!allows.hints && view.players.some(({ computer }) => computer));
+  if (!isHurry && !allows.hints) return nothing;
+  const name = isHurry ? 'hurry' : 'hint';
+  const off = isHurry ? !view.waitingForOthers : !!view.refusals.score;
+  return button({
+    part: `${name}-button`,
+    className,
+    label: t.text(name),
+    off,
+    onPress: () => store.dispatch({ type: `press-${name}` }),
+  });
 }
 
-function renderPad({ t, view, options, controls }: Screen): Content {
+function renderPad({ t, view, options, store }: Screen): Content {
   if (!options.scorePad || view.state.status === 'over') return nothing;
   return html`<yahtzee-score-pad
     exportparts=${PAD_PARTS.join()}
     .t=${t}
     .sides=${view.rules.sides}
     .off=${!view.pad}
-    @enter-face=${(event: CustomEvent<number>) => controls.enterFace(event.detail)}
+    @enter-face=${(event: CustomEvent<number>) => store.dispatch({ type: 'press-face', face: event.detail })}
   ></yahtzee-score-pad>`;
 }
 

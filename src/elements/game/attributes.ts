@@ -1,72 +1,18 @@
 import { MAX_PLAYERS, resolvePlayers } from '../../engine/players.js';
-import { dailySeed, MAX_SEED_LENGTH } from '../../engine/seed.js';
+import { MAX_SEED_LENGTH } from '../../engine/seed.js';
 import type { Player } from '../../engine/types.js';
 import { isRecord, oneOf, times, wholeNumber } from '../../rules/data.js';
 import { refuse, type ErrorCode, type YahtzeeError } from '../../rules/error.js';
-import type { Rules } from '../../rules/types.js';
+import { HIDEABLE, type CoachMode, type Config, type Hideable } from '../../state/config.js';
+import type { ErrorDetail } from '../../state/public-events.js';
 import { DICE_POSITIONS, SWITCHES, type DicePosition, type Switch } from '../../storage/settings.js';
-import type { CoachMode } from '../coach/coach.js';
-import { isOn } from '../common/flag.js';
-import { keyword, maybeJSON, readRules, trimmed } from '../common/read-rules.js';
-import type { ErrorDetail } from './events.js';
-
-/** The words that `hide` takes. */
-const HIDEABLE = [
-  'undo',
-  'hint',
-  'review',
-  'statistics',
-  'daily',
-  'share',
-  'import',
-  'export',
-  'language',
-  'modes',
-  'rules',
-] as const;
-
-/** Something that a page can remove: by `hide`, or as a consequence of another attribute. */
-export type Feature = (typeof HIDEABLE)[number] | 'new-game';
-
-/** What the page asks for, checked, and with the defaults filled in. */
-export interface PageConfig {
-  readonly rules: Rules;
-  readonly players: readonly Player[];
-  /** Empty when the page fixes no dice. */
-  readonly seed: string;
-  readonly coach: CoachMode;
-  readonly rollDuration: number;
-  readonly heading?: string;
-  /** Empty if the page names none. */
-  readonly storageKey: string;
-  readonly noStorage: boolean;
-  readonly playerName: string;
-  readonly noMenu: boolean;
-  readonly oneGame: boolean;
-  readonly hidden: ReadonlySet<Feature>;
-  readonly dicePosition: DicePosition;
-  /** Empty for no link. Without it, links lead to the page itself. */
-  readonly shareUrl?: string;
-  /** The online server's address, with no slash at its end. Empty where there is no online play. */
-  readonly server: string;
-  readonly switches: Readonly<Record<Switch, boolean>>;
-}
+import { isOn } from '../shared/flag.js';
+import { keyword, maybeJSON, readRules, trimmed } from '../shared/read-rules.js';
 
 /** The element's properties, which may hold anything. */
-export type PageProperties = {
-  readonly [name in Exclude<keyof PageConfig, 'switches' | 'hidden'> | Switch | 'hide']?: unknown;
+export type Properties = {
+  readonly [name in Exclude<keyof Config, 'switches' | 'hidden'> | Switch | 'hide']?: unknown;
 };
-
-export const takesChallenges = ({ noMenu, oneGame }: PageConfig): boolean => !noMenu && !oneGame;
-
-/** Whether the game is stored under a key that it has made up, which pages with other attributes may share. */
-export const usesDefaultKey = ({ storageKey, noStorage }: PageConfig): boolean => !storageKey && !noStorage;
-
-export const wantsDaily = ({ seed }: PageConfig): boolean => keyword(seed) === 'daily';
-
-/** The seed for the engine, if the page asks for one. A daily game's changes at midnight. */
-export const pageSeed = (page: PageConfig): string | undefined =>
-  wantsDaily(page) ? dailySeed() : page.seed || undefined;
 
 /** The element's own error code, passed through the engine's checkers. */
 const BAD = 'bad-attribute' as ErrorCode;
@@ -93,6 +39,8 @@ function readText(value: unknown): string {
   if (text !== undefined && text.length <= MAX_SEED_LENGTH) return text;
   return refuse(BAD, 'It', `text of up to ${MAX_SEED_LENGTH} characters`, value);
 }
+
+const readSeed = (value: unknown): string => (keyword(value) === 'daily' ? 'daily' : readText(value));
 
 const readCoach = (value: unknown): CoachMode =>
   oneOf(BAD, 'It', keyword(value) || 'on-request', ['on-request', 'always', 'off'] as const);
@@ -137,15 +85,20 @@ function fingerprintOf(value: unknown): string {
 export class AttributeReader {
   readonly #latest = new Map<string, { fingerprint: string; value: unknown }>();
 
-  constructor(private readonly onError: (error: ErrorDetail) => void) {}
+  /** `missing` is what no feature provides. */
+  constructor(
+    private readonly missing: readonly Hideable[],
+    private readonly onError: (error: ErrorDetail) => void,
+  ) {}
 
-  read(properties: PageProperties): PageConfig {
+  read(properties: Properties): Config {
     const { heading, storageKey, shareUrl } = properties;
     const coach = this.#read('coach', properties.coach, readCoach);
-    const noMenu = isOn(properties.noMenu);
+    const noMenu = isOn(properties.noMenu) || this.missing.includes('menu');
     const oneGame = isOn(properties.oneGame);
     const noStorage = isOn(properties.noStorage);
-    const implied: Feature[][] = [
+    const implied: Hideable[][] = [
+      [...this.missing],
       noStorage ? ['statistics'] : [],
       coach === 'off' ? ['hint', 'review'] : [],
       noMenu ? ['modes'] : [],
@@ -154,7 +107,7 @@ export class AttributeReader {
     return {
       rules: this.#read('rules', properties.rules, readRules),
       players: this.#read('players', properties.players, readPlayers),
-      seed: this.#read('seed', properties.seed, readText),
+      seed: this.#read('seed', properties.seed, readSeed),
       coach,
       rollDuration: this.#read('roll-duration', properties.rollDuration, readRollDuration),
       heading: heading === undefined || heading === null ? undefined : String(heading).trim(),
@@ -168,13 +121,14 @@ export class AttributeReader {
       shareUrl:
         shareUrl === undefined || shareUrl === null ? undefined : this.#read('share-url', shareUrl, readAddress),
       // The lobby is a page of the menu's panel, and a contest has only its one game.
-      server: noMenu || oneGame ? '' : this.#read('server', properties.server, readServer),
+      server:
+        noMenu || oneGame || this.missing.includes('online') ? '' : this.#read('server', properties.server, readServer),
       switches: Object.fromEntries(SWITCHES.map((name) => [name, isOn(properties[name])])) as Record<Switch, boolean>,
     };
   }
 
   /** An unknown word is reported, and the others still count. */
-  #readHidden(given: unknown): Feature[] {
+  #readHidden(given: unknown): Hideable[] {
     const words = wordsOf(given);
     const unknown = words.find((word) => !HIDEABLE.some((feature) => feature === word));
     this.#read('a word of hide', unknown, (word) => word && oneOf(BAD, 'It', word, HIDEABLE));

@@ -1,13 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { millisecondsToNextDaily } from '../../engine/seed.js';
 
-/** Calls back whenever storage or the date may have changed without the element's doing. */
+/** Calls back whenever storage or the date may have changed without the element's doing, or the network is back. */
 export class BrowserWatcher implements ReactiveController {
   #midnight?: ReturnType<typeof setTimeout>;
 
   constructor(
     host: ReactiveControllerHost,
     private readonly onChange: () => void,
+    private readonly onOnline: () => void,
   ) {
     host.addController(this);
   }
@@ -15,17 +16,23 @@ export class BrowserWatcher implements ReactiveController {
   hostConnected(): void {
     addEventListener('storage', this.#check);
     // A page that comes back from the back-forward cache, or from sleep, has missed events and timers.
-    addEventListener('pageshow', this.#check);
+    addEventListener('pageshow', this.#onPageShow);
+    addEventListener('online', this.onOnline);
     document.addEventListener('visibilitychange', this.#check);
     this.#waitForMidnight();
   }
 
   hostDisconnected(): void {
     removeEventListener('storage', this.#check);
-    removeEventListener('pageshow', this.#check);
+    removeEventListener('pageshow', this.#onPageShow);
+    removeEventListener('online', this.onOnline);
     document.removeEventListener('visibilitychange', this.#check);
     clearTimeout(this.#midnight);
   }
+
+  readonly #onPageShow = ({ persisted }: PageTransitionEvent): void => {
+    if (persisted) this.#check();
+  };
 
   readonly #check = (): void => {
     this.#waitForMidnight();

@@ -1,5 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
+/** What a player presses first in a game. */
+const FIRST_CONTROL = '[part=roll-button], yahtzee-score-pad';
+
 /** Moves the focus within an element after its next update. It never takes the focus from the rest of the page. */
 export class FocusKeeper implements ReactiveController {
   #selector?: string;
@@ -8,7 +11,7 @@ export class FocusKeeper implements ReactiveController {
     host.addController(this);
   }
 
-  moveAfterUpdate(selector: string): void {
+  moveAfterUpdate(selector: string = FIRST_CONTROL): void {
     if (this.host.shadowRoot!.activeElement) this.#selector = selector;
     this.host.requestUpdate();
   }

@@ -4,19 +4,46 @@ import type { PlayerInput } from '../../engine/types.js';
 import { has } from '../../rules/data.js';
 import { quote } from '../../rules/error.js';
 import type { RulesInput } from '../../rules/types.js';
-import type { YahtzeeData } from '../backup/types.js';
-import { progressStyles } from '../coach/progress.js';
-import { buttonStyles } from '../common/button-styles.js';
-import { PortableElement } from '../common/element.js';
-import { flag } from '../common/flag.js';
-import { consume, containKeys, isFromSlot } from '../common/keys.js';
-import { commonStyles } from '../common/styles.js';
-import { messageStyles } from '../message/styles.js';
+import type { Config, Hideable } from '../../state/config.js';
+import { newGame } from '../../state/new-games.js';
+import { GameStore } from '../../state/store.js';
+import type { YahtzeeData } from '../../state/yahtzee-data.js';
 import { arrowOf } from '../scorecard/arrows.js';
-import { trayStyles } from '../tray/styles.js';
-import { GameController } from './game-controller.js';
+import { buttonStyles } from '../shared/button-styles.js';
+import { DoubleTapGuard } from '../shared/double-tap.js';
+import { PortableElement, prefersReducedMotion } from '../shared/element.js';
+import type { FeatureEntry } from '../shared/feature.js';
+import { flag } from '../shared/flag.js';
+import { consume, containKeys, isFromSlot } from '../shared/keys.js';
+import { LanguageController } from '../shared/language.js';
+import { progressStyles } from '../shared/progress.js';
+import { commonStyles } from '../shared/styles.js';
+import { AttributeReader } from './attributes.js';
+import { BrowserWatcher } from './browser-watcher.js';
+import { DefaultKey } from './default-key.js';
+import { FeatureLoader } from './feature-loader.js';
+import { FocusKeeper } from './focus.js';
+import { handleKey } from './keyboard.js';
 import { renderGame } from './layout.js';
+import { LiveRegion } from './live-region.js';
+import { messageStyles } from './message-styles.js';
+import { PageEvents } from './page-events.js';
+import { savedRollsStyles } from './saved-rolls.js';
 import { gameStyles } from './styles.js';
+import { trayStyles } from './tray-styles.js';
+
+/** What only a feature can provide. */
+const OPTIONAL: readonly Hideable[] = [
+  'menu',
+  'online',
+  'hint',
+  'review',
+  'statistics',
+  'daily',
+  'share',
+  'import',
+  'export',
+];
 
 /** Gives a whole number as a number, and leaves anything else for the game to read and report. */
 const wholeNumberOrText = (text: string | null): number | string | null =>
@@ -79,7 +106,7 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @csspart panel - The sheet that holds the menu, the statistics or the review.
  * @csspart panel-button - A button in that sheet.
  * @csspart review - The review of a finished game.
- * @csspart notice - A warning that the game isn't saving or that a download failed, or news of an online game.
+ * @csspart notice - A warning that the game isn't saving or that a download failed, or word of an online game.
  * @csspart notice-button - A button in a notice.
  *
  * @cssprop --yahtzee-background - The game's background.
@@ -98,7 +125,15 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @cssprop --yahtzee-radius - The radius of frames. Buttons and boxes take a share of it.
  */
 export class YahtzeeGame extends PortableElement {
-  static override styles = [commonStyles, buttonStyles, progressStyles, gameStyles, trayStyles, messageStyles];
+  static override styles = [
+    commonStyles,
+    buttonStyles,
+    progressStyles,
+    gameStyles,
+    savedRollsStyles,
+    trayStyles,
+    messageStyles,
+  ];
 
   static override properties: PropertyDeclarations = {
     rules: {},
@@ -124,10 +159,37 @@ export class YahtzeeGame extends PortableElement {
     oneGame: { attribute: 'one-game', converter: flag },
   };
 
+  /**
+   * The features that games can load. The element's entry sets it, so that the element itself knows none of them.
+   * @internal
+   */
+  static features: readonly FeatureEntry[] = [];
+
   // Before the properties, whose defaults already call requestUpdate().
-  readonly #controller = new GameController(this);
+  readonly #taps = new DoubleTapGuard(this);
+  readonly #store: GameStore = new GameStore({
+    taps: this.#taps,
+    openStorage: () => localStorage,
+    translator: () => this.#language.t,
+    prefersReducedMotion,
+    hasFocus: () => !!this.shadowRoot?.activeElement,
+    offer: (request) => this.#features.offer(request),
+  });
+  readonly #features = new FeatureLoader(YahtzeeGame.features, this.#store, this);
+  readonly #attributes = new AttributeReader(
+    OPTIONAL.filter((name) => !YahtzeeGame.features.some(({ provides }) => provides?.includes(name))),
+    (error) => this.#store.dispatch({ type: 'error', error }),
+  );
+  readonly #language = new LanguageController(this, {
+    onStart: () => this.#store.dispatch({ type: 'forget-download', download: 'language' }),
+    onFailure: (error, retry) => this.#store.dispatch({ type: 'download-failed', download: 'language', error, retry }),
+  });
+  readonly #defaultKey = new DefaultKey(this);
+  readonly #liveRegion = new LiveRegion();
   /** An engine that a script has set before the first update. It stands, whatever else is set until then. */
   #earlyEngine?: YahtzeeEngine;
+  /** The engine that a script set last. */
+  #scriptsEngine?: YahtzeeEngine;
 
   /** A rule set's id, or house rules as JSON (an object, as a property). Default: `simple`. */
   rules?: RulesInput | string;
@@ -195,6 +257,21 @@ export class YahtzeeGame extends PortableElement {
   constructor() {
     super();
     containKeys(this);
+    new BrowserWatcher(
+      this,
+      () => this.#followBrowser(),
+      () => this.#store.isOpen && this.#features.tryAgain(),
+    );
+    const focus = new FocusKeeper(this);
+    const events = new PageEvents(this, this.#store);
+    this.#store.subscribe((event) => {
+      if (event.type === 'say') this.#liveRegion.say(event.text);
+      if (event.type === 'focus') focus.moveAfterUpdate(event.selector);
+      if (event.type === 'configured') this.#language.choose(this.#store.state.language);
+      this.requestUpdate();
+      this.#features.hear(event);
+      events.hear(event);
+    });
     // Lit rescues the other properties that were set before the element was defined.
     if (has(this, 'engine')) {
       const { engine } = this;
@@ -207,28 +284,29 @@ export class YahtzeeGame extends PortableElement {
   /** The live engine. A script's moves on it show like a player's. Setting it adopts another engine, mid-game too. */
   get engine(): YahtzeeEngine {
     this.#openFirstGame();
-    return this.#controller.current.shown.engine;
+    return this.#store.state.game.engine;
   }
 
   set engine(engine: YahtzeeEngine) {
     if (!this.#isEngine(engine)) return;
+    this.#scriptsEngine = engine;
     if (!this.hasUpdated) this.#earlyEngine = engine;
-    if (this.#controller.isOpen) this.#controller.starter.adopt(engine);
+    if (this.#store.isOpen) this.#store.dispatch({ type: 'adopt', engine });
     // In the page, a script's very next move on it must fire its events.
-    else if (this.isConnected) this.#controller.open(engine);
+    else if (this.isConnected) this.#configure(engine);
   }
 
   /** Starts afresh from the attributes, seed included. */
   newGame(): void {
     this.#openFirstGame();
     this.#earlyEngine = undefined;
-    this.#controller.starter.restart();
+    this.#store.dispatch({ type: 'switch-game', makeGame: () => newGame(this.#store.state.config), unasked: true });
   }
 
   /** All that the game keeps for this player, as versioned plain JSON. The menu's backup file is the same. */
   async exportData(): Promise<YahtzeeData> {
     this.#openFirstGame();
-    return this.#controller.transfer.export();
+    return new Promise((onDone, onFailure) => this.#store.dispatch({ type: 'export-data', onDone, onFailure }));
   }
 
   /**
@@ -237,7 +315,25 @@ export class YahtzeeGame extends PortableElement {
    */
   async importData(data: YahtzeeData | string): Promise<void> {
     this.#openFirstGame();
-    return this.#controller.transfer.import(data);
+    return new Promise((onDone, onFailure) => this.#store.dispatch({ type: 'import-data', data, onDone, onFailure }));
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.#store.isOpen || this.#store.state.isConnected) return;
+    // A game that a script has opened outside the page gets its default key only now.
+    const { config, data, ownGame } = this.#store.state;
+    if (this.#keyFor(config) !== data.key)
+      this.#configure(ownGame.engine === this.#scriptsEngine ? ownGame.engine : undefined);
+    this.#store.dispatch({ type: 'connect', isConnected: true });
+    this.#followBrowser();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.#store.isOpen) this.#store.dispatch({ type: 'connect', isConnected: false });
   }
 
   /**
@@ -246,8 +342,18 @@ export class YahtzeeGame extends PortableElement {
    */
   override requestUpdate(name?: PropertyKey, oldValue?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, oldValue, options);
-    if (name && this.#controller.isOpen && !Object.is(oldValue, this[name as keyof this]))
-      this.#controller.followPage(this.#earlyEngine);
+    if (name && this.#store.isOpen && !Object.is(oldValue, this[name as keyof this]))
+      this.#configure(this.#earlyEngine);
+  }
+
+  /**
+   * `updateComplete` also waits for any feature that the game is downloading.
+   * @internal
+   */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#features.settled;
+    return super.getUpdateComplete();
   }
 
   /** @internal */
@@ -264,12 +370,32 @@ export class YahtzeeGame extends PortableElement {
 
   /** The first game waits for the first update, by which time a page or a framework has set all its properties. */
   protected override willUpdate(): void {
-    if (!this.#controller.isOpen) this.#controller.open(this.#earlyEngine);
+    if (!this.#store.isOpen) this.#configure(this.#earlyEngine);
     this.#earlyEngine = undefined;
   }
 
   protected override render(): TemplateResult {
-    return renderGame(this.#controller.screen, this.#onKey);
+    return renderGame(this.#features.screen, this.#liveRegion.element, this.#onKey);
+  }
+
+  /** Gives the store the properties as they are now. The first time, that opens a game. */
+  #configure(engine?: YahtzeeEngine): void {
+    const store = this.#store;
+    const isFirst = !store.isOpen;
+    const config = this.#attributes.read(this);
+    store.dispatch({ type: 'configure', config, key: this.#keyFor(config), engine });
+    if (isFirst && this.isConnected) store.dispatch({ type: 'connect', isConnected: true });
+  }
+
+  /** Empty where nothing is stored. */
+  #keyFor({ noStorage, storageKey }: Config): string {
+    return noStorage ? '' : storageKey || this.#defaultKey.value;
+  }
+
+  #followBrowser(): void {
+    if (!this.#store.isOpen) return;
+    this.#store.dispatch({ type: 'read-storage' });
+    this.#configure();
   }
 
   /** Reports a value that is no engine. It goes by shape, since an engine may come from another copy of the script. */
@@ -277,26 +403,26 @@ export class YahtzeeGame extends PortableElement {
     // Frameworks write null or undefined for a property that they don't have yet.
     if (engine === null || engine === undefined) return false;
     const isOnline = has(Object(engine), 'isOnline');
-    if (isOnline && this.#controller.isOpen && engine === this.engine) return false;
+    if (isOnline && this.#store.isOpen && engine === this.engine) return false;
     if (!isOnline && typeof engine.subscribe === 'function' && engine.state?.cards) return true;
     const cause = isOnline ? 'It belongs to an online game.' : `It must be a YahtzeeEngine, not ${quote(engine)}.`;
     const message = `Ignoring engine. ${cause}`;
-    this.#controller.events.error({ code: 'bad-attribute', message });
+    this.#store.dispatch({ type: 'error', error: { code: 'bad-attribute', message } });
     return false;
   }
 
   /** For a script that asks for the game before the first update. */
   #openFirstGame(): void {
-    if (this.#controller.isOpen) return;
+    if (this.#store.isOpen) return;
     // Lit hands over the properties that were set before the element was defined only in that update.
     if (this.isConnected) this.performUpdate();
-    if (!this.#controller.isOpen) this.#controller.open(this.#earlyEngine);
+    if (!this.#store.isOpen) this.#configure(this.#earlyEngine);
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
     if (isFromSlot(event)) return;
     const arrow = arrowOf(event);
-    if (!arrow) return this.#controller.screen.onKey(event);
+    if (!arrow) return handleKey(event, this.#store, this.#taps);
     consume(event);
     this.shadowRoot!.querySelector('yahtzee-scorecard')!.moveFocus(arrow);
   };

@@ -1,30 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { WrittenBox } from '../../engine/correct.js';
-import '../celebration/celebration.js';
-import { displayNames } from '../common/names.js';
-import { NOTICE_PARTS, ONLINE_PARTS, PANEL_PARTS, PLAYER_PARTS, SCORECARD_PARTS } from '../common/parts.js';
-import { icon, type Content } from '../common/templates.js';
-import { renderMessage } from '../message/message.js';
-import '../notices/notice-list.js';
-import '../players/player-tabs.js';
+import { displayNames, playersOf } from '../../state/names.js';
+import type { Notice } from '../../state/notices.js';
+import { sentences } from '../../state/sentences.js';
 import { partsOf } from '../scorecard/cells.js';
 import type { CategorySelectDetail } from '../scorecard/scorecard.js';
-import { renderTray } from '../tray/tray.js';
+import { allAt, firstAt, type NoticeView, type Screen } from '../shared/feature.js';
+import { NOTICE_PARTS, ONLINE_PARTS, PANEL_PARTS, PLAYER_PARTS, SCORECARD_PARTS } from '../shared/parts.js';
+import { classNames, icon, type Content } from '../shared/templates.js';
 import { renderActions } from './actions.js';
-import type { Screen } from './screen.js';
+import { renderMessage } from './message.js';
+import './notice-list.js';
+import './player-tabs.js';
 import { isLongCard, uncoverFocus } from './sticky-dice.js';
+import { renderTray } from './tray.js';
 
 /** The page's own heading, or else the name of the game that is being played. */
-function headingOf({ t, page, view }: Screen): string {
-  if (page.heading !== undefined) return page.heading;
+function headingOf({ t, config, view }: Screen): string {
+  if (config.heading !== undefined) return config.heading;
   const ownName = { yatzy: 'Yatzy', yacht: 'Yacht', 'maxi-yatzy': 'Maxi Yatzy' }[view.rules.extends as string];
   return t.text('heading', ownName && !t.isSiteMessage('game') ? { game: t.boxLabel(ownName) } : {}).trim();
 }
 
 function renderTop(screen: Screen): TemplateResult {
-  const { t, page, view, controls, openPanel } = screen;
+  const { t, config, view, store } = screen;
   const heading = headingOf(screen);
   const menuButton = (): TemplateResult =>
     html`<button
@@ -34,15 +33,15 @@ function renderTop(screen: Screen): TemplateResult {
       aria-label=${t.text('menu')}
       aria-haspopup="dialog"
       aria-disabled=${view.rolling}
-      @click=${() => controls.refusesWhileRolling() || openPanel({ page: 'menu', opener: '.menu-button' })}
+      @click=${() => store.dispatch({ type: 'press-menu' })}
     >${icon('M5 7h14M5 12h14M5 17h14')}</button>`;
-  return html`<div class="top ${!heading && page.noMenu ? 'bare' : ''}">
+  return html`<div class="top ${!heading && config.noMenu ? 'bare' : ''}">
     <slot name="heading">${heading ? html`<h2 part="heading" .textContent=${heading}></h2>` : nothing}</slot>
-    ${page.noMenu ? nothing : menuButton()}
+    ${config.noMenu ? nothing : menuButton()}
   </div>`;
 }
 
-function renderPlayers({ t, view, options, controls }: Screen, names: string[]): Content {
+function renderPlayers({ t, view, options, store }: Screen, names: string[]): Content {
   if (names.length < 2) return nothing;
   return html`<yahtzee-player-tabs
     exportparts=${PLAYER_PARTS.join()}
@@ -50,18 +49,23 @@ function renderPlayers({ t, view, options, controls }: Screen, names: string[]):
     .view=${view}
     .options=${options}
     .names=${names}
-    @show-card=${(event: CustomEvent<number>) => controls.pressPlayer(event.detail)}
+    @show-card=${(event: CustomEvent<number>) => store.dispatch({ type: 'press-player', player: event.detail })}
   ></yahtzee-player-tabs>`;
 }
 
-function renderScorecard(
-  { game, view, options, switches, advice, controls, openPanel }: Screen,
-  names: string[],
-): TemplateResult {
-  const { rules, players, state, refusals } = view;
-  const best = advice?.status === 'ready' ? advice.best : undefined;
-  const correct = (event: CustomEvent<WrittenBox>): void => {
-    if (controls.mayCorrect()) openPanel({ page: 'correction', opener: 'yahtzee-scorecard', box: event.detail });
+function renderScorecard(screen: Screen, names: string[]): TemplateResult {
+  const { game, view, options, switches, store } = screen;
+  const { rules, state, refusals } = view;
+  const correct = ({ detail: box }: CustomEvent<WrittenBox>): void => {
+    // The second half of the double tap that wrote the box is no correction.
+    if (store.taps.rejects()) return;
+    store.dispatch({
+      type: 'open-page',
+      page: 'correction',
+      opener: 'yahtzee-scorecard',
+      box,
+      about: game.engine.state,
+    });
   };
   return html`<yahtzee-scorecard
     exportparts=${[...SCORECARD_PARTS, ...new Set(rules.categories.flatMap(partsOf))].join()}
@@ -69,44 +73,51 @@ function renderScorecard(
     .state=${refusals.score ? { ...state, options: {} } : state}
     .player=${view.viewedPlayer}
     .runningTotals=${switches.runningTotals}
-    .seats=${players.map(({ computer }, seat) => ({
+    .seats=${playersOf(game).map(({ computer, serverBoxes }, seat) => ({
       name: names[seat],
       computer,
       newest: view.newestBoxes[seat],
-      serverBoxes: game.online?.serverBoxes?.[seat],
+      serverBoxes,
       correctable: options.scorePad && !computer && !view.rolling,
     }))}
-    .suggested=${best?.type === 'score' ? best.category : undefined}
-    @yahtzee-category-select=${(event: CustomEvent<CategorySelectDetail>) => controls.pressBox(event.detail.category)}
-    @key-refused=${(event: CustomEvent<CategorySelectDetail>) => controls.explainBox(event.detail.category)}
+    .suggested=${firstAt(screen, 'advice')?.category}
+    @yahtzee-category-select=${(event: CustomEvent<CategorySelectDetail>) => store.dispatch({ type: 'press-box', category: event.detail.category })}
+    @key-refused=${(event: CustomEvent<CategorySelectDetail>) => store.dispatch({ type: 'press-box', category: event.detail.category, off: true })}
     @correct-box=${correct}
     @focusin=${uncoverFocus}
   ></yahtzee-scorecard>`;
 }
 
+/** The element comes with the first feature that has a page. */
 function renderPanel(screen: Screen): Content {
-  const { panel: opening, t, page, game, settings, switches, dicePosition, statistics, history, waiting } = screen;
-  const { onlinePlay } = screen;
-  if (!opening) return nothing;
-  return html`<yahtzee-panel
-    exportparts=${[...PANEL_PARTS, ...ONLINE_PARTS].join()}
-    .state=${{ opening, t, page, game, settings, switches, dicePosition, statistics, history, waiting, onlinePlay }}
-    .requests=${screen.panelRequests}
-  ><slot name="menu"></slot></yahtzee-panel>`;
+  if (!screen.panel) return nothing;
+  return html`<yahtzee-panel exportparts=${[...PANEL_PARTS, ...ONLINE_PARTS].join()} .screen=${screen}><slot name="menu"></slot></yahtzee-panel>`;
 }
 
-function renderNotices({ notices }: Screen): Content {
+function describeNotice({ t, isUnsaved, store }: Screen, notice: Notice): NoticeView {
+  // After a new release the old files may be gone for good, and only a reload fetches the new ones. Offline, a reload
+  // could lose the page itself.
+  const offersReload = notice === 'loadFailed' && navigator.onLine;
+  const choices = [
+    notice === 'loadFailed' && { label: t.text('retry'), onPress: () => store.dispatch({ type: 'retry-downloads' }) },
+    offersReload && { label: t.text('reload'), onPress: () => location.reload() },
+    { label: t.text('close'), onPress: () => store.dispatch({ type: 'dismiss', notice }) },
+  ];
+  const text = sentences(t.text(notice), offersReload && isUnsaved && t.text('reloadEndsGame'));
+  return { text, choices: choices.filter((offered) => !!offered) };
+}
+
+function renderNotices(screen: Screen): Content {
+  const notices = [
+    ...screen.notices.map((notice) => describeNotice(screen, notice)),
+    ...allAt(screen, 'notices').flat(),
+  ];
   if (!notices.length) return nothing;
   return html`<yahtzee-notice-list exportparts=${NOTICE_PARTS.join()} .notices=${notices}></yahtzee-notice-list>`;
 }
 
-function renderCelebration({ t, commentary: { celebration } }: Screen): unknown {
-  if (celebration?.size !== 'board') return nothing;
-  return keyed(celebration, html`<yahtzee-celebration .headline=${celebration.headline(t)}></yahtzee-celebration>`);
-}
-
 /** The whole game. It only reads the screen that it is given. */
-export function renderGame(screen: Screen, onKey: (event: KeyboardEvent) => void): TemplateResult {
+export function renderGame(screen: Screen, liveRegion: Element, onKey: (event: KeyboardEvent) => void): TemplateResult {
   const { t, view, panel } = screen;
   const names = displayNames(t, view.players);
   const atBottom = screen.dicePosition === 'bottom';
@@ -116,12 +127,12 @@ export function renderGame(screen: Screen, onKey: (event: KeyboardEvent) => void
   </div>`;
   // The dice move in the DOM, and not only on screen, so that Tab follows the eye.
   return html`<div class="root" lang=${t.lang} dir=${t.dir}>
-    <div part="base" class=${classMap({ base: true, covered: !!panel, 'dice-at-bottom': atBottom, long: isLongCard(view.rules) })}>
+    <div part="base" class=${classNames({ base: true, covered: !!panel, 'dice-at-bottom': atBottom, long: isLongCard(view.rules) })}>
       <div class="game" tabindex="-1" role="group" aria-label=${t.text('game')} ?inert=${!!panel} @keydown=${onKey}>
         ${renderTop(screen)} ${atBottom ? nothing : play} ${renderPlayers(screen, names)}
         ${renderScorecard(screen, names)} ${atBottom ? play : nothing}
       </div>
-      ${renderCelebration(screen)} ${renderPanel(screen)} ${renderNotices(screen)} ${screen.liveRegion}
+      ${firstAt(screen, 'board')} ${renderPanel(screen)} ${renderNotices(screen)} ${liveRegion}
     </div>
   </div>`;
 }

@@ -1,7 +1,8 @@
+import type { YahtzeeEngine } from '../../engine/engine.js';
 import type { GameState } from '../../engine/types.js';
 import type { MatchEvent } from '../../match/types.js';
-import type { Origin } from './current-game.js';
-import type { ErrorDetail, YahtzeeAction, YahtzeeEventMap } from './events.js';
+import type { ErrorDetail, YahtzeeEventMap } from '../../state/public-events.js';
+import type { Store, StoreEvent } from '../../state/types.js';
 
 /** Fires the element's public events. */
 export class PageEvents {
@@ -9,19 +10,36 @@ export class PageEvents {
   #storePending = false;
 
   constructor(
-    private readonly host: EventTarget,
-    private readonly currentState: () => GameState,
+    private readonly host: EventTarget & { readonly engine: YahtzeeEngine },
+    private readonly store: Store,
   ) {}
 
+  hear(event: StoreEvent): void {
+    switch (event.type) {
+      case 'match':
+        return this.#forward(event.event);
+      case 'game-opened':
+        return this.#replaced(event.before);
+      case 'stored':
+        return this.#stored();
+      case 'turn':
+        return this.#fire('yahtzee-turn', { state: event.state, player: event.state.player });
+      case 'action':
+        return this.#fire('yahtzee-action', { state: this.host.engine.state, action: event.action });
+      case 'error':
+        return this.#error(event.error);
+    }
+  }
+
   /** Tells the page of something that has happened in the match. */
-  forward(event: MatchEvent): void {
+  #forward(event: MatchEvent): void {
     const { before, state } = event;
     const { player } = before;
     if (event.type === 'keeping') return;
     if (event.type === 'roll-settled')
       return this.#fire('yahtzee-roll', { state, player, dice: state.dice as number[] });
-    this.change(state);
-    if (event.type === 'scored' || event.type === 'undone') this.store();
+    this.#fire('yahtzee-change', { state });
+    if (event.type === 'scored' || event.type === 'undone') this.#stored();
     if (before.status === 'ready') {
       this.#fire('yahtzee-start', { state });
     } else if (event.type === 'held') {
@@ -36,53 +54,47 @@ export class PageEvents {
   }
 
   /** Tells the page that another game has come up, or that the one in hand was corrected. */
-  replaced(state: GameState, origin: Origin, before?: GameState): void {
+  #replaced(before?: GameState): void {
+    const { origin, view } = this.store.state;
+    const { state } = view;
+    if (origin === 'page' || origin === 'storage') {
+      if (before || state.status !== 'ready') this.#changeSoon(state);
+      return;
+    }
     const totals = (of?: GameState): string => String(of?.cards.map(({ total }) => total));
-    if (origin !== 'other-tab') this.store();
-    this.change(state);
+    if (origin !== 'other-tab') this.#stored();
+    this.#fire('yahtzee-change', { state });
     if (origin === 'correction' && state.status === 'over' && totals(state) !== totals(before)) {
       this.#fire('yahtzee-game-over', { state, winners: state.winners });
     }
   }
 
-  turn(state: GameState): void {
-    this.#fire('yahtzee-turn', { state, player: state.player });
-  }
-
-  action(action: YahtzeeAction): void {
-    this.#fire('yahtzee-action', { state: this.currentState(), action });
-  }
-
   /** Several changes that are made together give one event, after them. */
-  store(): void {
+  #stored(): void {
     if (this.#storePending) return;
     this.#storePending = true;
     queueMicrotask(() => {
       this.#storePending = false;
-      this.#fire('yahtzee-store', { state: this.currentState() });
+      this.#fire('yahtzee-store', { state: this.host.engine.state });
     });
   }
 
-  change(state: GameState): void {
-    this.#fire('yahtzee-change', { state });
-  }
-
   /** For a change that the page's own properties cause: several that are set together give one event, after them. */
-  changeSoon(state: GameState): void {
+  #changeSoon(state: GameState): void {
     this.#pendingChange = state;
     queueMicrotask(() => this.#flush());
   }
 
-  error({ code, message }: ErrorDetail): void {
+  #error({ code, message }: ErrorDetail): void {
     console.error(`<yahtzee-game> ${message}`);
     // Later, because faults turn up while a game is being set up, when there is no state to send yet.
-    queueMicrotask(() => this.#fire('yahtzee-error', { state: this.currentState(), code, message }));
+    queueMicrotask(() => this.#fire('yahtzee-error', { state: this.host.engine.state, code, message }));
   }
 
   #flush(): void {
     const state = this.#pendingChange;
     this.#pendingChange = undefined;
-    if (state) this.change(state);
+    if (state) this.#fire('yahtzee-change', { state });
   }
 
   #fire<Type extends keyof YahtzeeEventMap>(type: Type, detail: YahtzeeEventMap[Type]['detail']): void {

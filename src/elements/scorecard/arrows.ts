@@ -1,4 +1,4 @@
-import { isShortcut } from '../common/keys.js';
+import { isShortcut } from '../shared/keys.js';
 
 export type Arrow = 'Up' | 'Down' | 'Left' | 'Right';
 

@@ -1,15 +1,14 @@
 // The pieces that a plain card and a card with columns are both made of.
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import type { WrittenBox } from '../../engine/correct.js';
 import type { Card, ComputerLevel } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
 import { columnBonus, rowId, sectionSum, type Column } from '../../rules/columns.js';
 import { has } from '../../rules/data.js';
 import type { Boxes, Category, Rules } from '../../rules/types.js';
-import { boxName, timesSign } from '../common/names.js';
-import { boxPart, TOTAL_PARTS } from '../common/parts.js';
-import { span, type Content } from '../common/templates.js';
+import { boxName, timesSign } from '../../state/names.js';
+import { boxPart, TOTAL_PARTS } from '../shared/parts.js';
+import { classNames, span, type Content } from '../shared/templates.js';
 
 /** What the tables show of a player besides their card. */
 export interface SeatFacts {
@@ -105,7 +104,7 @@ export function renderBox(sheet: Sheet, category: Category, seat: number): Templ
   const isNewest = seats[seat].newest === id;
   return html`<span
     part="box ${partsOf(category).join(' ')}${filled ? ' box-written' : ''}${isNewest ? ' box-newest' : ''}"
-    class=${classMap({ box: true, filled, newest: isNewest })}
+    class=${classNames({ box: true, filled, newest: isNewest })}
     data-category=${id}
     data-player=${seat}
     title=${note ?? nothing}

@@ -1,10 +1,19 @@
 import { css, html, type TemplateResult } from 'lit';
 import { columnsOf } from '../../rules/columns.js';
 import type { Category } from '../../rules/types.js';
-import { timesSign } from '../common/names.js';
-import { span } from '../common/templates.js';
-import { isPressable, pressListener, renderBox, renderButton, renderTotal, totalsOf } from './cells.js';
-import type { Section, Sheet, Total } from './cells.js';
+import { timesSign } from '../../state/names.js';
+import { span } from '../shared/templates.js';
+import {
+  isPressable,
+  pressListener,
+  renderBox,
+  renderButton,
+  renderTotal,
+  totalsOf,
+  type Section,
+  type Sheet,
+  type Total,
+} from './cells.js';
 
 /** Whether these columns are too many, or their points too long, for the two sections to stand side by side. */
 export const isBroad = (columns: readonly number[]): boolean => columns.length > 3 || Math.max(...columns) > 9;

@@ -1,4 +1,4 @@
-import { define } from '../common/element.js';
+import { define } from '../shared/element.js';
 import { YahtzeeScorecard, type CategorySelectDetail } from './scorecard.js';
 
 define('yahtzee-scorecard', YahtzeeScorecard);

@@ -3,20 +3,20 @@ import type { WrittenBox } from '../../engine/correct.js';
 import type { GameState } from '../../engine/types.js';
 import { ruleSets } from '../../rules/sets.js';
 import type { Rules, RulesInput } from '../../rules/types.js';
-import { PortableElement, sendUp } from '../common/element.js';
-import { flag, isOn } from '../common/flag.js';
-import { hintMarkStyles } from '../common/hint-mark.js';
-import { consume, containKeys } from '../common/keys.js';
-import { LanguageController } from '../common/language.js';
-import { displayNames, shortNameStyles } from '../common/names.js';
-import { readRules } from '../common/read-rules.js';
-import { commonStyles } from '../common/styles.js';
-import { faceStyles } from '../opponents/faces.js';
+import { displayNames } from '../../state/names.js';
+import { shortNameStyles } from '../game/short-name.js';
+import { PortableElement, sendUp } from '../shared/element.js';
+import { faceStyles } from '../shared/faces.js';
+import { flag, isOn } from '../shared/flag.js';
+import { hintMarkStyles } from '../shared/hint-mark.js';
+import { consume, containKeys } from '../shared/keys.js';
+import { LanguageController } from '../shared/language.js';
+import { readRules } from '../shared/read-rules.js';
+import { commonStyles } from '../shared/styles.js';
 import { arrowOf, nextCategory, type Arrow } from './arrows.js';
 import { BLANK_CARD, type SeatFacts } from './cells.js';
 import { columnStyles } from './column-table.js';
 import { layoutStyles } from './layout-styles.js';
-import { flyPoints } from './points-flight.js';
 import { scorecardStyles } from './styles.js';
 import { renderSheet } from './tables.js';
 
@@ -111,16 +111,6 @@ export class YahtzeeScorecard extends PortableElement {
       this.#correcting && this.shadowRoot!.querySelector<HTMLElement>(`.category[data-category="${this.#correcting}"]`);
     if (row) row.focus(options);
     else super.focus(options);
-  }
-
-  /**
-   * Shows a box's points travelling to it from this place on screen.
-   * @internal
-   */
-  receivePoints(player: number, category: string, from: DOMRect): void {
-    const root = this.shadowRoot!;
-    const box = root.querySelector(`.filled[data-player="${player}"][data-category="${category}"]`);
-    if (box) flyPoints(root.querySelector('.root')!, box, from);
   }
 
   /** @internal */

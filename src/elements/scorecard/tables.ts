@@ -1,12 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { columnsOf, rowsOf } from '../../rules/columns.js';
 import type { Category } from '../../rules/types.js';
-import { shortName } from '../common/names.js';
-import { span, type Content } from '../common/templates.js';
-import { renderFace } from '../opponents/faces.js';
-import { isPressable, pressListener, renderBonusProgress, renderBox, renderButton, renderTotal } from './cells.js';
-import { totalsOf, type Section, type Sheet, type Total } from './cells.js';
+import { shortName } from '../game/short-name.js';
+import { renderFace } from '../shared/faces.js';
+import { classNames, span, type Content } from '../shared/templates.js';
+import {
+  isPressable,
+  pressListener,
+  renderBonusProgress,
+  renderBox,
+  renderButton,
+  renderTotal,
+  totalsOf,
+  type Section,
+  type Sheet,
+  type Total,
+} from './cells.js';
 import { isBroad, renderColumnTable } from './column-table.js';
 
 /** Where there is no room for all the players' columns, the styles hide the `other` ones. */
@@ -118,7 +127,7 @@ export function renderSheet(sheet: Sheet): TemplateResult {
     several: players === 4,
     crowded: players > 4,
   };
-  return html`<div class=${classMap(classes)}>
+  return html`<div class=${classNames(classes)}>
     <div class="sections">${renderSection(sheet, 'upper')}${renderSection(sheet, 'lower')}</div>
     ${renderGrand(sheet)}
   </div>`;

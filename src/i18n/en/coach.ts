@@ -1,5 +1,23 @@
-/** The English of the reasons for a move, which comes with the solver. */
+/** The English of the hints. */
 export const coachMessages = {
+  moveKeep: 'Hold {faces} and roll',
+  moveKeepOne: 'Hold one {face} and roll',
+  moveRollAll: 'Roll all the dice',
+  moveScore: 'Take {box}',
+  moveWrite: 'Write {points} in {box}',
+  hintBest: '{move}. Expected final score: {expected}.',
+  hintLetGo: 'Let go of {faces}.',
+  hintLetGoOne: 'Let go of one {face}.',
+  hintEqual: 'about equal',
+  hintNext: 'Next best:',
+  hintChance: '{move}: {chance}.',
+  chanceUnder: 'under {chance}',
+  chanceOver: 'over {chance}',
+
+  noHint: 'There is no hint for this game.',
+  'noHint:rules': 'The coach can’t work out these rules.',
+  'noHint:download': 'The coach didn’t load. Ask again to retry.',
+
   'needs:win': 'You need {points}.',
   'needs:lead': 'You need {points} to lead.',
   'needs:tie': 'You need {points} to tie.',

@@ -18,7 +18,6 @@ export const menuMessages = {
   /** `{name}` is like "Friends · Ann and Bo · Mar 14, 2031". */
   discardWaiting: 'Discard: {name}',
   confirmDiscard: 'This game will be lost.',
-  'day:unfinished': '{date}: unfinished. Finish it, and it still counts.',
   yourName: 'Your name',
   yourNameNote: 'It goes on your scores and on the links that you share.',
   noName: 'Go on without a name',

@@ -1,0 +1,47 @@
+import { html, type TemplateResult } from 'lit';
+import { dailyDate } from '../../engine/seed.js';
+import { gameAgainst } from '../../state/new-games.js';
+import { firstAt, type Screen } from '../shared/feature.js';
+import { MODE_PARTS } from '../shared/parts.js';
+import './mode-buttons.js';
+import type { Mode } from './mode-buttons.js';
+
+/** The ways to play, which are offered before a game's first roll and after its end. */
+export function modesOnOffer({ config, allows, view: { state } }: Screen): Mode[] {
+  if (config.hidden.has('modes') || state.status === 'playing' || (!allows.keeping && state.status === 'ready'))
+    return [];
+  const modes: Mode[] = ['solo', 'computer', 'friends'];
+  if (!config.hidden.has('daily')) modes.push('daily');
+  if (config.server) modes.push('online');
+  return modes;
+}
+
+function currentMode({ game, view: { players, state } }: Screen): Mode | undefined {
+  if (state.status !== 'ready' || game.challenge) return;
+  if (dailyDate(game.engine.seed)) return 'daily';
+  if (players.filter(({ computer }) => !computer).length > 1) return 'friends';
+  return players.some(({ computer }) => computer) ? 'computer' : 'solo';
+}
+
+function chooseMode({ store }: Screen, mode: Mode): void {
+  const opener = 'yahtzee-mode-buttons';
+  if (mode === 'online') return store.dispatch({ type: 'open-page', page: 'online', opener });
+  if (mode === 'computer') return store.dispatch({ type: 'open-page', page: 'opponents', opener });
+  if (mode === 'friends') return store.dispatch({ type: 'open-page', page: 'newGame', opener, forFriends: true });
+  if (store.taps.rejects()) return;
+  if (mode === 'daily') return store.dispatch({ type: 'play-daily', from: 'button' });
+  store.dispatch({ type: 'switch-game', ...gameAgainst(store.state, []) });
+  store.dispatch({ type: 'begin-play' });
+}
+
+/** With `compact`, the buttons share their room with a line of text. */
+export const renderModes = (screen: Screen, compact: boolean): TemplateResult =>
+  html`<yahtzee-mode-buttons
+    exportparts=${MODE_PARTS.join()}
+    class=${compact ? 'compact' : ''}
+    .t=${screen.t}
+    .modes=${modesOnOffer(screen)}
+    .current=${currentMode(screen)}
+    .badge=${firstAt(screen, 'dailyBadge')}
+    @choose-mode=${(event: CustomEvent<Mode>) => chooseMode(screen, event.detail)}
+  ></yahtzee-mode-buttons>`;

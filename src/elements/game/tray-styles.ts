@@ -1,0 +1,176 @@
+import { css } from 'lit';
+
+export const trayStyles = css`
+  .tray {
+    --_focus: var(--_on-tray);
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-template-rows: auto 1fr;
+    padding: calc(var(--_gap) * 0.7) var(--_gap) calc(var(--_gap) * 1.4);
+    border-radius: var(--_radius);
+    background: var(--_tray);
+    color: var(--_focus);
+    box-shadow: inset 0 0.15em 0.7em #0006;
+    overflow: clip;
+  }
+
+  .status p {
+    display: flex;
+    justify-content: space-between;
+    align-items: baseline;
+    gap: 0 0.45em;
+    padding-inline: 0.2em;
+  }
+
+  /* Centred, so that the row is as high without the score and the rolls left as with them. */
+  .status p:first-child {
+    align-items: center;
+  }
+
+  .standing {
+    font-weight: 800;
+  }
+
+  /* Several winners with long names. */
+  .result {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+  }
+
+  .fixed {
+    flex: none;
+    max-width: 70%;
+  }
+
+  .score {
+    flex: none;
+    margin-inline-end: auto;
+    padding: 0.05em 0.5em;
+    border-radius: 1em;
+    box-shadow: inset 0 0 0 1px;
+    font-size: 0.78em;
+    font-weight: 700;
+  }
+
+  .score:empty {
+    display: none;
+  }
+
+  .to-beat {
+    font-weight: 700;
+  }
+
+  .rolls-left {
+    font-size: 0.875em;
+    font-weight: 600;
+  }
+
+  #saved-rolls {
+    justify-content: end;
+  }
+
+  .small {
+    font-size: clamp(0.72em, 3.5cqi, 0.85em);
+    text-align: end;
+  }
+
+  .dice {
+    container-type: inline-size;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.8em 2%;
+    grid-area: 2 / 1;
+    align-self: end;
+    padding-top: calc(var(--_gap) * 1.3);
+  }
+
+  /* Before the first roll they lie as if they had just been tipped out of the box. */
+  .ready yahtzee-die {
+    rotate: -7deg;
+    /* Just enough to keep its corners within its own place. */
+    scale: 0.8973;
+  }
+
+  .ready yahtzee-die:nth-child(even) {
+    rotate: 7deg;
+  }
+
+  /* The result card lies over the last dice, which keep its room for it so that nothing moves. */
+  .over {
+    visibility: hidden;
+  }
+
+  yahtzee-result-card {
+    container-type: inline-size;
+    grid-area: 2 / 1;
+    margin-block: 0.2em calc(var(--_gap) * -0.7);
+  }
+
+  /* Six dice stay in one row, and give up their gaps before they would be smaller than a fingertip. */
+  .six {
+    --_share: 15cqi;
+    column-gap: clamp(0px, (100% - 265px) / 5, 1.9%);
+  }
+
+  /* Without room for that they go four and two, not five and one. */
+  @container (width < 286px) {
+    .six {
+      column-gap: 7%;
+    }
+  }
+
+  yahtzee-die {
+    --_fit: min(var(--yahtzee-die-size, max(44px, 4.25em)), max(44px, var(--_share, 18cqi)));
+  }
+
+  [rolling] {
+    animation: tumble var(--_roll-duration) ease-out;
+  }
+
+  [rolling]:nth-child(even) {
+    --_spin: -1turn;
+  }
+
+  @keyframes tumble {
+    0% {
+      rotate: var(--_spin, 1turn);
+    }
+    25% {
+      translate: 0 -25%;
+      scale: 0.8;
+    }
+    50% {
+      translate: 0;
+    }
+    75% {
+      translate: 0 -10%;
+    }
+  }
+
+  /* The die that the score pad's next face goes to. */
+  .cursor {
+    outline: 0.15em solid;
+    outline-offset: 0.12em;
+    border-radius: var(--yahtzee-die-radius, 22%);
+  }
+
+  @container (width < 26em) {
+    .also-in-tabs {
+      display: none;
+    }
+  }
+
+  @container (width < 14.5em) {
+    .status p {
+      flex-wrap: wrap;
+    }
+
+    .fixed {
+      max-width: 100%;
+    }
+  }
+`;

@@ -1,0 +1,88 @@
+// How a feature plugs into the game. docs/architecture.md has a worked example.
+import type { LitElement, ReactiveElement } from 'lit';
+import type { Hideable } from '../../state/config.js';
+import type { GameRequest, State, Store, StoreEvent } from '../../state/types.js';
+import type { DieAdvice } from './hint-mark.js';
+
+/** A line in features/index.ts: when a feature is downloaded, and how. */
+export interface FeatureEntry {
+  /** In words, for the error if it fails to load. */
+  readonly name: string;
+  /** The buttons and entries that lead to it. Without the feature, they are hidden. */
+  readonly provides?: readonly Hideable[];
+  /** The types of request, and the names of the pages, that wait for it. */
+  readonly serves?: readonly string[];
+  /** Whether the screen lacks something without it, so that the player is told if it fails to load. */
+  isNeeded?(state: State): boolean;
+  /** Whether to fetch it ahead of need, which fails in silence. */
+  isExpected?(state: State): boolean;
+  load(): Promise<{ install: Install }>;
+}
+
+/** Sets a feature up for one element. It lasts as long as the element, and hears `configured` straight afterwards. */
+export type Install = (store: Store, host: ReactiveElement) => Feature;
+
+export interface Feature {
+  /** Sees each request before the store does, and returns true to keep it. */
+  handle?(request: GameRequest): boolean | void;
+  hear?(event: StoreEvent): void;
+  /** What it adds to the screen. It only reads. */
+  render?(state: State): Additions | undefined;
+  /** Its pages of the panel, by name, which is also the key of the title's message. */
+  readonly pages?: Readonly<Record<string, typeof LitElement>>;
+}
+
+/** A button, as its words and what it does. */
+export interface Button {
+  readonly label: string;
+  onPress(): void;
+}
+
+export interface NoticeView {
+  readonly text: string;
+  readonly choices: readonly Button[];
+}
+
+/** The places on the screen that a feature can fill. Those that take one thing take the first feature's. */
+export interface Additions {
+  /** A last row for the status. */
+  status?: string;
+  /** Templates that lie over the dice, over the whole game, or at the end of the message. */
+  tray?: unknown;
+  board?: unknown;
+  message?: unknown;
+  /** In place of the line on what to do next. */
+  prompt?: string;
+  /** The one button in the message. */
+  offer?: Button;
+  /** A hint: its words, and its marks on the dice and on a box. */
+  advice?: { words: unknown; dice?: readonly (DieAdvice | undefined)[]; category?: string };
+  /** In place of Roll. Without `onPress` it is pressed as Roll is. */
+  mainButton?: Pick<Button, 'label'> & Partial<Button>;
+  /** In place of Hint. */
+  sideButton?: Button & { part: string };
+  /** A mark on the button for the daily game, and what it means. */
+  dailyBadge?: { text: string; isDone: boolean; meaning: readonly string[] };
+  /** Whether Undo should warn first. */
+  undoCostsHighScore?: boolean;
+  notices?: readonly NoticeView[];
+  /** The name of a page that the menu shows at its end. */
+  menuSection?: string;
+}
+
+/** All that a template or a page is drawn from. */
+export interface Screen extends State {
+  readonly store: Store;
+  /** Those of all the features, in the order of their list. */
+  readonly additions: readonly Additions[];
+  readonly pages: NonNullable<Feature['pages']>;
+}
+
+/** All that the features have for one place. */
+export const allAt = <Place extends keyof Additions>(
+  { additions }: Screen,
+  place: Place,
+): NonNullable<Additions[Place]>[] => additions.map((added) => added[place]!).filter(Boolean);
+
+export const firstAt = <Place extends keyof Additions>(screen: Screen, place: Place): Additions[Place] =>
+  allAt(screen, place)[0];

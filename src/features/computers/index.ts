@@ -1,0 +1,16 @@
+// Computer opponents. They are fetched as soon as a game has one, and fetch the solver at their first turn.
+import type { Install } from '../../elements/shared/feature.js';
+import { systemClock } from '../../match/clock.js';
+import { ComputerSeat } from '../../match/computer-seat.js';
+import { solverFor } from '../../state/solver-downloads.js';
+
+export const install: Install = (store) => ({
+  handle(request) {
+    if (request.type !== 'seat-computers') return false;
+    const { rules, players } = request.engine;
+    for (const [index, { computer }] of players.entries()) {
+      if (computer) request.seats[index].handOver(new ComputerSeat(computer, rules, solverFor(store), systemClock));
+    }
+    return true;
+  },
+});

@@ -1,0 +1,89 @@
+// The only list of features. To remove one, delete its entry and its folder. docs/architecture.md shows how to add one.
+import type { FeatureEntry } from '../elements/shared/feature.js';
+import { incomingLink } from '../elements/shared/link-parameter.js';
+import { dailyDate } from '../engine/seed.js';
+import { seatsKey, takesChallenges } from '../state/config.js';
+import type { State } from '../state/types.js';
+
+const hasBegun = ({ view }: State): boolean => view.state.status !== 'ready';
+
+function hasStoredSeats({ config }: State): boolean {
+  try {
+    return [localStorage, sessionStorage].some((storage) => storage.getItem(seatsKey(config)) !== null);
+  } catch {
+    return false;
+  }
+}
+
+/** They hear each event, and fill each place on the screen, in this order. */
+export const features: readonly FeatureEntry[] = [
+  {
+    name: 'record of first tries',
+    serves: ['menu', 'play-daily', 'export-data', 'import-data', 'carry-over'],
+    isExpected: (state) =>
+      hasBegun(state) || state.data.has(':history') || !!dailyDate(state.game.engine.seed) || !!incomingLink(),
+    load: () => import('./first-tries/index.js'),
+  },
+  {
+    name: 'statistics',
+    provides: ['statistics'],
+    serves: ['menu', 'play-daily'],
+    isExpected: (state) => hasBegun(state) || state.data.hasResults,
+    load: () => import('./statistics/index.js'),
+  },
+  {
+    name: 'online play',
+    provides: ['online'],
+    serves: ['online'],
+    isNeeded: (state) => !!state.config.server && (incomingLink()?.kind === 'invitation' || hasStoredSeats(state)),
+    load: () => import('./online/index.js'),
+  },
+  {
+    name: 'result',
+    provides: ['share'],
+    isExpected: hasBegun,
+    isNeeded: ({ view }) => view.state.status === 'over',
+    load: () => import('./result/index.js'),
+  },
+  { name: 'celebration', isExpected: hasBegun, load: () => import('./celebration/index.js') },
+  { name: 'sound', isNeeded: ({ switches }) => switches.sound, load: () => import('./sound/index.js') },
+  { name: 'computer player', serves: ['seat-computers'], load: () => import('./computers/index.js') },
+  {
+    name: 'coach',
+    provides: ['hint', 'review'],
+    serves: ['hint', 'review'],
+    isNeeded: ({ config, allows }) => allows.hints && config.coach === 'always',
+    load: () => import('./coach/index.js'),
+  },
+  {
+    name: 'daily game',
+    provides: ['daily'],
+    serves: ['menu', 'play-daily'],
+    isExpected: ({ data }) => data.has(':history'),
+    load: () => import('./daily/index.js'),
+  },
+  {
+    name: 'challenge',
+    isNeeded: ({ config, game }) =>
+      !!game.challenge || (takesChallenges(config) && incomingLink()?.kind === 'challenge'),
+    load: () => import('./challenge/index.js'),
+  },
+  {
+    name: 'score pad',
+    serves: ['correction'],
+    isExpected: ({ options }) => options.scorePad,
+    load: () => import('./score-pad/index.js'),
+  },
+  {
+    name: 'menu',
+    provides: ['menu'],
+    serves: ['menu', 'newGame', 'opponents', 'yourName'],
+    load: () => import('./menu/index.js'),
+  },
+  {
+    name: 'code for backups',
+    provides: ['import', 'export'],
+    serves: ['menu', 'export-data', 'import-data', 'carry-over'],
+    load: () => import('./backup/index.js'),
+  },
+];

@@ -1,0 +1,19 @@
+// The menu with its settings, the forms for a new game and for names, and the help.
+import type { Install } from '../../elements/shared/feature.js';
+import { HelpPage } from './help-page.js';
+import { MenuPage } from './menu-page.js';
+import { NamesPage } from './names-page.js';
+import { NewGamePage } from './new-game-page.js';
+import { OpponentsPage } from './opponents-page.js';
+import { YourNamePage } from './your-name-page.js';
+
+export const install: Install = () => ({
+  pages: {
+    menu: MenuPage,
+    newGame: NewGamePage,
+    opponents: OpponentsPage,
+    changeNames: NamesPage,
+    yourName: YourNamePage,
+    howToPlay: HelpPage,
+  },
+});

@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { checkbox, labelled, paragraph, select, subheading } from '../../elements/panel/templates.js';
+import type { Screen } from '../../elements/shared/feature.js';
+import type { Content } from '../../elements/shared/templates.js';
+import { switchChoice } from '../../state/preferences.js';
+import type { Store } from '../../state/types.js';
+import {
+  DICE_POSITIONS,
+  ROLL_SPEEDS,
+  SWITCHES,
+  type RollSpeed,
+  type Settings,
+  type Switch,
+} from '../../storage/settings.js';
+import { listLanguages } from './languages.js';
+
+/** Stores a choice, and tells the page that a person has made one. */
+export function choose(store: Store, changes: Partial<Settings>): void {
+  store.dispatch({ type: 'choose', changes });
+  store.dispatch({ type: 'action', action: 'setting' });
+}
+
+function renderSwitch({ t, config, switches, allows, store }: Screen, name: Switch): Content {
+  if (name === 'scorePad' && config.oneGame) return nothing;
+  const isSetAside = name === 'scorePad' && switches.scorePad && !allows.realDice;
+  return html`${checkbox(name, t.text(`switch:${name}`), switches[name], (on) => choose(store, switchChoice(config, name, on)))}
+  ${isSetAside ? paragraph(t.text('padNotInDaily'), 'aside note') : nothing}`;
+}
+
+function choice<T extends string>(
+  label: string,
+  options: (readonly [T, string])[],
+  chosen: T,
+  onChoose: (value: T) => void,
+): TemplateResult {
+  return labelled(label, select(label, options, chosen, onChoose));
+}
+
+/** The settings in the menu. A choice that is put back where the page has it follows the page again. */
+export function renderSettings(state: Screen): TemplateResult {
+  const { t, config, settings, store } = state;
+  const asThePage = ['', t.text('pageLanguage')] as const;
+  const speeds = (Object.keys(ROLL_SPEEDS) as RollSpeed[]).map((speed) => [speed, t.text(`speed:${speed}`)] as const);
+  const pageSpeed = speeds.find(([speed]) => ROLL_SPEEDS[speed] === config.rollDuration)?.[0] ?? '';
+  const positions = DICE_POSITIONS.map((position) => [position, t.text(`position:${position}`)] as const);
+  const language = choice<string>(
+    t.text('chooseLanguage'),
+    [asThePage, ...listLanguages()],
+    settings.lang ?? '',
+    (lang) => choose(store, { lang: lang || undefined }),
+  );
+  return html`${subheading(t.text('settings'))}
+    <div class="group">
+      ${SWITCHES.map((name) => renderSwitch(state, name))} ${config.hidden.has('language') ? nothing : language}
+      ${choice<RollSpeed | ''>(
+        t.text('rollSpeed'),
+        pageSpeed ? speeds : [asThePage, ...speeds],
+        settings.rollSpeed ?? pageSpeed,
+        (speed) => choose(store, { rollSpeed: speed && speed !== pageSpeed ? speed : undefined }),
+      )}
+      ${choice(t.text('dicePosition'), positions, state.dicePosition, (position) =>
+        choose(store, { dicePosition: position === config.dicePosition ? undefined : position }),
+      )}
+    </div>`;
+}

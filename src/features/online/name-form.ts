@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { PanelPage } from '../../elements/panel/index.js';
+import { labelled, paragraph } from '../../elements/panel/templates.js';
+import { consume, isComposing } from '../../elements/shared/keys.js';
+import { button, type Content } from '../../elements/shared/templates.js';
+import { cleanName } from '../../engine/clean-name.js';
+import { MAX_NAME_LENGTH } from '../../online/protocol.js';
+import { playOfStore, type OnlinePlay } from './online-play.js';
+import { onlineStyles } from './styles.js';
+
+/** A page that asks for the player's name, and then takes a seat with it. */
+export class NameForm extends PanelPage {
+  static override styles = onlineStyles;
+  static override properties = { name: { state: true }, lacksName: { state: true } } as typeof PanelPage.properties;
+
+  /** What has been typed. Until then the field has the name of the person at this screen. */
+  declare protected name?: string;
+  declare private lacksName?: boolean;
+
+  protected get play(): OnlinePlay {
+    return playOfStore.get(this.store)!;
+  }
+
+  get #name(): string {
+    return this.name ?? this.play.ownName;
+  }
+
+  /** `more` is the form's other fields. */
+  protected renderForm(label: string, submit: (name: string) => void, more: Content = nothing): TemplateResult {
+    const { t } = this.state;
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Enter' || isComposing(event)) return;
+      consume(event);
+      if (!event.repeat) this.#submit(submit);
+    };
+    const onInput = (event: Event): void => {
+      this.name = (event.target as HTMLInputElement).value;
+      this.lacksName = false;
+    };
+    const field = html`<input
+      part="name-field"
+      type="text"
+      dir="auto"
+      autocomplete="nickname"
+      enterkeyhint="go"
+      maxlength=${MAX_NAME_LENGTH}
+      aria-invalid=${!!this.lacksName}
+      .value=${live(this.#name)}
+      @input=${onInput}
+      @keydown=${onKey}
+    />`;
+    const onPress = (): void => this.#submit(submit);
+    return html`<div class="group">${labelled(t.text('online:yourName'), field)}${more}</div>
+      ${this.lacksName ? paragraph(t.text('online:nameNeeded'), 'error') : nothing}
+      ${button({ part: 'panel-button join-button', className: 'action main', label, off: this.play.isAsking, onPress })}
+      ${this.play.storage.isKept ? nothing : paragraph(t.text('online:notStored'))}`;
+  }
+
+  #submit(submit: (name: string) => void): void {
+    const name = [...cleanName(this.#name)].slice(0, MAX_NAME_LENGTH).join('');
+    if (name) return submit(name);
+    this.lacksName = true;
+    this.say(this.state.t.text('online:nameNeeded'));
+    void this.focusAfterUpdate('[part=name-field]');
+  }
+}

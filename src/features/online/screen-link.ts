@@ -1,0 +1,34 @@
+import type { ErrorDetail } from '../../state/public-events.js';
+import type { Line } from '../../state/sentences.js';
+import type { Store } from '../../state/types.js';
+
+/** The few things that online play asks of the screen again and again. */
+export class ScreenLink {
+  constructor(readonly store: Store) {}
+
+  get isPanelOpen(): boolean {
+    return !!this.store.state.panel;
+  }
+
+  /** Tells screen readers. */
+  readonly say = (line: Line): void => this.store.dispatch({ type: 'say', text: line(this.store.state.t) });
+
+  /** Shows a line under the buttons, and says it. */
+  readonly remark = (line: Line): void => this.store.dispatch({ type: 'remark', line });
+
+  /** Opens the panel at the open game's players and link. */
+  readonly showLobby = (): void => this.store.dispatch({ type: 'open-page', page: 'onlineGame', opener: '.game' });
+
+  /** Closes the panel, since another game has come up. */
+  showTable(): void {
+    this.store.dispatch({ type: 'close-panel', toFirstControl: true });
+  }
+
+  redraw(): void {
+    this.store.dispatch({ type: 'redraw' });
+  }
+
+  reportError(error: ErrorDetail): void {
+    this.store.dispatch({ type: 'error', error });
+  }
+}

@@ -1,0 +1,43 @@
+import { linkTarget, share } from '../../elements/shared/sharing.js';
+import { lacksName } from '../../state/own-name.js';
+import type { Store } from '../../state/types.js';
+import { shareText } from './share-text.js';
+
+/** What a press on Share does. */
+export class ShareButton {
+  /** A result that the clipboard has refused, for the player to copy by hand. */
+  textToCopy?: string;
+
+  constructor(private readonly store: Store) {}
+
+  /** A link says who has sent it, so the first one asks for a name. */
+  press(): void {
+    const { state } = this.store;
+    const { engine } = state.game;
+    const { address, takesChallenges } = linkTarget(state.config);
+    const proceed = (): void => void this.#share();
+    if (!address || !takesChallenges || engine.players.length > 1 || !lacksName(state)) return proceed();
+    // Without a connection the question may not load, and the result is shared all the same.
+    this.store.dispatch({
+      type: 'open-page',
+      page: 'yourName',
+      opener: '.game',
+      about: engine.state,
+      onAnswer: proceed,
+      onFailure: proceed,
+    });
+  }
+
+  async #share(): Promise<void> {
+    const { store } = this;
+    const { t, game, config } = store.state;
+    const text = shareText(t, game, linkTarget(config));
+    const sharing = share(text);
+    store.dispatch({ type: 'action', action: 'share' });
+    const outcome = await sharing;
+    this.textToCopy = outcome === 'refused' ? text : undefined;
+    if (outcome !== 'shared')
+      store.dispatch({ type: 'answer', line: (t) => t.text(outcome === 'copied' ? 'copied' : 'copyThis') });
+    if (outcome === 'refused') store.dispatch({ type: 'focus', selector: 'yahtzee-copy-box' });
+  }
+}

@@ -1,0 +1,13 @@
+// Sounds and vibration, for those who have turned them on.
+import type { Install } from '../../elements/shared/feature.js';
+import { Sound } from './sound.js';
+
+export const install: Install = (store, host) => {
+  const sound = new Sound(host, () => store.state.switches.sound);
+  return {
+    hear(heard) {
+      if (heard.type === 'match') sound.hear(heard.event, store.state.commentary.celebration?.size);
+      if (heard.type === 'configured' && !store.state.isConnected) sound.close();
+    },
+  };
+};

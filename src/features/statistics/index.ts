@@ -1,0 +1,47 @@
+// Counts finished games, and shows the statistics and high scores.
+import type { Install } from '../../elements/shared/feature.js';
+import { addEnglish } from '../../i18n/catalog.js';
+import { statisticsMessages } from '../../i18n/en/statistics.js';
+import { catchUpStatistics, recordResult, statisticsOf } from '../../storage/counting.js';
+import { checkDailyTry } from '../../storage/first-tries.js';
+import type { PlayerData } from '../../storage/player-data.js';
+import { hasHighScore } from '../../storage/statistics.js';
+import { StatisticsPage } from './statistics-page.js';
+
+addEnglish(statisticsMessages);
+
+export const install: Install = (store) => {
+  /** The data that has been caught up with. */
+  let known: PlayerData | undefined;
+  const isReviewed = (): boolean => !store.state.config.hidden.has('review');
+
+  function catchUp(data: PlayerData): void {
+    known = data;
+    catchUpStatistics(data, isReviewed());
+    // The page may have closed before the stored game was counted, or before its undo was.
+    if (data.game.value) recordResult(data, checkDailyTry(data, data.game.value), isReviewed());
+    store.dispatch({ type: 'data-changed' });
+  }
+
+  return {
+    pages: { statistics: StatisticsPage },
+    handle(request) {
+      if (request.type !== 'record-game') return false;
+      const { data } = store.state;
+      // Those that ended earlier come first.
+      catchUpStatistics(data, isReviewed());
+      recordResult(data, request.game, isReviewed());
+      return true;
+    },
+    hear({ type }) {
+      if (type !== 'configured') return;
+      const { data, panel } = store.state;
+      if (data !== known) catchUp(data);
+      else if (panel) statisticsOf(data).refresh();
+    },
+    render: ({ data, game, view, isRemembered }) => ({
+      undoCostsHighScore:
+        isRemembered && view.state.status === 'over' && hasHighScore(statisticsOf(data).value, game.id),
+    }),
+  };
+};

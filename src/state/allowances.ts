@@ -1,0 +1,28 @@
+import { dailyDate } from '../engine/seed.js';
+import { isTodaysFirstTry, type Game } from '../storage/game.js';
+import { wantsDaily, type Config } from './config.js';
+
+/** What the people at this screen may do in a game. The rest of the core asks this, and never what kind of game it is. */
+export interface Allowances {
+  readonly undo: boolean;
+  readonly hints: boolean;
+  /** Whether the score pad's setting applies. Dice that others play too must be the game's own. */
+  readonly realDice: boolean;
+  /** Whether the game can be left at rest: paused behind the panel, renamed, saved as a file or dropped. */
+  readonly keeping: boolean;
+}
+
+export function allowancesOf(config: Config, { engine, challenge, online }: Game): Allowances {
+  // A page may ask for a daily game on the pad.
+  const isOnDailyDice = !!dailyDate(engine.seed) && !(wantsDaily(config) && config.switches.scorePad);
+  return {
+    undo: !online && !config.hidden.has('undo'),
+    hints: !online && !config.hidden.has('hint'),
+    realDice: !online && !challenge && !isOnDailyDice,
+    keeping: !online,
+  };
+}
+
+/** Whether the daily button would bring this game back, so that it can give way to another at no cost. */
+export const canBeReopened = (config: Config, game: Game): boolean =>
+  isTodaysFirstTry(game) && !config.hidden.has('daily');

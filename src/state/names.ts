@@ -1,0 +1,62 @@
+import { cleanName } from '../engine/clean-name.js';
+import { seatName } from '../engine/players.js';
+import type { Player } from '../engine/types.js';
+import type { Translator } from '../i18n/translator.js';
+import { findCategory } from '../rules/resolve.js';
+import type { Rules } from '../rules/types.js';
+import type { Game } from '../storage/game.js';
+
+export const timesSign = (t: Translator, multiplier: number): string => `×${t.number(multiplier)}`;
+
+/** A box's name, with its column if it has one: "Fours ×2". */
+export function boxName(t: Translator, rules: Rules, id: string): string {
+  const { label, multiplier } = findCategory(rules, id);
+  return multiplier ? `${t.boxLabel(label)} ${timesSign(t, multiplier)}` : t.boxLabel(label);
+}
+
+/** A name fit to show, wherever it has come from, or a numbered seat's name in the language on show. */
+export function playerName(t: Translator, name: string, seat: number): string {
+  const clean = cleanName(name);
+  if (!clean || name === seatName(seat)) return t.text('player', { number: seat + 1 });
+  if (name === seatName(seat, 'easy')) return t.text('computer', { number: seat + 1 });
+  return clean;
+}
+
+/** The name that a player was given. It is empty for one who has only the seat's own. */
+export function typedName(players: readonly Player[], seat: number): string {
+  const { name, computer } = players[seat];
+  return name === seatName(seat, computer) ? '' : name;
+}
+
+/** A player as the screen knows them. */
+export type ShownPlayer = Player & { readonly isYou?: boolean; readonly serverBoxes?: ReadonlySet<string> };
+
+/** A game's players, with a mark on the one who plays an online game at this screen. */
+export const playersOf = ({ engine: { players }, online }: Game): readonly ShownPlayer[] =>
+  online
+    ? players.map((player, seat) => ({
+        ...player,
+        isYou: seat === online.player,
+        serverBoxes: online.serverBoxes?.[seat],
+      }))
+    : players;
+
+/** The player whom the screen calls "you": one's own seat online, or a person without a name among computers. */
+export function personAddressed(players: readonly ShownPlayer[]): number | undefined {
+  const you = players.findIndex(({ isYou }) => isYou);
+  if (you >= 0) return you;
+  const people = [...players.keys()].filter((seat) => !players[seat].computer);
+  return players.length > 1 && people.length === 1 && !typedName(players, people[0]) ? people[0] : undefined;
+}
+
+/** Everybody's name as the screen shows it. Players with the same name get their seat's number too. */
+export function displayNames(t: Translator, players: readonly Player[], { addressPlayer = true } = {}): string[] {
+  const names = players.map(({ name, computer }, seat) => {
+    if (addressPlayer && seat === personAddressed(players) && !typedName(players, seat)) return t.text('you');
+    // An unnamed computer goes by its level, unless the site has its own word for one.
+    if (computer && !typedName(players, seat) && !t.isSiteMessage('computer')) return t.text(`level:${computer}`);
+    return playerName(t, name, seat);
+  });
+  const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+  return names.map((name, seat) => (isShared(name) ? `${name} ${t.number(seat + 1)}` : name));
+}

@@ -1,0 +1,181 @@
+import { MAX_PLAYERS } from '../engine/players.js';
+import type { GameState, Player } from '../engine/types.js';
+import { inScreenOrder } from '../match/dice-order.js';
+import type { MatchEvent } from '../match/types.js';
+import { has } from '../rules/data.js';
+import type { Rules } from '../rules/types.js';
+import { boxName } from './names.js';
+import {
+  isWorthCelebrating,
+  jokerWords,
+  nameOf,
+  positionWords,
+  releasedHolds,
+  savedWords,
+  scoreWords,
+  sentences,
+  stageWords,
+  totalsWords,
+  yahtzeeWords,
+  type Line,
+} from './sentences.js';
+
+export interface Celebration {
+  readonly size: 'board' | 'tray';
+  /** Shown only across the whole board. */
+  readonly headline: Line;
+}
+
+/** What the message under the buttons says about the latest moves. */
+export interface Commentary {
+  /** The latest box, or all those that were written too fast to be read one by one. */
+  readonly scores: readonly Line[];
+  /** What has happened since. */
+  readonly remark?: Line;
+  /** The answer to the latest press, such as why it was refused. It goes with the next move. */
+  readonly notice?: Line;
+  /** Each one is a new object. */
+  readonly celebration?: Celebration;
+}
+
+interface NarratorOutput {
+  sortsDice(): boolean;
+  onChange(): void;
+  /** Tells screen readers. */
+  say(line: Line): void;
+}
+
+type EventOf<Type> = Extract<MatchEvent, { type: Type }>;
+
+/** Puts one match's events into words. While the computers are hurried, it says only each one's box and total. */
+export class Narrator {
+  commentary: Commentary = { scores: [] };
+  #lastBoxWasLocal = false;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly players: readonly Player[],
+    private readonly output: NarratorOutput,
+  ) {}
+
+  hear(event: MatchEvent): void {
+    this.clearNotice();
+    if (event.type === 'scored') this.#scored(event);
+    else if (event.type === 'undone') this.#undone(event);
+    else if (event.hurried) return;
+    else if (event.type === 'roll-started') this.#rollStarted(event);
+    else if (event.type === 'roll-settled') this.#rollSettled(event);
+    else if (event.type === 'keeping' && event.faces.length) {
+      this.remark((t) =>
+        t.text('keeps', { name: nameOf(t, this.players, event.state.player), faces: t.numbers(event.faces) }),
+      );
+    }
+  }
+
+  /** Shows a line and says it. */
+  remark(remark: Line): void {
+    this.#show({ ...this.commentary, remark });
+    this.output.say(remark);
+  }
+
+  /** Shows and says the answer to a press that is no move. */
+  notify(notice: Line): void {
+    this.#show({ ...this.commentary, notice });
+    this.output.say(notice);
+  }
+
+  clearNotice(): void {
+    if (this.commentary.notice) this.#show({ ...this.commentary, notice: undefined });
+  }
+
+  celebrate(celebration: Celebration): void {
+    this.#show({ ...this.commentary, celebration });
+  }
+
+  /** Says where the game stands, and that it is a new one if it is. */
+  sayPosition(state: GameState, mayBeNew: boolean = false): void {
+    this.say((t) => sentences(mayBeNew && state.status === 'ready' && t.text('gameStarted'), this.#position(state)(t)));
+  }
+
+  /** Says a line without showing it. */
+  say(line: Line): void {
+    this.output.say(line);
+  }
+
+  #rollStarted({ before, local }: EventOf<'roll-started'>): void {
+    // The latest box stays up through a turn's first roll, which follows it at once.
+    if (!before.dice[0]) return this.#show({ ...this.commentary, remark: undefined });
+    if (local) return this.#show({ scores: [] });
+    if (!before.held.includes(true))
+      this.remark((t) => t.text('rollsAll', { name: nameOf(t, this.players, before.player) }));
+  }
+
+  #rollSettled(event: EventOf<'roll-settled'>): void {
+    const { entered } = event;
+    const state = entered ? event.state : inScreenOrder(event.state, this.output.sortsDice());
+    const yahtzee = isWorthCelebrating(event);
+    const free = releasedHolds(event);
+    const remark: Line = (t) => sentences(yahtzee && yahtzeeWords(t, this.rules), free && t.text('diceFree'));
+    if (yahtzee || free) this.#show({ ...this.commentary, remark, celebration: this.#celebrationOf(event) });
+    this.say((t) =>
+      sentences(
+        t.text('rolled', { faces: t.numbers(state.dice) }),
+        remark(t),
+        !entered && `${t.text('rollsLeft', { count: state.rollsLeft })}.`,
+        jokerWords(t, this.rules, state),
+      ),
+    );
+  }
+
+  #scored(event: EventOf<'scored'>): void {
+    const { rules, players } = this;
+    const { before, state, hurried } = event;
+    const line: Line = (t) => scoreWords(t, rules, players, event);
+    // A person knows their own box, so only the others' pile up.
+    const unread = hurried && !this.#lastBoxWasLocal ? this.commentary.scores : [];
+    this.#lastBoxWasLocal = event.local;
+    this.#show({
+      scores: [...unread, line].slice(-MAX_PLAYERS),
+      celebration: this.#celebrationOf(event),
+    });
+    const hurryGoesOn = hurried && state.status === 'playing' && !!players[state.player].computer;
+    const isOver = state.status === 'over';
+    this.say((t) =>
+      sentences(
+        line(t),
+        !isOver && t.text('totalNow', { total: state.cards[before.player].total }),
+        !hurried && savedWords(t, event),
+        !hurryGoesOn && stageWords(t, rules, players, state),
+        isOver && totalsWords(t, players, state),
+      ),
+    );
+  }
+
+  #undone({ before, state }: EventOf<'undone'>): void {
+    const { rules, players } = this;
+    const { player, cards } = state;
+    const id = Object.keys(before.cards[player].boxes).find((box) => !has(cards[player].boxes, box))!;
+    const remark: Line = (t) => t.text('undone', { box: boxName(t, rules, id) });
+    this.#show({ scores: [], remark });
+    // Undo passes through the computers' turns on its way to a person's.
+    if (!players[player].computer) this.say((t) => sentences(remark(t), this.#position(state)(t)));
+  }
+
+  #position(state: GameState): Line {
+    return (t) => positionWords(t, this.rules, this.players, inScreenOrder(state, this.output.sortsDice()));
+  }
+
+  /** A person's Yahtzee takes the whole board. A bonus, or a computer's luck, gets only confetti. */
+  #celebrationOf(event: MatchEvent): Celebration | undefined {
+    if (!isWorthCelebrating(event)) return;
+    return {
+      size: event.local && event.type === 'roll-settled' ? 'board' : 'tray',
+      headline: (t) => yahtzeeWords(t, this.rules),
+    };
+  }
+
+  #show(commentary: Commentary): void {
+    this.commentary = commentary;
+    this.output.onChange();
+  }
+}
