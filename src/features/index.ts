@@ -3,11 +3,11 @@ import type { FeatureEntry } from '../elements/shared/feature.js';
 import { incomingLink } from '../elements/shared/link-parameter.js';
 import { dailyDate } from '../engine/seed.js';
 import { seatsKey, takesChallenges } from '../state/config.js';
-import type { State } from '../state/types.js';
+import type { StoreState } from '../state/types.js';
 
-const hasBegun = ({ view }: State): boolean => view.state.status !== 'ready';
+const hasBegun = ({ view }: StoreState): boolean => view.state.status !== 'ready';
 
-function hasStoredSeats({ config }: State): boolean {
+function hasStoredSeats({ config }: StoreState): boolean {
   try {
     return [localStorage, sessionStorage].some((storage) => storage.getItem(seatsKey(config)) !== null);
   } catch {
@@ -15,11 +15,12 @@ function hasStoredSeats({ config }: State): boolean {
   }
 }
 
-/** They hear each event, and fill each place on the screen, in this order. */
+/** They get each event, and fill each place on the screen, in this order. */
 export const features: readonly FeatureEntry[] = [
   {
     name: 'record of first tries',
-    serves: ['menu', 'play-daily', 'export-data', 'import-data', 'carry-over'],
+    requests: ['play-daily', 'export-data', 'import-data', 'carry-over'],
+    pages: ['menu'],
     isExpected: (state) =>
       hasBegun(state) || state.data.has(':history') || !!dailyDate(state.game.engine.seed) || !!incomingLink(),
     load: () => import('./first-tries/index.js'),
@@ -27,14 +28,15 @@ export const features: readonly FeatureEntry[] = [
   {
     name: 'statistics',
     provides: ['statistics'],
-    serves: ['menu', 'play-daily'],
+    requests: ['play-daily'],
+    pages: ['menu'],
     isExpected: (state) => hasBegun(state) || state.data.hasResults,
     load: () => import('./statistics/index.js'),
   },
   {
     name: 'online play',
     provides: ['online'],
-    serves: ['online'],
+    pages: ['online'],
     isNeeded: (state) => !!state.config.server && (incomingLink()?.kind === 'invitation' || hasStoredSeats(state)),
     load: () => import('./online/index.js'),
   },
@@ -47,18 +49,20 @@ export const features: readonly FeatureEntry[] = [
   },
   { name: 'celebration', isExpected: hasBegun, load: () => import('./celebration/index.js') },
   { name: 'sound', isNeeded: ({ switches }) => switches.sound, load: () => import('./sound/index.js') },
-  { name: 'computer player', serves: ['seat-computers'], load: () => import('./computers/index.js') },
+  { name: 'computer player', requests: ['seat-computers'], load: () => import('./computers/index.js') },
   {
     name: 'coach',
     provides: ['hint', 'review'],
-    serves: ['hint', 'review'],
+    requests: ['hint'],
+    pages: ['review'],
     isNeeded: ({ config, allows }) => allows.hints && config.coach === 'always',
     load: () => import('./coach/index.js'),
   },
   {
     name: 'daily game',
     provides: ['daily'],
-    serves: ['menu', 'play-daily'],
+    requests: ['play-daily'],
+    pages: ['menu'],
     isExpected: ({ data }) => data.has(':history'),
     load: () => import('./daily/index.js'),
   },
@@ -70,20 +74,21 @@ export const features: readonly FeatureEntry[] = [
   },
   {
     name: 'score pad',
-    serves: ['correction'],
+    pages: ['correction'],
     isExpected: ({ options }) => options.scorePad,
     load: () => import('./score-pad/index.js'),
   },
   {
-    name: 'menu',
-    provides: ['menu'],
-    serves: ['menu', 'newGame', 'opponents', 'yourName'],
-    load: () => import('./menu/index.js'),
-  },
-  {
     name: 'code for backups',
     provides: ['import', 'export'],
-    serves: ['menu', 'export-data', 'import-data', 'carry-over'],
+    requests: ['export-data', 'import-data', 'carry-over'],
+    pages: ['menu'],
     load: () => import('./backup/index.js'),
+  },
+  {
+    name: 'menu',
+    provides: ['menu'],
+    pages: ['menu', 'newGame', 'opponents', 'yourName'],
+    load: () => import('./menu/index.js'),
   },
 ];

@@ -2,14 +2,14 @@ import { dailyDate } from '../engine/seed.js';
 import { isTodaysFirstTry, type Game } from '../storage/game.js';
 import { wantsDaily, type Config } from './config.js';
 
-/** What the people at this screen may do in a game. The rest of the core asks this, and never what kind of game it is. */
+/** What the people at this screen may do in a game. The templates and the controls ask this, in place of what kind of game it is. */
 export interface Allowances {
   readonly undo: boolean;
   readonly hints: boolean;
   /** Whether the score pad's setting applies. Dice that others play too must be the game's own. */
   readonly realDice: boolean;
-  /** Whether the game can be left at rest: paused behind the panel, renamed, saved as a file or dropped. */
-  readonly keeping: boolean;
+  /** Whether nobody elsewhere is waiting, so that the game can rest behind the panel, be renamed or be saved as a file. */
+  readonly pausing: boolean;
 }
 
 export function allowancesOf(config: Config, { engine, challenge, online }: Game): Allowances {
@@ -19,7 +19,7 @@ export function allowancesOf(config: Config, { engine, challenge, online }: Game
     undo: !online && !config.hidden.has('undo'),
     hints: !online && !config.hidden.has('hint'),
     realDice: !online && !challenge && !isOnDailyDice,
-    keeping: !online,
+    pausing: !online,
   };
 }
 

@@ -77,7 +77,7 @@ export class Controls {
     const { match, narrator } = this;
     if (!match.view.pad) return match.toggleHold(index);
     match.pickDie(index);
-    narrator.clearNotice();
+    narrator.clearAnswer();
     narrator.say(padPrompt(match.view.pad));
   }
 
@@ -166,7 +166,7 @@ export class Controls {
     const index = match.view.pad?.erasable;
     if (index === undefined) return this.#explain('no-faces');
     match.eraseFace();
-    narrator.clearNotice();
+    narrator.clearAnswer();
     narrator.say((t) => `${dieWords(index, null)(t)}.`);
   }
 
@@ -174,7 +174,7 @@ export class Controls {
   #refuses(action: Action): boolean {
     const refusal = this.match.view.refusals[action];
     if (refusal) this.#explain(refusal);
-    else this.narrator.clearNotice();
+    else this.narrator.clearAnswer();
     return !!refusal;
   }
 
@@ -189,7 +189,7 @@ export class Controls {
 
   #explain(refusal: Refusal | 'written' | 'nobody-to-hurry' | 'no-faces'): void {
     this.store.taps.forget();
-    this.narrator.notify((t) => t.text(`refused:${refusal}`));
+    this.narrator.answer((t) => t.text(`refused:${refusal}`));
   }
 
   #isDoubleTap(): boolean {

@@ -57,7 +57,7 @@ export class CurrentGame {
     this.adoptedEngine = adopted;
     if (adopted) {
       this.#replace(adoptedGame(this.config, adopted), 'page');
-      if (this.#mayWriteUnasked) this.#write();
+      if (this.#mayWriteUnasked) this.#record();
       this.isTouched = true;
     } else {
       this.#restore(stored, 'storage');
@@ -80,7 +80,7 @@ export class CurrentGame {
     else this.#bringUp(this.game, 'page');
   }
 
-  /** Takes up a new name, and news of an earlier first try at the daily game. */
+  /** Takes up a new name, and word of an earlier first try at the daily game. */
   followData(): void {
     const { game } = this;
     if (this.#nameOwnSeat(game)) this.#replace(game, 'page');
@@ -121,7 +121,7 @@ export class CurrentGame {
     if (waits) this.data.waiting.update((waiting) => withGame(waiting, leaving));
     this.#setGame(game);
     this.isTouched = true;
-    if (writes) this.#write(leaving.id);
+    if (writes) this.#record(leaving.id);
     this.data.waiting.update((waiting) => withoutGame(waiting, game));
     this.onReplace(origin);
   }
@@ -130,7 +130,7 @@ export class CurrentGame {
   correct(change: (engine: YahtzeeEngine) => YahtzeeEngine): void {
     if (this.followOtherTab()) return;
     this.#setGame(noteTakenBack({ ...this.game, engine: change(this.game.engine) }, this.#savedMoves));
-    this.#write();
+    this.#record();
     this.onReplace('correction');
   }
 
@@ -144,11 +144,11 @@ export class CurrentGame {
   #save(): void {
     if (this.followOtherTab()) return;
     this.dispatch({ type: 'game-played', game: this.game });
-    this.#write();
+    this.#record();
   }
 
   #saveIfChanged(): void {
-    if (this.game.engine.state !== this.#savedState) this.#write();
+    if (this.game.engine.state !== this.#savedState) this.#record();
   }
 
   /** A page that hasn't asked for storage leaves nothing in the browser of somebody who has never played. */
@@ -156,25 +156,26 @@ export class CurrentGame {
     return !usesDefaultKey(this.config) || !!this.data.game.value;
   }
 
-  #write(leftId?: string): void {
+  /** Stores the game, and tells the features that keep records. */
+  #record(leftId?: string): void {
     this.isTouched = true;
     // Only an assisted game can have had an undo.
-    this.#take(this.game.engine.assisted ? noteTakenBack(this.game, this.#savedMoves) : this.game);
+    this.#remember(this.game.engine.assisted ? noteTakenBack(this.game, this.#savedMoves) : this.game);
     this.dispatch({ type: 'record-game', game: this.game });
-    this.#store(leftId);
+    this.#writeGame(leftId);
   }
 
   /** `leftId` is that of a game that the caller has dropped or put away itself. */
-  #store(leftId?: string): void {
+  #writeGame(leftId?: string): void {
     const stored = this.data.game.value;
     if (stored && ![this.game.id, leftId].includes(stored.id) && isForeign(this.config, stored, localDay()))
-      this.#keep(stored);
+      this.#putAside(stored);
     this.data.game.set(this.game);
     this.#stopWaiting();
   }
 
   /** Puts another page's game with those that wait, if it is in progress. */
-  #keep(game: Game): void {
+  #putAside(game: Game): void {
     if (game.engine.state.status !== 'playing') return;
     this.data.waiting.update((waiting) =>
       waiting.some((other) => includes(other, game)) ? waiting : withGame(waiting, game),
@@ -212,7 +213,8 @@ export class CurrentGame {
     return checked;
   }
 
-  #take(game: Game): void {
+  /** Makes this the game in hand, and notes how far it has come. */
+  #remember(game: Game): void {
     this.game = this.#check(game);
     const { moves, state } = this.game.engine;
     this.#savedMoves = moves;
@@ -221,7 +223,7 @@ export class CurrentGame {
 
   #setGame(game: Game): void {
     this.#nameOwnSeat(game);
-    this.#take({ ...game, leftAt: undefined });
+    this.#remember({ ...game, leftAt: undefined });
     this.#subscribe();
   }
 
@@ -237,7 +239,7 @@ export class CurrentGame {
   }
 
   #restore(game: Game | undefined, origin: 'storage' | 'other-tab'): void {
-    if (game && origin === 'storage' && isForeign(this.config, game, localDay())) this.#keep(game);
+    if (game && origin === 'storage' && isForeign(this.config, game, localDay())) this.#putAside(game);
     this.#bringUp(game, origin);
   }
 
@@ -251,7 +253,7 @@ export class CurrentGame {
       return this.#replace(this.#check(nextGame(config, choice.game, choice.seed), true), 'page');
     if (choice.game !== game) {
       this.#replace(choice.game, 'storage');
-      this.#store();
+      this.#writeGame();
     } else if (origin !== 'page') {
       this.#replace(game, origin);
       if (origin === 'storage') this.#stopWaiting();
@@ -270,6 +272,6 @@ export class CurrentGame {
       return this.#restore(stored, 'storage');
     // The game in hand stays under its own key, since the next key may be another person's.
     if (hadKey && data.key) return this.#restore(undefined, 'storage');
-    if (state.status !== 'ready') this.#write();
+    if (state.status !== 'ready') this.#record();
   }
 }

@@ -33,7 +33,7 @@ export interface Commentary {
   /** What has happened since. */
   readonly remark?: Line;
   /** The answer to the latest press, such as why it was refused. It goes with the next move. */
-  readonly notice?: Line;
+  readonly answer?: Line;
   /** Each one is a new object. */
   readonly celebration?: Celebration;
 }
@@ -59,7 +59,7 @@ export class Narrator {
   ) {}
 
   hear(event: MatchEvent): void {
-    this.clearNotice();
+    this.clearAnswer();
     if (event.type === 'scored') this.#scored(event);
     else if (event.type === 'undone') this.#undone(event);
     else if (event.hurried) return;
@@ -79,13 +79,13 @@ export class Narrator {
   }
 
   /** Shows and says the answer to a press that is no move. */
-  notify(notice: Line): void {
-    this.#show({ ...this.commentary, notice });
-    this.output.say(notice);
+  answer(answer: Line): void {
+    this.#show({ ...this.commentary, answer });
+    this.output.say(answer);
   }
 
-  clearNotice(): void {
-    if (this.commentary.notice) this.#show({ ...this.commentary, notice: undefined });
+  clearAnswer(): void {
+    if (this.commentary.answer) this.#show({ ...this.commentary, answer: undefined });
   }
 
   celebrate(celebration: Celebration): void {

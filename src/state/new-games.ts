@@ -6,7 +6,7 @@ import { rulesToJSON } from '../rules/resolve.js';
 import type { RulesInput } from '../rules/types.js';
 import type { Game, GameAttributes } from '../storage/game.js';
 import { configSeed, type Config } from './config.js';
-import type { GameSwitch, State } from './types.js';
+import type { GameSwitch, StoreState } from './types.js';
 
 /** The page's attributes, in the form in which a game remembers them. */
 export function attributesOf(config: Config, today?: string): GameAttributes {
@@ -48,7 +48,7 @@ export function nextGame(config: Config, before: Game, seed?: string): Game {
 }
 
 /** The game that follows a finished one. A link's rules hold for its own game only, if the page allows no others. */
-export function gameAfter({ config, ownGame }: State): Game {
+export function gameAfter({ config, ownGame }: StoreState): Game {
   if (ownGame.challenge && config.hidden.has('rules'))
     return newGame(config, { players: ownGame.engine.players, seed: undefined });
   return nextGame(config, ownGame);
@@ -56,7 +56,7 @@ export function gameAfter({ config, ownGame }: State): Game {
 
 /** A game for the person at this screen, alone or against these others. By default it keeps the rules in hand. */
 export function gameAgainst(
-  { config, ownGame, ownName }: State,
+  { config, ownGame, ownName }: StoreState,
   opponents: readonly PlayerInput[],
   rules?: RulesInput,
 ): GameSwitch {

@@ -22,18 +22,7 @@ import { Notices } from './notices.js';
 import { friendsOf, lacksName, peopleIn } from './own-name.js';
 import { nameChoice, Preferences, switchChoice } from './preferences.js';
 import type { Line } from './sentences.js';
-import type {
-  GameRequest,
-  GameSwitch,
-  Origin,
-  PanelOpening,
-  Press,
-  Report,
-  State,
-  Store,
-  StoreEvent,
-  Taps,
-} from './types.js';
+import type { GameRequest, GameSwitch, Origin, PanelOpening, Store, StoreEvent, StoreState, Taps } from './types.js';
 
 /** A screen reader misses what a live region says in the moment that it joins the page. */
 const ANNOUNCE_AFTER_LOAD_MS = 500;
@@ -48,7 +37,7 @@ export interface Environment {
   prefersReducedMotion(): boolean;
   hasFocus(): boolean;
   /** Offers a request to the features, and returns whether one has taken it. */
-  offer(request: GameRequest): boolean;
+  intercept(request: GameRequest): boolean;
 }
 
 /** One element's game over time. It has no state until its first `configure`. */
@@ -82,7 +71,7 @@ export class GameStore implements Store {
     return !!this.#match;
   }
 
-  get state(): State {
+  get state(): StoreState {
     const { config, data, game: ownGame, isRemembered, givenName, ownName } = this.#current;
     const game = this.#remote?.game ?? ownGame;
     const inForce = this.#preferences.inForce(config, data.settings.value);
@@ -98,7 +87,7 @@ export class GameStore implements Store {
         ...switches,
         rollDuration,
         scorePad: switches.scorePad && allows.realDice,
-        paused: !!panel && allows.keeping,
+        paused: !!panel && allows.pausing,
       },
       // While the first game is being opened, there is no match yet.
       view: this.#match?.view,
@@ -114,9 +103,21 @@ export class GameStore implements Store {
   }
 
   dispatch(request: GameRequest): void {
-    if (this.#environment.offer(request)) return;
+    if (this.#environment.intercept(request)) return;
     const current = this.#current;
     switch (request.type) {
+      case 'press-die':
+      case 'press-roll':
+      case 'press-box':
+      case 'press-undo':
+      case 'press-hint':
+      case 'press-hurry':
+      case 'press-player':
+      case 'press-menu':
+      case 'press-offer':
+      case 'press-face':
+      case 'press-delete':
+        return this.#controls.press(request);
       case 'configure':
         return this.#configure(request);
       case 'connect':
@@ -145,12 +146,8 @@ export class GameStore implements Store {
       case 'play-again':
         if (request.type === 'play-again') this.#switchGame({ makeGame: () => gameAfter(this.state), mayResume: true });
         // Midnight may have passed while the device was asleep.
-        else this.#configure({ config: current.config, key: current.data.key });
+        else this.#configure({ config: current.config, storageKey: current.data.key });
         if (this.#match.view.state.status === 'ready') this.#match.roll();
-        return;
-      case 'check-game':
-      case 'game-played':
-      case 'game-left':
         return;
       case 'record-game':
         return this.#keepForCounting(request.game);
@@ -165,7 +162,7 @@ export class GameStore implements Store {
       case 'remark':
         return this.#narrator.remark(request.line);
       case 'answer':
-        return this.#narrator.notify(request.line);
+        return this.#narrator.answer(request.line);
       case 'celebrate':
         return this.#narrator.celebrate(request.celebration);
       case 'open-page':
@@ -182,13 +179,29 @@ export class GameStore implements Store {
       case 'retry-downloads':
       case 'dismiss':
         return this.#notices.handle(request);
-      default:
-        if (request.type.startsWith('press-')) this.#controls.press(request as Press);
-        else this.#publish(request as Report);
+      case 'export-data':
+      case 'import-data':
+        return request.onFailure?.(new Error('This build has no backups.'));
+      case 'redraw':
+      case 'stored':
+      case 'action':
+      case 'error':
+      case 'turn':
+      case 'say':
+      case 'focus':
+        return this.#publish(request);
     }
   }
 
-  #configure({ config, key, engine }: { config: Config; key: string; engine?: YahtzeeEngine }): void {
+  #configure({
+    config,
+    storageKey: key,
+    engine,
+  }: {
+    config: Config;
+    storageKey: string;
+    engine?: YahtzeeEngine;
+  }): void {
     const previous: CurrentGame | undefined = this.#current;
     const data = previous?.data.key === key ? previous.data : this.#openData(key);
     // What was chosen and played before the page gave a key holds until storage says otherwise.

@@ -44,7 +44,7 @@ export interface PanelOpening {
 }
 
 /** One element's game, as it is now. */
-export interface State extends SettingsInForce {
+export interface StoreState extends SettingsInForce {
   readonly config: Config;
   readonly t: Translator;
   /** Whether the element is in a page. */
@@ -116,7 +116,7 @@ export type GameRequest = (
   | Press
   | Report
   // From the element. An `engine` is one that a script has set, and stays in play whatever else has changed.
-  | { type: 'configure'; config: Config; key: string; engine?: YahtzeeEngine }
+  | { type: 'configure'; config: Config; storageKey: string; engine?: YahtzeeEngine }
   | { type: 'connect'; isConnected: boolean }
   | { type: 'adopt'; engine: YahtzeeEngine }
   /** Another tab may have written to storage. */
@@ -173,7 +173,7 @@ export interface Taps {
 }
 
 export interface Store {
-  readonly state: State;
+  readonly state: StoreState;
   dispatch(request: GameRequest): void;
   /** Listens for as long as the element lives. */
   subscribe(listener: (event: StoreEvent) => void): void;

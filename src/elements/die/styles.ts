@@ -65,7 +65,7 @@ export const dieStyles = css`
   .numeral {
     grid-area: 1 / 1 / 4 / 4;
     font-size: calc(var(--_size) * 0.48);
-    font-weight: 800;
+    font-weight: 700;
     white-space: nowrap;
   }
 

@@ -6,17 +6,17 @@ import type { Feature, FeatureEntry, Install, Screen } from '../shared/feature.j
 /** The features that have arrived in this page. Any further element gets them with no wait. */
 const arrived = new Map<FeatureEntry, Install>();
 
-/** What `serves` calls a request. */
-const nameOfRequest = (request: GameRequest): string => (request.type === 'open-page' ? request.page : request.type);
+const waitsFor = (request: GameRequest, { requests, pages }: FeatureEntry): boolean =>
+  !!(request.type === 'open-page' ? pages?.includes(request.page) : requests?.includes(request.type));
 
 /** Downloads an element's features when they are wanted, and connects them to its store. */
 export class FeatureLoader {
   readonly #installed = new Map<FeatureEntry, Feature>();
   readonly #downloads = new Set<Promise<void>>();
-  /** Those that have been asked for unprompted: ahead of need, or in need. Each is tried once, until `tryAgain()`. */
+  /** Those that have been fetched ahead of need, or in need. Each is tried once in each way, until `tryAgain()`. */
   readonly #tried = new Map<FeatureEntry, 'expected' | 'needed'>();
-  /** The page that was asked for last. An earlier one that is still on its way never opens. */
-  #wantedPage?: GameRequest;
+  /** The requests whose features are yet to arrive. */
+  #held: GameRequest[] = [];
 
   constructor(
     private readonly entries: readonly FeatureEntry[],
@@ -37,72 +37,72 @@ export class FeatureLoader {
     return { ...state, store, additions, pages: Object.assign({}, ...this.#features.map(({ pages }) => pages)) };
   }
 
-  /** Offers a request to the features. One whose feature is yet to arrive is held, and dispatched again then. */
-  offer(request: GameRequest): boolean {
-    const name = nameOfRequest(request);
-    const isPage = request.type === 'open-page';
-    if (isPage || request.type === 'close-panel') this.#wantedPage = request;
-    const missing = this.entries.filter((entry) => !this.#installed.has(entry) && entry.serves?.includes(name));
+  /** Returns whether a feature has taken a request. One whose feature is yet to arrive is held, and dispatched again then. */
+  intercept(request: GameRequest): boolean {
+    // Only the page that was asked for last may open.
+    if (request.type === 'open-page' || request.type === 'close-panel') this.#dropHeld('open-page');
+    const missing = this.#missingFor(request);
     if (missing.length) {
-      const dispatchAgain = (): void => {
-        if (!isPage || this.#wantedPage === request) this.store.dispatch(request);
-      };
-      this.#load(missing, dispatchAgain, (entry, error) => {
-        if (!request.onFailure) return this.#reportFailure(entry, error, dispatchAgain);
-        this.store.dispatch({ type: 'error', error: loadError(entry.name, error) });
-        request.onFailure(error);
-      });
+      // A second tap on a button that seemed to do nothing is still one press.
+      if (!request.onFailure) this.#dropHeld(request.type);
+      this.#held.push(request);
+      this.#load(missing);
       return true;
     }
     // A page that no feature has stays closed.
-    if (isPage && !this.#features.some(({ pages }) => pages?.[name])) return true;
+    if (request.type === 'open-page' && !this.#features.some(({ pages }) => pages?.[request.page])) return true;
     return this.#features.some((feature) => feature.handle?.(request));
   }
 
-  hear(event: StoreEvent): void {
+  onEvent(event: StoreEvent): void {
     if (event.type === 'redraw') return;
-    for (const feature of this.#features) feature.hear?.(event);
-    if (event.type === 'match' && event.event.state.status === 'over') this.tryAgain();
-    else if (event.type === 'match' || event.type === 'configured' || event.type === 'game-opened') this.#loadWanted();
+    for (const feature of this.#features) feature.onEvent?.(event);
+    if (event.type === 'match' && event.event.state.status === 'over') this.#tried.clear();
+    if (event.type === 'match' || event.type === 'configured' || event.type === 'game-opened')
+      this.#load(this.#takeWanted());
   }
 
-  /** Asks again for whatever is wanted and has failed to load. */
-  tryAgain(): void {
+  /** Asks again for whatever is wanted and has failed to load. Unless the player has asked, no old press is replayed. */
+  tryAgain(isAsked: boolean = false): void {
+    if (!isAsked) for (const type of ['open-page', 'play-daily', 'hint'] as const) this.#dropHeld(type);
     this.#tried.clear();
-    this.#loadWanted();
+    this.#load([...this.#takeWanted(), ...this.#held.flatMap((request) => this.#missingFor(request))]);
   }
 
   get #features(): Feature[] {
     return this.entries.flatMap((entry) => this.#installed.get(entry) ?? []);
   }
 
-  #loadWanted(): void {
+  #missingFor(request: GameRequest): FeatureEntry[] {
+    return this.entries.filter((entry) => !this.#installed.has(entry) && waitsFor(request, entry));
+  }
+
+  #dropHeld(type: GameRequest['type']): void {
+    this.#held = this.#held.filter((request) => request.type !== type);
+  }
+
+  /** The features that the state calls for, and that haven't been tried. */
+  #takeWanted(): FeatureEntry[] {
     const { state } = this.store;
-    const wanted = this.entries.filter((entry) => {
+    return this.entries.filter((entry) => {
       if (!state.isConnected || this.#installed.has(entry)) return false;
       const urgency = entry.isNeeded?.(state) ? 'needed' : entry.isExpected?.(state) && 'expected';
       if (!urgency || this.#tried.get(entry) === urgency) return false;
       this.#tried.set(entry, urgency);
       return true;
     });
-    if (!wanted.length) return;
-    this.#load(wanted, undefined, (entry, error) => {
-      if (entry.isNeeded?.(this.store.state)) this.#reportFailure(entry, error, () => this.tryAgain());
-    });
   }
 
   /** Features that are fetched together are installed together, in the order of their list. */
-  #load(
-    entries: FeatureEntry[],
-    onDone: (() => void) | undefined,
-    onFailure: (entry: FeatureEntry, error: unknown) => void,
-  ): void {
+  #load(entries: FeatureEntry[]): void {
+    if (!entries.length) return;
     const failures = new Map<FeatureEntry, unknown>();
     const finish = (): void => {
-      for (const entry of entries) if (!failures.has(entry)) this.#install(entry);
-      const [failure] = failures;
-      if (failure) onFailure(...failure);
-      else onDone?.();
+      for (const entry of this.entries) if (entries.includes(entry) && arrived.has(entry)) this.#install(entry);
+      const ready = this.#held.filter((request) => !this.#missingFor(request).length);
+      this.#held = this.#held.filter((request) => !ready.includes(request));
+      for (const request of ready) this.store.dispatch(request);
+      this.#reportFailures(failures);
     };
     if (entries.every((entry) => arrived.has(entry))) return finish();
     const fetchOne = (entry: FeatureEntry): Promise<unknown> =>
@@ -122,11 +122,23 @@ export class FeatureLoader {
     const feature = arrived.get(entry)!(this.store, this.host);
     this.#installed.set(entry, feature);
     this.store.dispatch({ type: 'forget-download', download: entry.name });
-    feature.hear?.({ type: 'configured' });
+    feature.onEvent?.({ type: 'configured' });
     this.host.requestUpdate();
   }
 
-  #reportFailure({ name }: FeatureEntry, error: unknown, retry: () => void): void {
-    this.store.dispatch({ type: 'download-failed', download: name, error, retry });
+  /** Of the features that have failed together, it reports the last that anybody is waiting for. */
+  #reportFailures(failures: Map<FeatureEntry, unknown>): void {
+    const { store } = this;
+    const isAwaited = (entry: FeatureEntry): boolean => this.#held.some((request) => waitsFor(request, entry));
+    const entry = [...failures.keys()].findLast((failed) => failed.isNeeded?.(store.state) || isAwaited(failed));
+    if (!entry) return;
+    const error = failures.get(entry);
+    const impatient = this.#held.filter(
+      (request) => request.onFailure && [...failures.keys()].some((failed) => waitsFor(request, failed)),
+    );
+    this.#held = this.#held.filter((request) => !impatient.includes(request));
+    if (impatient.length) store.dispatch({ type: 'error', error: loadError(entry.name, error) });
+    else store.dispatch({ type: 'download-failed', download: entry.name, error, retry: () => this.tryAgain(true) });
+    for (const request of impatient) request.onFailure!(error);
   }
 }

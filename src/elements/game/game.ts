@@ -21,13 +21,13 @@ import { commonStyles } from '../shared/styles.js';
 import { AttributeReader } from './attributes.js';
 import { BrowserWatcher } from './browser-watcher.js';
 import { DefaultKey } from './default-key.js';
+import { DomEvents } from './dom-events.js';
 import { FeatureLoader } from './feature-loader.js';
 import { FocusKeeper } from './focus.js';
 import { handleKey } from './keyboard.js';
 import { renderGame } from './layout.js';
 import { LiveRegion } from './live-region.js';
 import { messageStyles } from './message-styles.js';
-import { PageEvents } from './page-events.js';
 import { savedRollsStyles } from './saved-rolls.js';
 import { gameStyles } from './styles.js';
 import { trayStyles } from './tray-styles.js';
@@ -173,7 +173,7 @@ export class YahtzeeGame extends PortableElement {
     translator: () => this.#language.t,
     prefersReducedMotion,
     hasFocus: () => !!this.shadowRoot?.activeElement,
-    offer: (request) => this.#features.offer(request),
+    intercept: (request) => this.#features.intercept(request),
   });
   readonly #features = new FeatureLoader(YahtzeeGame.features, this.#store, this);
   readonly #attributes = new AttributeReader(
@@ -263,14 +263,14 @@ export class YahtzeeGame extends PortableElement {
       () => this.#store.isOpen && this.#features.tryAgain(),
     );
     const focus = new FocusKeeper(this);
-    const events = new PageEvents(this, this.#store);
+    const events = new DomEvents(this, this.#store);
     this.#store.subscribe((event) => {
       if (event.type === 'say') this.#liveRegion.say(event.text);
       if (event.type === 'focus') focus.moveAfterUpdate(event.selector);
       if (event.type === 'configured') this.#language.choose(this.#store.state.language);
       this.requestUpdate();
-      this.#features.hear(event);
-      events.hear(event);
+      this.#features.onEvent(event);
+      events.onEvent(event);
     });
     // Lit rescues the other properties that were set before the element was defined.
     if (has(this, 'engine')) {
@@ -383,7 +383,7 @@ export class YahtzeeGame extends PortableElement {
     const store = this.#store;
     const isFirst = !store.isOpen;
     const config = this.#attributes.read(this);
-    store.dispatch({ type: 'configure', config, key: this.#keyFor(config), engine });
+    store.dispatch({ type: 'configure', config, storageKey: this.#keyFor(config), engine });
     if (isFirst && this.isConnected) store.dispatch({ type: 'connect', isConnected: true });
   }
 

@@ -8,19 +8,19 @@ export const messageStyles = css`
     margin-block: calc(var(--_gap) * -0.4);
     grid-template-columns: minmax(0, 1fr);
     color: var(--_muted);
-    font-size: clamp(0.78em, 3.8cqi, 0.9em);
+    font-size: clamp(0.78em, 3.86cqi, 0.9em);
     line-height: 1.15;
     text-align: center;
   }
 
   .latest {
     color: var(--_ink);
-    font-weight: 600;
+    font-weight: 700;
   }
 
   .celebrating {
     font-size: 1.12em;
-    font-weight: 800;
+    font-weight: 700;
     line-height: 1;
   }
 

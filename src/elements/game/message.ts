@@ -47,13 +47,13 @@ const isCoached = ({ config, allows }: Screen): boolean => allows.hints && confi
 
 function renderCommentary(screen: Screen): TemplateResult {
   const { t, view, commentary } = screen;
-  const { scores, remark, notice, celebration } = commentary;
+  const { scores, remark, answer, celebration } = commentary;
   const advice = firstAt(screen, 'advice');
   const givesWay = !!advice && !isCoached(screen);
   const offer = givesWay ? nothing : renderOffer(screen);
   const hasModes = !screen.offer && modesOnOffer(screen).length > 0;
   const moves = screen.offer ? [] : scores.map((line) => line(t));
-  const notable = notice?.(t) || (view.pad?.isComplete === false ? '' : jokerWords(t, view.rules, view.state));
+  const notable = answer?.(t) || (view.pad?.isComplete === false ? '' : jokerWords(t, view.rules, view.state));
   // There is room for about three lines, so the prompt is left out when something else needs them.
   const isFull =
     !!advice || offer !== nothing || view.thinking !== undefined || scores.length > 2 || (hasModes && !view.pad);

@@ -24,7 +24,7 @@ export const modeStyles = css`
     border-radius: var(--_small-radius);
     background: var(--_card);
     color: var(--_ink);
-    font-weight: 600;
+    font-weight: 700;
     line-height: 1.1;
   }
 
@@ -40,7 +40,8 @@ export const modeStyles = css`
   }
 
   .label {
-    font-size: 0.92em;
+    /* The small size, from within the message's. */
+    font-size: calc(1em * 0.82 / 0.9);
   }
 
   .badge {

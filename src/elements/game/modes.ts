@@ -8,7 +8,7 @@ import type { Mode } from './mode-buttons.js';
 
 /** The ways to play, which are offered before a game's first roll and after its end. */
 export function modesOnOffer({ config, allows, view: { state } }: Screen): Mode[] {
-  if (config.hidden.has('modes') || state.status === 'playing' || (!allows.keeping && state.status === 'ready'))
+  if (config.hidden.has('modes') || state.status === 'playing' || (!allows.pausing && state.status === 'ready'))
     return [];
   const modes: Mode[] = ['solo', 'computer', 'friends'];
   if (!config.hidden.has('daily')) modes.push('daily');

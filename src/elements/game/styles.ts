@@ -67,7 +67,7 @@ export const gameStyles = css`
   h2 {
     padding-inline: 0.3em;
     font-size: clamp(1.2em, 5.5cqi, 1.6em);
-    font-weight: 800;
+    font-weight: 700;
   }
 
   .menu-button {

@@ -29,7 +29,7 @@ export const trayStyles = css`
   }
 
   .standing {
-    font-weight: 800;
+    font-weight: 700;
   }
 
   /* Several winners with long names. */
@@ -51,7 +51,8 @@ export const trayStyles = css`
     padding: 0.05em 0.5em;
     border-radius: 1em;
     box-shadow: inset 0 0 0 1px;
-    font-size: 0.78em;
+    font-size: var(--_small-font);
+    font-variant-numeric: tabular-nums;
     font-weight: 700;
   }
 
@@ -64,8 +65,8 @@ export const trayStyles = css`
   }
 
   .rolls-left {
-    font-size: 0.875em;
-    font-weight: 600;
+    font-size: var(--_label);
+    font-weight: 700;
   }
 
   #saved-rolls {
@@ -73,7 +74,7 @@ export const trayStyles = css`
   }
 
   .small {
-    font-size: clamp(0.72em, 3.5cqi, 0.85em);
+    font-size: var(--_small-font);
     text-align: end;
   }
 

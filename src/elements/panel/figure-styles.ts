@@ -29,7 +29,7 @@ export const figureStyles = css`
   dd {
     margin: 0;
     font-size: 1.3em;
-    font-weight: 800;
+    font-weight: 700;
   }
 
   .chart {

@@ -30,13 +30,13 @@ export interface Navigation {
  * The panel adopts its `static styles`.
  */
 export class PanelPage extends LitElement {
-  static override properties: PropertyDeclarations = passedDown('state', 'navigation');
+  static override properties: PropertyDeclarations = passedDown('screen', 'navigation');
 
-  declare state: Screen;
+  declare screen: Screen;
   declare navigation: Navigation;
 
   get store(): Store {
-    return this.state.store;
+    return this.screen.store;
   }
 
   protected override createRenderRoot(): HTMLElement {

@@ -51,7 +51,7 @@ export class Panel extends PortableElement {
         this.screen.store.dispatch({ type: 'begin-play' });
       };
       const { config, game, allows } = this.screen;
-      if (game.engine.state.status !== 'playing' || !allows.keeping || canBeReopened(config, game)) proceed();
+      if (game.engine.state.status !== 'playing' || !allows.pausing || canBeReopened(config, game)) proceed();
       else this.#navigation.confirm({ title, question: 'confirmDrop', answer: 'drop', proceed });
     },
     section: (page) => this.#pages.get(page)!,
@@ -76,7 +76,7 @@ export class Panel extends PortableElement {
     if (typeof page !== 'string') return;
     for (const name of [page, ...allAt(screen, 'menuSection')]) {
       if (!this.#pages.has(name)) this.#pages.set(name, new pages[name]() as PanelPage);
-      Object.assign(this.#pages.get(name)!, { state: screen, navigation: this.#navigation });
+      Object.assign(this.#pages.get(name)!, { screen, navigation: this.#navigation });
     }
   }
 

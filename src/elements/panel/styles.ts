@@ -41,7 +41,7 @@ export const panelStyles = css`
   .bar h2 {
     flex: 1;
     font-size: 1.3em;
-    font-weight: 800;
+    font-weight: 700;
     outline: 0;
   }
 
@@ -74,6 +74,10 @@ export const panelStyles = css`
   }
 
   /* The pages are elements only for their state, and their content lies in this grid. */
+  .page {
+    font-variant-numeric: tabular-nums;
+  }
+
   .page-content {
     display: contents;
   }
@@ -122,7 +126,7 @@ export const panelStyles = css`
     min-height: max(44px, 3em);
     padding: 0.3em 0.6em;
     font-size: 0.9em;
-    font-weight: 600;
+    font-weight: 700;
     line-height: 1.15;
   }
 

@@ -78,7 +78,7 @@ export const columnStyles = css`
 
   .columns .head {
     color: inherit;
-    font-weight: 800;
+    font-weight: 700;
   }
 
   .columns .sections :is(th, td) {

@@ -23,8 +23,7 @@ export const scorecardStyles = css`
     --_row: clamp(1.5em, 16cqi - 1.5em, 2.125em);
     --_gap: clamp(0.3em, 1.6cqi, 0.6em);
     --_box: clamp(1.95em, 10cqi, 3em);
-    --_box-font: clamp(0.85em, 3cqi, 0.95em);
-    --_label: clamp(0.78em, 4cqi, 0.95em);
+    --_box-font: clamp(0.82em, 3cqi, 0.95em);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--_gap);
@@ -74,12 +73,12 @@ export const scorecardStyles = css`
     display: block;
     padding-inline: var(--_gap);
     color: var(--_muted);
-    font-size: calc(var(--_label) * 0.9);
+    font-size: calc(var(--_label) * 0.82 / 0.9);
   }
 
   caption,
   .grand thead span {
-    font-weight: 600;
+    font-weight: 700;
   }
 
   .sections thead tr > * {
@@ -97,8 +96,8 @@ export const scorecardStyles = css`
     height: var(--_name-height, 0);
     overflow: hidden;
     color: var(--_muted);
-    font-size: calc(var(--_label) * 0.88);
-    font-weight: 600;
+    font-size: calc(var(--_label) * 0.82 / 0.9);
+    font-weight: 700;
   }
 
   .head > * {
@@ -112,7 +111,7 @@ export const scorecardStyles = css`
 
   .viewed .head {
     color: var(--_ink);
-    font-weight: 800;
+    font-weight: 700;
   }
 
   /* Side by side, the names share a line with the section's. */
@@ -162,7 +161,7 @@ export const scorecardStyles = css`
   }
 
   .scores .preview {
-    font-weight: 800;
+    font-weight: 700;
   }
 
   .zero .preview,
@@ -181,6 +180,7 @@ export const scorecardStyles = css`
     place-items: center;
     min-height: 1.3em;
     font-size: var(--_box-font);
+    font-variant-numeric: tabular-nums;
     font-weight: 700;
     white-space: nowrap;
   }
@@ -236,7 +236,7 @@ export const scorecardStyles = css`
     background: var(--_accent);
     color: var(--_on-accent);
     box-shadow: 0 0.15em 0.5em #0006;
-    font-weight: 800;
+    font-weight: 700;
     white-space: nowrap;
     pointer-events: none;
   }

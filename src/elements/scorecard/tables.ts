@@ -53,7 +53,7 @@ function renderColumnHead(sheet: Sheet, seat: number): TemplateResult {
 function renderPlayerTable(sheet: Sheet, section: Section, boxes: readonly Category[]): TemplateResult {
   const { t, seats } = sheet;
   return html`<table .style=${`--_digits:${digitsNeeded(sheet, section, boxes)}`}>
-    <caption>${span(t.text(section))}</caption>
+    <caption><span .textContent=${t.text(section)}></span></caption>
     <thead>
       <tr>
         <td></td>
@@ -65,7 +65,7 @@ function renderPlayerTable(sheet: Sheet, section: Section, boxes: readonly Categ
       ${totalsOf(sheet, section).map(
         (id) =>
           html`<tr>
-            <th scope="row">${span(t.text(`total:${id}`))}</th>
+            <th scope="row"><span .textContent=${t.text(`total:${id}`)}></span></th>
             ${cells(sheet, (seat) => renderTotal(sheet, id, seat))}
           </tr>`,
       )}

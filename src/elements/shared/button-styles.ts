@@ -9,7 +9,7 @@ export const buttonStyles = css`
     border-radius: var(--_radius);
     background: var(--_card);
     color: var(--_ink);
-    font-weight: 600;
+    font-weight: 700;
     overflow-wrap: break-word;
   }
 
@@ -18,7 +18,7 @@ export const buttonStyles = css`
     background: var(--_accent);
     color: var(--_on-accent);
     box-shadow: inset 0 -0.2em #0004;
-    font-weight: 800;
+    font-weight: 700;
   }
 
   .button[aria-disabled='true'] {

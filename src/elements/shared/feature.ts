@@ -1,7 +1,7 @@
 // How a feature plugs into the game. docs/architecture.md has a worked example.
 import type { LitElement, ReactiveElement } from 'lit';
 import type { Hideable } from '../../state/config.js';
-import type { GameRequest, State, Store, StoreEvent } from '../../state/types.js';
+import type { GameRequest, Store, StoreEvent, StoreState } from '../../state/types.js';
 import type { DieAdvice } from './hint-mark.js';
 
 /** A line in features/index.ts: when a feature is downloaded, and how. */
@@ -10,24 +10,26 @@ export interface FeatureEntry {
   readonly name: string;
   /** The buttons and entries that lead to it. Without the feature, they are hidden. */
   readonly provides?: readonly Hideable[];
-  /** The types of request, and the names of the pages, that wait for it. */
-  readonly serves?: readonly string[];
+  /** The requests that wait for it. */
+  readonly requests?: readonly GameRequest['type'][];
+  /** The pages that wait for it: its own, and any that lead to them. */
+  readonly pages?: readonly string[];
   /** Whether the screen lacks something without it, so that the player is told if it fails to load. */
-  isNeeded?(state: State): boolean;
+  isNeeded?(state: StoreState): boolean;
   /** Whether to fetch it ahead of need, which fails in silence. */
-  isExpected?(state: State): boolean;
+  isExpected?(state: StoreState): boolean;
   load(): Promise<{ install: Install }>;
 }
 
-/** Sets a feature up for one element. It lasts as long as the element, and hears `configured` straight afterwards. */
+/** Sets a feature up for one element. It lasts as long as the element, and gets the event `configured` straight afterwards. */
 export type Install = (store: Store, host: ReactiveElement) => Feature;
 
 export interface Feature {
   /** Sees each request before the store does, and returns true to keep it. */
   handle?(request: GameRequest): boolean | void;
-  hear?(event: StoreEvent): void;
+  onEvent?(event: StoreEvent): void;
   /** What it adds to the screen. It only reads. */
-  render?(state: State): Additions | undefined;
+  render?(state: StoreState): Additions | undefined;
   /** Its pages of the panel, by name, which is also the key of the title's message. */
   readonly pages?: Readonly<Record<string, typeof LitElement>>;
 }
@@ -71,7 +73,7 @@ export interface Additions {
 }
 
 /** All that a template or a page is drawn from. */
-export interface Screen extends State {
+export interface Screen extends StoreState {
   readonly store: Store;
   /** Those of all the features, in the order of their list. */
   readonly additions: readonly Additions[];

@@ -15,8 +15,10 @@ const resetStyles = css`
   .root {
     --_radius: var(--yahtzee-radius, 0.875em);
     --_small-radius: calc(var(--_radius) * 0.6);
+    /* Text keeps to these sizes and two weights, since each further one costs a slow phone a font to set up. */
+    --_small-font: clamp(0.7em, 3.7cqi, 0.82em);
+    --_label: clamp(0.78em, 4.05cqi, 0.9em);
     font: 400 1em/1.2 var(--yahtzee-font-family, ui-rounded, system-ui, sans-serif);
-    font-variant-numeric: tabular-nums;
     letter-spacing: normal;
     word-spacing: normal;
     white-space: normal;

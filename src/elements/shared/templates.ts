@@ -27,7 +27,7 @@ export const button = ({ part, label, off = false, className, describedBy, onPre
     aria-disabled=${off}
     aria-describedby=${describedBy ?? nothing}
     @click=${onPress}
-  >${span(label)}</button>`;
+  ><span .textContent=${label}></span></button>`;
 
 /** A line drawing on a grid of 24 by 24. */
 export const icon = (path: string): TemplateResult =>

@@ -20,13 +20,13 @@ export class FilesSection extends PanelPage {
   declare private exported?: string;
 
   protected override render(): TemplateResult {
-    const { t, config, game, allows } = this.state;
+    const { t, config, game, allows } = this.screen;
     const entry = (label: MessageKey, feature: Hideable, onPress: () => void): Content =>
       config.hidden.has(feature) ? nothing : action(t.text(label), onPress);
     const chooseFile = (): void => this.#fileInput.click();
     const backUp = (): void => this.#offer('yahtzee-backup', `${JSON.stringify(exportData(this.store))}\n`);
     return html`<div class="choices">
-        ${allows.keeping ? entry('export', 'export', () => this.#offer('yahtzee', exportText(game))) : nothing}
+        ${allows.pausing ? entry('export', 'export', () => this.#offer('yahtzee', exportText(game))) : nothing}
         ${entry('import', 'import', chooseFile)} ${entry('backUp', 'export', backUp)} ${entry('restore', 'import', chooseFile)}
       </div>
       ${config.hidden.has('import') ? nothing : html`<input type="file" accept=".json,.txt,application/json" hidden @change=${this.#open} />`}
@@ -38,7 +38,7 @@ export class FilesSection extends PanelPage {
   }
 
   #renderFileResult(): Content {
-    const { t } = this.state;
+    const { t } = this.screen;
     if (this.fileResult)
       return html`<div class="error" tabindex="-1">${this.fileResult.map((key) => paragraph(t.text(key)))}</div>`;
     if (!this.exported) return nothing;
@@ -78,7 +78,7 @@ export class FilesSection extends PanelPage {
 
   #report(keys: MessageKey[]): void {
     this.fileResult = keys;
-    this.say(keys.map((key) => this.state.t.text(key)).join(' '));
+    this.say(keys.map((key) => this.screen.t.text(key)).join(' '));
     void this.focusAfterUpdate('.error');
   }
 }

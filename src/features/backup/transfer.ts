@@ -2,7 +2,7 @@
 import { dailyDate } from '../../engine/seed.js';
 import { adoptedGame } from '../../state/new-games.js';
 import { resumption } from '../../state/resumption.js';
-import type { State, Store } from '../../state/types.js';
+import type { Store, StoreState } from '../../state/types.js';
 import { createBackup, mergeBackup, readBackup, type Backup, type MergeMode } from '../../storage/backup.js';
 import { includes, progressOf } from '../../storage/copies.js';
 import { statisticsOf } from '../../storage/counting.js';
@@ -36,7 +36,7 @@ function shareAssistance(game: Game, store: Store): void {
 }
 
 /** Whether a game that is new to this table may take it, which must cost the player nothing that they have chosen. */
-function mayTakeTable(game: Game, { ownGame: own, config, data }: State): boolean {
+function mayTakeTable(game: Game, { ownGame: own, config, data }: StoreState): boolean {
   const { rules, state } = own.engine;
   if (config.oneGame) {
     return (
@@ -56,7 +56,7 @@ function mayTakeTable(game: Game, { ownGame: own, config, data }: State): boolea
  * A game in progress that this browser has played further, and then dropped unfinished, comes back as practice, since
  * its next dice are known. Its id follows from the old one, so that a second restore adds nothing.
  */
-function revive(game: Game, { data }: State): Game | undefined {
+function revive(game: Game, { data }: StoreState): Game | undefined {
   const { ledgers } = statisticsOf(data).value;
   const wasFinished = recordsOf(ledgers, game.id).length > 0 || isArchived(ledgers, game.id);
   // The history has a daily game's first try.

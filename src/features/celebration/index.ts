@@ -7,7 +7,7 @@ import './celebration.js';
 import { showPointsTravel } from './points-flight.js';
 
 export const install: Install = (store, host) => ({
-  hear(heard) {
+  onEvent(heard) {
     if (heard.type !== 'match' || heard.event.type !== 'scored') return;
     const { hurried, before, category } = heard.event;
     if (!hurried && store.state.rollDuration && !prefersReducedMotion())

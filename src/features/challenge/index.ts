@@ -10,7 +10,7 @@ import type { MessageKey } from '../../i18n/types.js';
 import { takesChallenges } from '../../state/config.js';
 import { newGame } from '../../state/new-games.js';
 import { resumption } from '../../state/resumption.js';
-import type { GameSwitch, State } from '../../state/types.js';
+import type { GameSwitch, StoreState } from '../../state/types.js';
 import { decodeChallenge, isGameOf, type ChallengeLink, type LinkError } from '../../storage/challenge-link.js';
 import { orFirstTry } from '../../storage/first-tries.js';
 import type { Game } from '../../storage/game.js';
@@ -26,7 +26,7 @@ function forgetAtNextMove({ engine }: Game): void {
 }
 
 /** How the link's game comes up: as one that has been waiting, or afresh. */
-function gameOfLink({ config, data, ownGame, ownName }: State, link: ChallengeLink): GameSwitch {
+function gameOfLink({ config, data, ownGame, ownName }: StoreState, link: ChallengeLink): GameSwitch {
   const { rules, seed, challenge } = link;
   const waiting = data.waiting.value.find((game) => isGameOf(link, game));
   if (waiting) return resumption(config, waiting);
@@ -90,7 +90,7 @@ export const install: Install = (store, host) => {
   }
 
   return {
-    hear({ type }) {
+    onEvent({ type }) {
       if (type !== 'configured') return;
       const { isConnected, config } = store.state;
       const hasJoinedPage = isConnected && !wasConnected;

@@ -34,7 +34,7 @@ export const install: Install = (store) => {
       if (request.type === 'hint') coach.ask(request.dice);
       return request.type === 'hint';
     },
-    hear({ type }) {
+    onEvent({ type }) {
       const { view, config, allows, isConnected } = store.state;
       if (type === 'game-opened' || !isConnected) coach.stop();
       if (type === 'game-opened') coach = createCoach();

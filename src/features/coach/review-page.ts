@@ -102,7 +102,7 @@ export class ReviewPage extends PanelPage {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { game } = this.state;
+    const { game } = this.screen;
     const { engine } = game;
     this.seat ??= bestOwnPlayer(game) ?? 0;
     this.#solver.watch(solverFor(this.store), engine.rules, (solution) => {
@@ -122,7 +122,7 @@ export class ReviewPage extends PanelPage {
   }
 
   #renderBody(): TemplateResult {
-    const { t, game } = this.state;
+    const { t, game } = this.screen;
     const { state } = game.engine;
     const { solution = { status: 'solving', progress: 0 } } = this.#solver;
     if (solution.status === 'solving') return renderProgress(t, solution.progress);

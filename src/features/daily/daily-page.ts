@@ -43,7 +43,7 @@ export class DailyPage extends PanelPage {
   }
 
   protected override render(): TemplateResult {
-    const { t, data } = this.state;
+    const { t, data } = this.screen;
     const history = historyOf(data).value;
     const today = localDay(this.now);
     const cursor = this.cursor ?? today;
@@ -75,7 +75,7 @@ export class DailyPage extends PanelPage {
   }
 
   #renderToday(today: string, { done, inProgress }: DailyStatus): TemplateResult {
-    const { t, data, config } = this.state;
+    const { t, data, config } = this.screen;
     const history = historyOf(data).value;
     const first = findTry(history, `daily-${today}`);
     const score = history.scores.find(({ date }) => date === today)?.total;
@@ -107,7 +107,7 @@ export class DailyPage extends PanelPage {
   }
 
   #onKey(event: KeyboardEvent, cursor: string): void {
-    const { t } = this.state;
+    const { t } = this.screen;
     const from = (event.target as HTMLElement).dataset.date ?? cursor;
     const date = isShortcut(event) ? undefined : dayAfterKey(event.key, from, firstWeekday(t.locale), t.dir);
     if (!date) return;

@@ -87,7 +87,7 @@ export const dailyStyles = css`
 
   .day[aria-current] {
     border-color: var(--_ink);
-    font-weight: 800;
+    font-weight: 700;
   }
 
   .day:focus-visible {
@@ -106,7 +106,7 @@ export const dailyStyles = css`
 
   .day-score {
     font-size: 0.9em;
-    font-weight: 800;
+    font-weight: 700;
   }
 
   .day svg {

@@ -1,13 +1,13 @@
 // Dice that a player has seen count only once. This keeps each day's first try, and marks later ones as practice.
 import type { Install } from '../../elements/shared/feature.js';
 import { dailyDate } from '../../engine/seed.js';
-import type { State } from '../../state/types.js';
+import type { StoreState } from '../../state/types.js';
 import { checkDailyTry, markRehearsed, orFirstTry, recordTry } from '../../storage/first-tries.js';
 import type { Game } from '../../storage/game.js';
 import { historyOf, noteLeft } from '../../storage/history.js';
 import type { PlayerData } from '../../storage/player-data.js';
 
-function checkGame({ data, isRemembered }: State, game: Game, mayResume: boolean): Game {
+function checkGame({ data, isRemembered }: StoreState, game: Game, mayResume: boolean): Game {
   const { seed, state } = game.engine;
   if (!dailyDate(seed)) return game;
   if (state.status === 'ready') return checkDailyTry(data, mayResume ? orFirstTry(data, game) : game);
@@ -29,7 +29,7 @@ export const install: Install = (store) => {
         historyOf(store.state.data).update((history) => noteLeft(history, request.game.engine, request.game.id));
       }
     },
-    hear({ type }) {
+    onEvent({ type }) {
       if (type !== 'configured' || store.state.data === known) return;
       const data = (known = store.state.data);
       historyOf(data).refresh();

@@ -98,7 +98,7 @@ function renderHelp({ t, config, game, switches }: Screen): TemplateResult {
 /** The rules of the game in hand, and how the screen works. */
 export class HelpPage extends PanelPage {
   protected override render(): TemplateResult {
-    return renderHelp(this.state);
+    return renderHelp(this.screen);
   }
 }
 

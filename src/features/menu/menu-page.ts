@@ -14,8 +14,8 @@ export class MenuPage extends PanelPage {
   static override styles = waitingStyles;
 
   protected override render(): TemplateResult {
-    const { navigation, store, state } = this;
-    const { t, config, allows } = state;
+    const { navigation, store, screen } = this;
+    const { t, config, allows } = screen;
     const entry = (label: MessageKey, feature: Hideable | undefined, onPress: () => void, look?: string): Content =>
       feature && config.hidden.has(feature) ? nothing : action(t.text(label), onPress, look);
     const openStatistics = (): void => {
@@ -28,11 +28,11 @@ export class MenuPage extends PanelPage {
         ${entry('dailyGame', 'daily', () => store.dispatch({ type: 'play-daily', from: 'menu' }))}
         ${entry('statistics', 'statistics', openStatistics)} ${config.server ? entry('online', 'online', openOnline) : nothing}
         ${entry('howToPlay', undefined, () => navigation.open('howToPlay'))}
-        ${allows.keeping ? entry('changeNames', 'new-game', () => navigation.open('changeNames')) : nothing}
+        ${allows.pausing ? entry('changeNames', 'new-game', () => navigation.open('changeNames')) : nothing}
         ${entry('streakAndCalendar', 'daily', () => navigation.open('dailyGame'))}
       </div>
       <slot></slot>
-      ${renderWaiting(this)} ${renderSettings(state)} ${allAt(state, 'menuSection').map(navigation.section)}`;
+      ${renderWaiting(this)} ${renderSettings(screen)} ${allAt(screen, 'menuSection').map(navigation.section)}`;
   }
 }
 

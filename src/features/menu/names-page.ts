@@ -26,12 +26,12 @@ export class NamesPage extends PanelPage {
   declare private names: readonly string[];
 
   protected override willUpdate(): void {
-    const { players } = this.state.game.engine;
+    const { players } = this.screen.game.engine;
     if (this.names?.length !== players.length) this.names = players.map((_, seat) => typedName(players, seat));
   }
 
   protected override render(): TemplateResult {
-    const { t, game } = this.state;
+    const { t, game } = this.screen;
     const seats = game.engine.players.map(({ computer }, seat) => ({ name: this.names[seat], computer }));
     const save = (): void => this.#save();
     const field = (index: number): TemplateResult =>
@@ -41,7 +41,7 @@ export class NamesPage extends PanelPage {
   }
 
   #save(): void {
-    const { id, engine } = this.state.game;
+    const { id, engine } = this.screen.game;
     const names = this.names.map(fitName);
     const before = loneName(engine.players);
     const name = names[peopleIn(engine.players)[0]];

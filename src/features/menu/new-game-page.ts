@@ -26,15 +26,15 @@ export class NewGamePage extends PanelPage {
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
-    this.draft = initialSetup(this.state);
-    const house = [this.draft.rules, this.state.config.rules].filter(({ id }) => id === 'house');
+    this.draft = initialSetup(this.screen);
+    const house = [this.draft.rules, this.screen.config.rules].filter(({ id }) => id === 'house');
     const isFirstOfItsKind = (rules: Rules, index: number): boolean =>
       !index || JSON.stringify(rules) !== JSON.stringify(house[0]);
     this.#ruleChoices = [...house.filter(isFirstOfItsKind), ...Object.values(ruleSets)];
   }
 
   protected override render(): TemplateResult {
-    const { t } = this.state;
+    const { t } = this.screen;
     const { rules, seats } = this.draft;
     const choices = this.#ruleChoices;
     const options = choices.map(({ id }, index) => [index, t.text(`rules:${id}`)] as const);
@@ -42,7 +42,7 @@ export class NewGamePage extends PanelPage {
     const rulesChoice = html`<div class="group">
       ${labelled(t.text('rules'), select(t.text('rules'), options, choices.indexOf(rules), chooseRules))}
     </div>`;
-    return html`${this.state.config.hidden.has('rules') ? nothing : rulesChoice}
+    return html`${this.screen.config.hidden.has('rules') ? nothing : rulesChoice}
       ${paragraph(t.text(`about:${rules.id}`), 'aside')} ${subheading(t.text('players'))}
       ${seats.map((seat, index) => this.#renderSeat(seat, index))}
       <div class="choices">
@@ -53,7 +53,7 @@ export class NewGamePage extends PanelPage {
   }
 
   #renderSeat({ computer }: SeatDraft, index: number): TemplateResult {
-    const { t } = this.state;
+    const { t } = this.screen;
     const { seats } = this.draft;
     const number = index + 1;
     const kinds = [
@@ -86,7 +86,7 @@ export class NewGamePage extends PanelPage {
   }
 
   #reorder(seats: readonly SeatDraft[]): void {
-    const { t } = this.state;
+    const { t } = this.screen;
     this.#setSeats(seats);
     this.say(t.text('newOrder', { names: t.list(displayNames(t, resolvePlayers(seats))) }));
   }
@@ -118,13 +118,13 @@ export class NewGamePage extends PanelPage {
     const people = peopleIn(players).map((seat) => players[seat].name);
     this.navigation.replaceGame('newGame', () => {
       // A field that has never been filled in is no answer to the question for a name.
-      if (people.length === 1 && (people[0] || this.state.settings.name))
+      if (people.length === 1 && (people[0] || this.screen.settings.name))
         this.store.dispatch({ type: 'set-name', name: people[0] });
       const setup = { rules: rulesToJSON(rules), players };
       this.store.dispatch({ type: 'choose', changes: { setup } });
       this.store.dispatch({
         type: 'switch-game',
-        makeGame: () => newGame(this.state.config, { ...setup, seed: undefined }),
+        makeGame: () => newGame(this.screen.config, { ...setup, seed: undefined }),
       });
     });
   }

@@ -43,7 +43,7 @@ export class OpponentsPage extends PanelPage {
   static override styles = styles;
 
   protected override render(): TemplateResult {
-    const { t, config } = this.state;
+    const { t, config } = this.screen;
     const rules = this.#rules;
     const chooseRules = (officialRules: boolean): void => choose(this.store, { officialRules });
     const rulesChoice = html`<div class="group">
@@ -55,14 +55,14 @@ export class OpponentsPage extends PanelPage {
 
   /** The official rules if they are chosen, and otherwise the page's. */
   get #rules(): Rules {
-    const { config, settings } = this.state;
+    const { config, settings } = this.screen;
     if (config.hidden.has('rules') || settings.officialRules === undefined) return config.rules;
     if (settings.officialRules) return ruleSets.official;
     return config.rules.id === 'official' ? ruleSets.simple : config.rules;
   }
 
   #renderOpponent(level: ComputerLevel): TemplateResult {
-    const { t } = this.state;
+    const { t } = this.screen;
     const start = (): void => {
       // The page has come up under the finger that opened it.
       if (this.store.taps.rejects()) return;

@@ -37,8 +37,8 @@ function choice<T extends string>(
 }
 
 /** The settings in the menu. A choice that is put back where the page has it follows the page again. */
-export function renderSettings(state: Screen): TemplateResult {
-  const { t, config, settings, store } = state;
+export function renderSettings(screen: Screen): TemplateResult {
+  const { t, config, settings, store } = screen;
   const asThePage = ['', t.text('pageLanguage')] as const;
   const speeds = (Object.keys(ROLL_SPEEDS) as RollSpeed[]).map((speed) => [speed, t.text(`speed:${speed}`)] as const);
   const pageSpeed = speeds.find(([speed]) => ROLL_SPEEDS[speed] === config.rollDuration)?.[0] ?? '';
@@ -51,14 +51,14 @@ export function renderSettings(state: Screen): TemplateResult {
   );
   return html`${subheading(t.text('settings'))}
     <div class="group">
-      ${SWITCHES.map((name) => renderSwitch(state, name))} ${config.hidden.has('language') ? nothing : language}
+      ${SWITCHES.map((name) => renderSwitch(screen, name))} ${config.hidden.has('language') ? nothing : language}
       ${choice<RollSpeed | ''>(
         t.text('rollSpeed'),
         pageSpeed ? speeds : [asThePage, ...speeds],
         settings.rollSpeed ?? pageSpeed,
         (speed) => choose(store, { rollSpeed: speed && speed !== pageSpeed ? speed : undefined }),
       )}
-      ${choice(t.text('dicePosition'), positions, state.dicePosition, (position) =>
+      ${choice(t.text('dicePosition'), positions, screen.dicePosition, (position) =>
         choose(store, { dicePosition: position === config.dicePosition ? undefined : position }),
       )}
     </div>`;

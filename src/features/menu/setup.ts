@@ -27,7 +27,7 @@ export function initialSetup({ game, settings: { setup }, config, panel, allows 
   const { forFriends } = panel!;
   const isAlone = forFriends ? peopleIn(engine.players).length < 2 : engine.players.length === 1;
   const group = resolvePlayers(setup?.players ?? config.players);
-  const usesGroup = !allows.keeping || (isAlone && group.length > 1 && (!forFriends || peopleIn(group).length > 1));
+  const usesGroup = !allows.pausing || (isAlone && group.length > 1 && (!forFriends || peopleIn(group).length > 1));
   const players = usesGroup ? group : engine.players;
   const chosenRules = usesGroup && setup ? resolveRules(setup.rules) : engine.rules;
   const rules = config.hidden.has('rules') ? config.rules : chosenRules;

@@ -31,7 +31,7 @@ function describeGame(t: Translator, game: Game): string {
   return [kindWords(t, game), practice && t.text('practice'), names, day && t.date(day)].filter(Boolean).join(' · ');
 }
 
-function renderEntry({ state: { t, config, data }, store, navigation }: PanelPage, game: Game): TemplateResult {
+function renderEntry({ screen: { t, config, data }, store, navigation }: PanelPage, game: Game): TemplateResult {
   const { rules, state } = game.engine;
   const name = describeGame(t, game);
   const resume = (): void => {
@@ -54,7 +54,7 @@ function renderEntry({ state: { t, config, data }, store, navigation }: PanelPag
 
 /** The menu's list of the games that wait. */
 export function renderWaiting(menu: PanelPage): Content {
-  const { t, config, data, game } = menu.state;
+  const { t, config, data, game } = menu.screen;
   const games = config.oneGame ? [] : gamesThatWait(data.waiting.value, historyOf(data).value, game, localDay());
   if (!games.length) return nothing;
   return html`${subheading(t.text('waitingGames'))} ${games.map((other) => renderEntry(menu, other))}`;

@@ -10,7 +10,7 @@ import { rename } from './names-page.js';
 /** Asks the only person in the game for their name, once. The people who played here last are one press away. */
 export class YourNamePage extends PanelPage {
   protected override render(): TemplateResult {
-    const { t, settings } = this.state;
+    const { t, settings } = this.screen;
     const known = friendsOf(settings);
     // The page may have come up under the finger that opened it.
     const answer = (label: string, name: () => string, look?: string): TemplateResult =>
@@ -34,7 +34,7 @@ export class YourNamePage extends PanelPage {
   }
 
   #answer(typed: string): void {
-    const { game, panel } = this.state;
+    const { game, panel } = this.screen;
     const { players } = game.engine;
     const name = fitName(typed);
     this.store.dispatch({ type: 'set-name', name });

@@ -1,16 +1,16 @@
-// What online play adds to the game's screen. It only reads.
+// What online play adds to the game's display. It only reads.
 import type { Additions, Button, NoticeView } from '../../elements/shared/feature.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { MessageKey } from '../../i18n/types.js';
-import type { State } from '../../state/types.js';
+import type { StoreState } from '../../state/types.js';
+import type { Display } from './display.js';
 import type { OnlinePlay } from './online-play.js';
 import { isDown } from './open-game.js';
-import type { ScreenLink } from './screen-link.js';
 import { seatName, turnWords } from './words.js';
 
 const choice = (t: Translator, label: MessageKey, onPress: () => void): Button => ({ label: t.text(label), onPress });
 
-function connectionNotice(t: Translator, play: OnlinePlay, screen: ScreenLink): NoticeView | undefined {
+function connectionNotice(t: Translator, play: OnlinePlay, display: Display): NoticeView | undefined {
   if (!play.open) return;
   const { connection, arrival } = play.open;
   const close = choice(t, 'close', () => play.dismissGame());
@@ -24,7 +24,7 @@ function connectionNotice(t: Translator, play: OnlinePlay, screen: ScreenLink): 
     return { text: t.text(isGone ? 'online:gone' : 'online:broken'), choices };
   }
   // The panel says that the game is on its way.
-  if (play.open.isAwaited && !connection.log.length && screen.isPanelOpen) return;
+  if (play.open.isAwaited && !connection.log.length && display.isPanelOpen) return;
   if (isDown(play.open)) {
     return { text: t.text('online:down'), choices: connection.log.length ? [] : [close] };
   }
@@ -34,25 +34,25 @@ function connectionNotice(t: Translator, play: OnlinePlay, screen: ScreenLink): 
       ? undefined
       : { text: t.text('online:connecting'), choices: [close] };
   }
-  if (connection.log.engine || screen.isPanelOpen) return;
-  return { text: t.text('online:lobbyWaiting'), choices: [choice(t, 'online:showLobby', screen.showLobby), close] };
+  if (connection.log.engine || display.isPanelOpen) return;
+  return { text: t.text('online:lobbyWaiting'), choices: [choice(t, 'online:showLobby', display.showLobby), close] };
 }
 
 /** One game at a time, so that a player with many doesn't get a wall of notices. */
-function turnNotice(t: Translator, play: OnlinePlay, screen: ScreenLink): NoticeView | undefined {
+function turnNotice(t: Translator, play: OnlinePlay, display: Display): NoticeView | undefined {
   const seat = play.list.seats.find(({ game }) => play.turns.unseen.has(game) && game !== play.open?.id);
-  if (!seat || screen.isPanelOpen) return;
+  if (!seat || display.isPanelOpen) return;
   const dismiss = (): void => {
     play.turns.unseen.delete(seat.game);
-    screen.redraw();
+    display.redraw();
   };
   const choices = [choice(t, 'online:play', () => play.openGame(seat.game)), choice(t, 'close', dismiss)];
   return { text: turnWords(t, seat), choices };
 }
 
-function absenceNotice(t: Translator, play: OnlinePlay, screen: ScreenLink): NoticeView | undefined {
+function absenceNotice(t: Translator, play: OnlinePlay, display: Display): NoticeView | undefined {
   const { absence } = play;
-  if (!absence || screen.isPanelOpen) return;
+  if (!absence || display.isPanelOpen) return;
   const close = choice(t, 'close', () => {
     absence.close();
     play.update();
@@ -61,13 +61,13 @@ function absenceNotice(t: Translator, play: OnlinePlay, screen: ScreenLink): Not
   return { text: absence.line(t), choices: [...show, close] };
 }
 
-function describeTable(t: Translator, play: OnlinePlay, screen: ScreenLink): Additions {
+function describeTable(t: Translator, play: OnlinePlay, display: Display): Additions {
   const { table } = play;
   const overdue = play.overdue.turn;
   if (!table) return {};
   const { log, player, engine } = table;
   if (engine.state.status === 'over') {
-    const hasOwnGame = screen.store.state.ownGame.engine.state.status === 'playing';
+    const hasOwnGame = display.store.state.ownGame.engine.state.status === 'playing';
     return {
       mainButton: player === undefined ? undefined : { label: t.text('online:rematch') },
       offer: hasOwnGame ? choice(t, 'resumeGame', () => play.closeGame()) : undefined,
@@ -88,20 +88,20 @@ function describeTable(t: Translator, play: OnlinePlay, screen: ScreenLink): Add
   return log.seats[seat].away ? { prompt: t.text('online:playingFor', { name: seatName(t, log, seat) }) } : {};
 }
 
-export function describeOnline({ t, game }: State, play: OnlinePlay, screen: ScreenLink): Additions {
+export function describeOnline({ t, game }: StoreState, play: OnlinePlay, display: Display): Additions {
   const { problem } = play;
   const remedy =
     problem === 'online:notYourSeat' && play.open ? [choice(t, 'online:forget', () => play.removeSeat())] : [];
   const close = choice(t, 'close', () => play.dismissProblem());
   const refusal = problem && { text: t.text(problem), choices: [...remedy, close] };
   const notices = [
-    connectionNotice(t, play, screen),
+    connectionNotice(t, play, display),
     refusal,
-    absenceNotice(t, play, screen),
-    turnNotice(t, play, screen),
+    absenceNotice(t, play, display),
+    turnNotice(t, play, display),
   ];
   const showPlayers = (): void =>
-    screen.store.dispatch({ type: 'open-page', page: 'onlineGame', opener: '[part=players-button]' });
+    display.store.dispatch({ type: 'open-page', page: 'onlineGame', opener: '[part=players-button]' });
   const sideButton = game.online && { part: 'players-button', ...choice(t, 'players', showPlayers) };
-  return { ...describeTable(t, play, screen), sideButton, notices: notices.filter((notice) => !!notice) };
+  return { ...describeTable(t, play, display), sideButton, notices: notices.filter((notice) => !!notice) };
 }

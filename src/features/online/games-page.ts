@@ -20,7 +20,7 @@ export class GamesPage extends NameForm {
   declare private chosenPace?: Pace;
 
   protected override render(): TemplateResult {
-    const { t, config, game } = this.state;
+    const { t, config, game } = this.screen;
     const { play } = this;
     const rules = this.chosenRules ?? config.rules;
     const choices = [...new Set([...(config.rules.id === 'house' ? [config.rules] : []), ...Object.values(ruleSets)])];
@@ -46,7 +46,7 @@ export class GamesPage extends NameForm {
   }
 
   #renderGames(): Content {
-    const { t } = this.state;
+    const { t } = this.screen;
     const { seats } = this.play.list;
     if (!seats.length) return nothing;
     // Not by their latest move, or they would change places under a finger.
@@ -56,7 +56,7 @@ export class GamesPage extends NameForm {
   }
 
   #renderGame(seat: StoredSeat): TemplateResult {
-    const { t } = this.state;
+    const { t } = this.screen;
     const connection = this.play.list.followed.get(seat.game)?.connection;
     const isOwnTurn = connection?.log.seatInTurn === seat.seat && !connection.log.seats[seat.seat].away;
     // The page has come up under the finger that opened it.

@@ -5,15 +5,15 @@ import { addEnglish } from '../../i18n/catalog.js';
 import { onlineMessages } from '../../i18n/en/online.js';
 import { seatsKey } from '../../state/config.js';
 import { describeOnline } from './describe.js';
+import { Display } from './display.js';
 import { GamesPage } from './games-page.js';
 import { LobbyPage } from './lobby-page.js';
 import { OnlinePlay, playOfStore } from './online-play.js';
-import { ScreenLink } from './screen-link.js';
 
 addEnglish(onlineMessages);
 
 export const install: Install = (store, host) => {
-  const screen = new ScreenLink(store);
+  const display = new Display(store);
   let play: OnlinePlay | undefined;
   /** The server and the storage key that `play` is for. */
   let scope: string | undefined;
@@ -31,10 +31,10 @@ export const install: Install = (store, host) => {
     scope = wanted;
     play = undefined;
     previous?.stop();
-    if (previous) screen.showTable();
+    if (previous) display.closePanel();
     store.dispatch({ type: 'show-remote-game' });
     if (!wanted) return;
-    const next = new OnlinePlay(config.server, seatsKey(config), screen);
+    const next = new OnlinePlay(config.server, seatsKey(config), display);
     playOfStore.set(store, (play = next));
     const invitation = claimLink(host, 'invitation');
     if (invitation) next.openInvitation(invitation);
@@ -49,7 +49,7 @@ export const install: Install = (store, host) => {
       play!.rematch();
       return true;
     },
-    hear({ type }) {
+    onEvent({ type }) {
       const { state } = store;
       if (type === 'game-opened' && state.origin === 'request') play?.closeGame();
       if (type !== 'configured') return;
@@ -58,6 +58,6 @@ export const install: Install = (store, host) => {
       followConfig();
       if (hasPanelChanged) play?.update();
     },
-    render: (state) => play && describeOnline(state, play, screen),
+    render: (state) => play && describeOnline(state, play, display),
   };
 };

@@ -27,7 +27,7 @@ export class LobbyPage extends NameForm {
   }
 
   protected override render(): TemplateResult {
-    const { t } = this.state;
+    const { t } = this.screen;
     const { open, key } = this.play;
     const allGames = action(t.text('online:allGames'), () => this.navigation.open('online'));
     const log = open?.connection.log;
@@ -44,7 +44,7 @@ export class LobbyPage extends NameForm {
 
   /** Stands in for a game that the server has yet to send. */
   #renderWait(): Content {
-    const { t } = this.state;
+    const { t } = this.screen;
     const { open, key } = this.play;
     if (!open || open.connection.hasFailed) return nothing;
     const backToOwnGame = (): void => {
@@ -58,7 +58,7 @@ export class LobbyPage extends NameForm {
 
   /** All that the server has done for the player, and what its mark on anybody's boxes means. */
   #renderAbsence(): Content {
-    const { t } = this.state;
+    const { t } = this.screen;
     const { open, key, table } = this.play;
     if (!table?.serverBoxes.some(({ size }) => size)) return nothing;
     const { log, events } = open!.connection;
@@ -66,7 +66,7 @@ export class LobbyPage extends NameForm {
   }
 
   #renderJoin(log: GameLog): TemplateResult {
-    const { t } = this.state;
+    const { t } = this.screen;
     const { play } = this;
     if (log.presentSeats.length >= MAX_SEATED) return paragraph(t.text('online:full'));
     if (play.key && log.seats[play.key.seat])
@@ -76,7 +76,7 @@ export class LobbyPage extends NameForm {
   }
 
   #renderLink(log: GameLog): TemplateResult {
-    const { t, config } = this.state;
+    const { t, config } = this.screen;
     // Nobody could join without a link, so an empty `share-url` doesn't leave it out.
     const link = withParameter(config.shareUrl || pageAddress(), log.id);
     const label = t.text(log.engine ? 'online:watchLink' : 'online:link');
@@ -96,7 +96,7 @@ export class LobbyPage extends NameForm {
   }
 
   #renderSeats(log: GameLog): TemplateResult {
-    const { t } = this.state;
+    const { t } = this.screen;
     const notesOn = (seat: number): string =>
       [
         seat === this.play.key?.seat && t.text('online:seatYou'),
@@ -112,7 +112,7 @@ export class LobbyPage extends NameForm {
   }
 
   #renderStart(log: GameLog): TemplateResult {
-    const { t } = this.state;
+    const { t } = this.screen;
     const { play } = this;
     if (log.host !== play.key!.seat)
       return paragraph(t.text('online:waitForHost', { name: seatName(t, log, log.host!) }));
@@ -127,7 +127,7 @@ export class LobbyPage extends NameForm {
   #renderGuestOffer(log: GameLog): Content {
     const { open, storage } = this.play;
     if (!this.#wasSeated || open?.arrival !== 'link' || storage.isGuest || log.engine) return nothing;
-    return action(this.state.t.text('online:joinAsGuest'), () => {
+    return action(this.screen.t.text('online:joinAsGuest'), () => {
       storage.becomeGuest();
       this.play.update();
       void this.focusAfterUpdate('[part=name-field]');
@@ -138,7 +138,7 @@ export class LobbyPage extends NameForm {
     const outcome = await share(link);
     if (outcome === 'shared') return;
     this.shareResult = outcome === 'copied' ? 'online:linkCopied' : 'online:copyByHand';
-    this.say(this.state.t.text(this.shareResult));
+    this.say(this.screen.t.text(this.shareResult));
     if (outcome === 'refused') void this.focusAfterUpdate('[part=invite-link]');
   }
 

@@ -28,7 +28,7 @@ export class NameForm extends PanelPage {
 
   /** `more` is the form's other fields. */
   protected renderForm(label: string, submit: (name: string) => void, more: Content = nothing): TemplateResult {
-    const { t } = this.state;
+    const { t } = this.screen;
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'Enter' || isComposing(event)) return;
       consume(event);
@@ -61,7 +61,7 @@ export class NameForm extends PanelPage {
     const name = [...cleanName(this.#name)].slice(0, MAX_NAME_LENGTH).join('');
     if (name) return submit(name);
     this.lacksName = true;
-    this.say(this.state.t.text('online:nameNeeded'));
+    this.say(this.screen.t.text('online:nameNeeded'));
     void this.focusAfterUpdate('[part=name-field]');
   }
 }

@@ -11,11 +11,11 @@ import type { StoredSeat } from '../../storage/online-seats.js';
 import { absenceReport, type AbsenceReport } from './absence-reports.js';
 import { announceChanges } from './announcements.js';
 import { countOnlineGame } from './count-game.js';
+import type { Display } from './display.js';
 import { GameList, statisticsId, type FollowedGame } from './game-list.js';
 import { toOpenGame, type Arrival, type OpenGame } from './open-game.js';
 import { OpenMemory } from './open-memory.js';
 import { OverdueWatcher } from './overdue.js';
-import type { ScreenLink } from './screen-link.js';
 import { SeatStorage } from './seat-storage.js';
 import { TurnWatcher } from './turn-watcher.js';
 import { refusalKey, turnWords } from './words.js';
@@ -55,20 +55,20 @@ export class OnlinePlay {
   constructor(
     server: string,
     key: string,
-    private readonly screen: ScreenLink,
+    private readonly display: Display,
   ) {
     this.#api = new ServerApi(server);
-    this.turns = new TurnWatcher(screen.store);
-    this.overdue = new OverdueWatcher(screen);
-    this.storage = new SeatStorage(key, screen.store.state.data.area.onProblem);
+    this.turns = new TurnWatcher(display.store);
+    this.overdue = new OverdueWatcher(display);
+    this.storage = new SeatStorage(key, display.store.state.data.area.onProblem);
     this.storage.refresh();
     this.list = new GameList(server, this.#api, this.storage, {
       onChange: (game) => this.#onGameChange(game),
       onFailure: ({ id }, message) => this.#reportFailure(id, message),
       onRefusal: (error) => this.#refused(error),
-      onFinish: (game, seat) => countOnlineGame(screen.store, game, seat),
+      onFinish: (game, seat) => countOnlineGame(display.store, game, seat),
     });
-    this.#memory = new OpenMemory(this.list, screen.store);
+    this.#memory = new OpenMemory(this.list, display.store);
   }
 
   /** The player's seat in the open game. */
@@ -78,7 +78,7 @@ export class OnlinePlay {
 
   /** What the name form begins with. A guest is a second person at this browser, whose name is not known. */
   get ownName(): string {
-    return this.storage.isGuest ? '' : this.screen.store.state.ownName || this.storage.value.name || '';
+    return this.storage.isGuest ? '' : this.display.store.state.ownName || this.storage.value.name || '';
   }
 
   /** Connects, for as long as the element is in the page. */
@@ -115,9 +115,9 @@ export class OnlinePlay {
     forgetParameter();
     this.resume();
     this.problem = 'online:cutLink';
-    this.screen.say((t) => t.text('online:cutLink'));
-    this.screen.reportError({ code: 'bad-save', message: 'The invitation is cut short or has been changed.' });
-    this.screen.redraw();
+    this.display.say((t) => t.text('online:cutLink'));
+    this.display.reportError({ code: 'bad-save', message: 'The invitation is cut short or has been changed.' });
+    this.display.redraw();
   }
 
   /** Shows a game's lobby or its table, as soon as the server has answered. */
@@ -198,7 +198,7 @@ export class OnlinePlay {
 
   dismissProblem(): void {
     this.problem = undefined;
-    this.screen.redraw();
+    this.display.redraw();
   }
 
   /** Brings the screen in line with the open game. */
@@ -207,12 +207,12 @@ export class OnlinePlay {
     if (this.open?.isLeaving && !this.open.sender.isSending) return this.closeGame();
     this.list.setAttention(this.open, isInView() ? 'stream' : 'hidden');
     this.#updateTable();
-    if (this.open) announceChanges({ open: this.open, table: this.table, ownSeat: this.key?.seat }, this.screen);
+    if (this.open) announceChanges({ open: this.open, table: this.table, ownSeat: this.key?.seat }, this.display);
     this.#watchForArrival();
     this.#watchForOverdue();
     this.#reportAbsence();
     // A seat may have become busy or free.
-    this.screen.store.dispatch({ type: 'data-changed' });
+    this.display.store.dispatch({ type: 'data-changed' });
     this.#updateTurn();
     this.#followRematch();
   }
@@ -232,13 +232,13 @@ export class OnlinePlay {
       const seat = this.list.seatIn(id);
       const isOwnTurn = !!seat && log.seatInTurn === seat.seat && !log.seats[seat.seat].away;
       const isNews = this.turns.update(id, isOwnTurn ? log.engine!.state : undefined, false);
-      if (isNews) this.screen.say((t) => turnWords(t, seat!));
+      if (isNews) this.display.say((t) => turnWords(t, seat!));
     }
     this.update();
   }
 
   #updateTable(): void {
-    const { open, table, key, screen } = this;
+    const { open, table, key, display } = this;
     if (open?.connection.status === 'connecting') return;
     const log = open?.connection.log;
     // A seat that arrives after the start, because the answer to a join was slow, needs another table.
@@ -247,7 +247,7 @@ export class OnlinePlay {
 
     if (open && log?.engine && !open.connection.hasFailed) {
       const { connection, sender } = open;
-      const options = (): MatchOptions => screen.store.state.options;
+      const options = (): MatchOptions => display.store.state.options;
       const next = new OnlineTable({
         connection,
         sender,
@@ -259,17 +259,17 @@ export class OnlinePlay {
       });
       const { engine, player, serverBoxes } = (this.table = next);
       const game = { engine, id: statisticsId(open.id, key), practice: false, online: { player, serverBoxes } };
-      screen.store.dispatch({ type: 'show-remote-game', remote: { game, seats: next.seats } });
+      display.store.dispatch({ type: 'show-remote-game', remote: { game, seats: next.seats } });
       engine.subscribe((_, move) => {
         if (move.type === 'hold' && next.holds) this.list.changeSeat(open.id, { holds: next.holds });
       });
       // Later, so that the page hears of the move before it hears of the turn that follows.
       engine.subscribe(() => queueMicrotask(() => this.update()));
-      screen.showTable();
-      if (player === undefined) screen.say((t) => t.text('online:watching'));
+      display.closePanel();
+      if (player === undefined) display.say((t) => t.text('online:watching'));
     } else if (table) {
       this.table = undefined;
-      screen.store.dispatch({ type: 'show-remote-game' });
+      display.store.dispatch({ type: 'show-remote-game' });
     }
   }
 
@@ -287,7 +287,7 @@ export class OnlinePlay {
     const wait = open.connection.status === 'down' ? 0 : open.openedAt + ARRIVES_WITHIN_MS - Date.now();
     if (wait > 0) return this.#updateAfter(wait);
     open.isAwaited = true;
-    this.screen.showLobby();
+    this.display.showLobby();
   }
 
   #watchForOverdue(): void {
@@ -301,7 +301,7 @@ export class OnlinePlay {
     const report = (this.absence = absenceReport(this.list, this.open?.id));
     // The narrator says each further box that the server writes.
     if (report && (report.game !== before?.game || report.latestRequest !== before.latestRequest))
-      this.screen.say(report.line);
+      this.display.say(report.line);
   }
 
   /** Somebody who is reading the review comes along when they close it. */
@@ -309,7 +309,7 @@ export class OnlinePlay {
     const { open, table } = this;
     if (!open || table?.log !== open.connection.log || table.engine.state.status !== 'over' || !isInView()) return;
     open.endSeenAt ??= Date.now();
-    if (!table.log.rematch || !open.followsRematch || this.screen.isPanelOpen) return;
+    if (!table.log.rematch || !open.followsRematch || this.display.isPanelOpen) return;
     const wait = open.followsRematch === 'at-once' ? 0 : open.endSeenAt + RESULT_SHOWN_MS - Date.now();
     if (wait > 0) return this.#updateAfter(wait);
     this.list.addRematchSeat(open);
@@ -330,7 +330,7 @@ export class OnlinePlay {
     if (this.isAsking) return;
     this.isAsking = true;
     this.dismissProblem();
-    if (!this.storage.isGuest) this.screen.store.dispatch({ type: 'set-name', name });
+    if (!this.storage.isGuest) this.display.store.dispatch({ type: 'set-name', name });
     await request().catch((error) => this.#refused(error));
     this.isAsking = false;
     this.update();
@@ -338,16 +338,16 @@ export class OnlinePlay {
 
   #refused(error: ServerError): void {
     const problem = (this.problem = refusalKey(error));
-    if (problem) this.screen.say((t) => t.text(problem));
-    if (problem) this.screen.reportError({ code: 'server-failed', message: `${error.message} (${error.code})` });
+    if (problem) this.display.say((t) => t.text(problem));
+    if (problem) this.display.reportError({ code: 'server-failed', message: `${error.message} (${error.code})` });
   }
 
   #reportFailure(game: string, message: string): void {
     if (game !== this.open?.id) return;
     const { status } = this.open.connection;
-    if (this.open.isAwaited) this.screen.showTable();
-    this.screen.say((t) => t.text(status === 'gone' ? 'online:gone' : 'online:broken'));
-    this.screen.reportError({ code: 'server-failed', message });
+    if (this.open.isAwaited) this.display.closePanel();
+    this.display.say((t) => t.text(status === 'gone' ? 'online:gone' : 'online:broken'));
+    this.display.reportError({ code: 'server-failed', message });
   }
 }
 

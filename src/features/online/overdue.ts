@@ -1,7 +1,7 @@
 import type { Translator } from '../../i18n/translator.js';
 import type { GameLog } from '../../online/game-log.js';
 import { sentences } from '../../state/sentences.js';
-import type { ScreenLink } from './screen-link.js';
+import type { Display } from './display.js';
 import { seatName } from './words.js';
 
 /** Another player's turn that the person here may have the server play. */
@@ -35,21 +35,21 @@ export class OverdueWatcher {
   /** The turn that the panel is asking about. */
   inQuestion?: OverdueTurn;
 
-  constructor(private readonly screen: ScreenLink) {}
+  constructor(private readonly display: Display) {}
 
   /** Takes the server's time and the open game. Returns how long it is until a turn that may be skipped is overdue. */
   update(now: number, log?: GameLog, ownSeat?: number): number {
-    const { screen, turn: before } = this;
+    const { display, turn: before } = this;
     const skippable = log && ownSeat !== undefined ? skippableTurn(log, ownSeat) : undefined;
     const wait = skippable ? skippable.log.overdueAt(now) - now : 0;
     const turn = (this.turn = wait > 0 ? undefined : skippable);
-    if (this.inQuestion && !(screen.isPanelOpen && isSameTurn(this.inQuestion, turn))) {
+    if (this.inQuestion && !(display.isPanelOpen && isSameTurn(this.inQuestion, turn))) {
       this.inQuestion = undefined;
-      screen.showTable();
+      display.closePanel();
     }
     if (turn && !isSameTurn(turn, before)) {
       const message = turn.isReleasable ? 'online:mayRelease' : 'online:maySkip';
-      screen.say((t) => t.text(message, { name: seatName(t, turn.log, turn.seat) }));
+      display.say((t) => t.text(message, { name: seatName(t, turn.log, turn.seat) }));
     }
     return wait;
   }
@@ -57,7 +57,7 @@ export class OverdueWatcher {
   /** Has the panel ask whether this turn is to be skipped. */
   ask(turn: OverdueTurn): void {
     this.inQuestion = turn;
-    this.screen.showLobby();
-    this.screen.say((t) => skipQuestion(t, turn));
+    this.display.showLobby();
+    this.display.say((t) => skipQuestion(t, turn));
   }
 }

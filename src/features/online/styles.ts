@@ -15,7 +15,7 @@ export const onlineStyles = css`
 
   .page .lead {
     font-size: 1.1em;
-    font-weight: 600;
+    font-weight: 700;
     overflow-wrap: anywhere;
   }
 
@@ -52,7 +52,7 @@ export const onlineStyles = css`
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     font-size: 0.9em;
-    font-weight: 600;
+    font-weight: 700;
     overflow-wrap: anywhere;
   }
 

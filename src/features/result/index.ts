@@ -7,7 +7,7 @@ import { dailyDate, localDay } from '../../engine/seed.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { resultMessages } from '../../i18n/en/result.js';
 import { resumption } from '../../state/resumption.js';
-import type { State, Store } from '../../state/types.js';
+import type { Store, StoreState } from '../../state/types.js';
 import { isTodaysFirstTry } from '../../storage/game.js';
 import { historyOf } from '../../storage/history.js';
 import { dailyStatus } from '../../storage/streaks.js';
@@ -18,14 +18,14 @@ import { ShareButton } from './share-button.js';
 
 addEnglish(resultMessages);
 
-function factsOf({ game, data, config: { hidden } }: State, summary?: Summary): ResultFacts | undefined {
+function factsOf({ game, data, config: { hidden } }: StoreState, summary?: Summary): ResultFacts | undefined {
   if (!summary || game.engine.state.status !== 'over') return;
   const daily = isTodaysFirstTry(game) ? dailyStatus(historyOf(data).value, localDay()) : undefined;
   return { game, summary: hidden.has('statistics') ? { ...summary, place: undefined } : summary, daily, hidden };
 }
 
 /** The way back, after the kind of game that another was put aside for. The menu lists the waiting games at all times. */
-function offerToResume(store: Store, { t, config, game, data, offer }: State): Button | undefined {
+function offerToResume(store: Store, { t, config, game, data, offer }: StoreState): Button | undefined {
   const latest = data.waiting.value.at(-1);
   if (!latest || offer || config.oneGame || !(dailyDate(game.engine.seed) || game.challenge)) return;
   return {
@@ -64,7 +64,7 @@ export const install: Install = (store) => {
   if (store.state.commentary.scores.length) cheer();
 
   return {
-    hear(heard) {
+    onEvent(heard) {
       if (heard.type === 'match' || heard.type === 'game-opened') shareButton.textToCopy = undefined;
       if (heard.type === 'match') cheer();
       // The review may have brought the solver, and with it the line on luck.

@@ -22,7 +22,7 @@ export const resultStyles = css`
 
   .score {
     font-size: clamp(1.8em, 10.5cqi, 3.3em);
-    font-weight: 800;
+    font-weight: 700;
     letter-spacing: -0.04em;
     line-height: 1;
     white-space: nowrap;
@@ -54,7 +54,7 @@ export const resultStyles = css`
   p:first-child {
     color: var(--_ink);
     font-size: 1.15em;
-    font-weight: 800;
+    font-weight: 700;
   }
 
   .buttons {

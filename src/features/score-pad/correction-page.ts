@@ -55,7 +55,7 @@ export class CorrectionPage extends PanelPage {
   #panel?: HTMLElement | null;
 
   get #box(): WrittenBox {
-    return this.state.panel!.box!;
+    return this.screen.panel!.box!;
   }
 
   /** The focus starts on the panel's title, outside this page, and the digits must work from there too. */
@@ -72,14 +72,14 @@ export class CorrectionPage extends PanelPage {
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
-    const entry = findEntry(this.state.game.engine, this.#box);
+    const entry = findEntry(this.screen.game.engine, this.#box);
     this.draft = entry && { faces: entry.faces, category: this.#box.category };
     this.cursor = 0;
   }
 
   protected override render(): TemplateResult {
     const { draft } = this;
-    const { t, game } = this.state;
+    const { t, game } = this.screen;
     const { rules, players } = game.engine;
     if (!draft) return paragraph(t.text('correctionRolled'), 'question');
     const outcome = correctEntry(game.engine, this.#box, draft);
@@ -104,7 +104,7 @@ export class CorrectionPage extends PanelPage {
   }
 
   #renderDice({ faces }: Correction): TemplateResult {
-    return html`<div class="dice" role="group" aria-label=${this.state.t.text('dice')}>
+    return html`<div class="dice" role="group" aria-label=${this.screen.t.text('dice')}>
       ${faces.map(
         (face, index) =>
           html`<yahtzee-die
@@ -120,7 +120,7 @@ export class CorrectionPage extends PanelPage {
 
   /** What the correction would give, or why it can't be made. */
   #describe(outcome: YahtzeeEngine | Conflict): string {
-    const { t, game } = this.state;
+    const { t, game } = this.screen;
     const { rules } = game.engine;
     if (isConflict(outcome)) {
       return t.text(`correction:${outcome.reason}`, { box: boxName(t, rules, outcome.category), round: outcome.round });
@@ -148,7 +148,7 @@ export class CorrectionPage extends PanelPage {
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const face = numberOf(characterOf(event));
-    if (!this.draft || !face || face > this.state.game.engine.rules.sides || isShortcut(event)) return;
+    if (!this.draft || !face || face > this.screen.game.engine.rules.sides || isShortcut(event)) return;
     consume(event);
     this.#enter(face);
   };

@@ -7,7 +7,7 @@ export const install: Install = (store) => {
   const wakeLock = new WakeLock();
   return {
     pages: { correction: CorrectionPage },
-    hear({ type }) {
+    onEvent({ type }) {
       if (type !== 'configured' && type !== 'game-opened' && type !== 'match') return;
       const { isConnected, options, view } = store.state;
       wakeLock.set(isConnected && options.scorePad && view.state.status !== 'over');

@@ -5,7 +5,7 @@ import { Sound } from './sound.js';
 export const install: Install = (store, host) => {
   const sound = new Sound(host, () => store.state.switches.sound);
   return {
-    hear(heard) {
+    onEvent(heard) {
       if (heard.type === 'match') sound.hear(heard.event, store.state.commentary.celebration?.size);
       if (heard.type === 'configured' && !store.state.isConnected) sound.close();
     },

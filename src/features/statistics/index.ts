@@ -33,7 +33,7 @@ export const install: Install = (store) => {
       recordResult(data, request.game, isReviewed());
       return true;
     },
-    hear({ type }) {
+    onEvent({ type }) {
       if (type !== 'configured') return;
       const { data, panel } = store.state;
       if (data !== known) catchUp(data);

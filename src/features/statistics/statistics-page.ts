@@ -93,14 +93,14 @@ export class StatisticsPage extends PanelPage {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.key ??= tallyKey(this.state.game.engine.rules);
+    this.key ??= tallyKey(this.screen.game.engine.rules);
     // After the panel's render, which is what has put this page here.
     queueMicrotask(() => this.isConnected && this.#show(this.key));
   }
 
   protected override render(): TemplateResult {
     const { key } = this;
-    const { t, game } = this.state;
+    const { t, game } = this.screen;
     const { solution } = this.#solver;
     const tallies = allTallies(this.#statistics.ledgers);
     const underRules = tallies.filter(({ rules }) => rules === key);
@@ -123,16 +123,16 @@ export class StatisticsPage extends PanelPage {
   }
 
   get #statistics(): Statistics {
-    return shownStatistics(this.state.data, this.state.givenName);
+    return shownStatistics(this.screen.data, this.screen.givenName);
   }
 
   #change(change: (statistics: Statistics) => Statistics): void {
-    statisticsOf(this.state.data).update(change);
+    statisticsOf(this.screen.data).update(change);
     this.store.dispatch({ type: 'stored' });
   }
 
   #renderPeople(people: readonly Tally[], chosen?: Tally): TemplateResult {
-    const { t } = this.state;
+    const { t } = this.screen;
     const options = people
       .map(({ name = '', recent, high }) => [name, playerName(t, name, (recent[0] ?? high[0])?.seat ?? 0)] as const)
       .sort(([, a], [, b]) => a.localeCompare(b, t.locale));
@@ -142,7 +142,7 @@ export class StatisticsPage extends PanelPage {
   }
 
   #ruleOptions(tallies: readonly Tally[]): [key: string, name: string][] {
-    const { t, game } = this.state;
+    const { t, game } = this.screen;
     const keys = new Set([tallyKey(game.engine.rules), ...latestHouseRules(tallies)]);
     const house = [...keys].filter((key) => key.startsWith('house'));
     const houseName = (index: number): string => t.text('rules:house') + (index ? ` ${t.number(index + 1)}` : '');
@@ -154,7 +154,7 @@ export class StatisticsPage extends PanelPage {
 
   /** Brings up a tally, and has the points lost worked out for those of its games that lack them. */
   #show(key: string): void {
-    const { config } = this.state;
+    const { config } = this.screen;
     const rules = config.coach === 'off' ? undefined : unreviewedRules(this.#statistics, key);
     this.key = key;
     if (!rules) return this.#solver.stop();

@@ -3,14 +3,14 @@ import type { Line } from '../../state/sentences.js';
 import type { Store } from '../../state/types.js';
 
 /** The few things that online play asks of the screen again and again. */
-export class ScreenLink {
+export class Display {
   constructor(readonly store: Store) {}
 
   get isPanelOpen(): boolean {
     return !!this.store.state.panel;
   }
 
-  /** Tells screen readers. */
+  /** Tells display readers. */
   readonly say = (line: Line): void => this.store.dispatch({ type: 'say', text: line(this.store.state.t) });
 
   /** Shows a line under the buttons, and says it. */
@@ -20,7 +20,7 @@ export class ScreenLink {
   readonly showLobby = (): void => this.store.dispatch({ type: 'open-page', page: 'onlineGame', opener: '.game' });
 
   /** Closes the panel, since another game has come up. */
-  showTable(): void {
+  closePanel(): void {
     this.store.dispatch({ type: 'close-panel', toFirstControl: true });
   }
 

@@ -5,7 +5,7 @@ import type { ErrorDetail, YahtzeeEventMap } from '../../state/public-events.js'
 import type { Store, StoreEvent } from '../../state/types.js';
 
 /** Fires the element's public events. */
-export class PageEvents {
+export class DomEvents {
   #pendingChange?: GameState;
   #storePending = false;
 
@@ -14,7 +14,7 @@ export class PageEvents {
     private readonly store: Store,
   ) {}
 
-  hear(event: StoreEvent): void {
+  onEvent(event: StoreEvent): void {
     switch (event.type) {
       case 'match':
         return this.#forward(event.event);
