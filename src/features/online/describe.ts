@@ -1,4 +1,4 @@
-// What online play adds to the game's display. It only reads.
+// What online play adds to the game's screen. It only reads.
 import type { Additions, Button, NoticeView } from '../../elements/shared/feature.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { MessageKey } from '../../i18n/types.js';

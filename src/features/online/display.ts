@@ -10,7 +10,7 @@ export class Display {
     return !!this.store.state.panel;
   }
 
-  /** Tells display readers. */
+  /** Tells screen readers. */
   readonly say = (line: Line): void => this.store.dispatch({ type: 'say', text: line(this.store.state.t) });
 
   /** Shows a line under the buttons, and says it. */
