@@ -8,13 +8,17 @@ import { tallyReporter } from './scripts/testing/tally-browser.js';
 /** @typedef {import('@web/test-runner').TestRunnerConfig} Config */
 
 /**
- * Gives the tests the CDN build in place of the source's main entry.
+ * Gives the element tests the CDN build in place of the source's main entry and engine. Other tests reach into modules
+ * that the build doesn't export, so they keep the source.
  *
  * @type {NonNullable<Config['plugins']>[number]}
  */
 const useBuilt = {
   name: 'use-built',
-  resolveImport: ({ source }) => (source.endsWith('/src/index.js') ? '/dist/cdn/yahtzee.js' : undefined),
+  resolveImport: ({ source, context }) =>
+    context.path.startsWith('/test/elements/') && /\/src\/(engine\/)?index\.js$/.test(source)
+      ? '/built/yahtzee.js'
+      : undefined,
 };
 
 /** @type {Config} */
@@ -26,7 +30,7 @@ export default {
   concurrentBrowsers: 2,
   browsers: launchers(process.env.BROWSERS ?? 'chromium'),
   plugins: [
-    ...(process.env.BUILT ? [useBuilt] : []),
+    ...(process.env.FROM_SOURCE ? [] : [useBuilt]),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
   ],
   middleware: [serveBuilt],

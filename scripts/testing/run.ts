@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { chromiumPath } from '../lib/chromium.js';
 import { buildKernel } from '../lib/kernel.js';
 import { attempt, buildPackage, buildServer } from '../lib/run.js';
-import { selectTests } from './select.js';
+import { selectTests, usesBuild } from './select.js';
 import { addToTally, describeCounts, readTally, type Counts } from './tally.js';
 
 const WEB_TEST_RUNNER = 'node_modules/@web/test-runner/dist/bin.js';
@@ -30,9 +30,10 @@ function main(): void {
     options: {
       all: { type: 'boolean' },
       browser: { type: 'string', default: 'chromium' },
-      built: { type: 'boolean' },
       'no-build': { type: 'boolean' },
+      rest: { type: 'boolean' },
       slow: { type: 'boolean' },
+      source: { type: 'boolean' },
       watch: { type: 'boolean' },
     },
   });
@@ -41,11 +42,12 @@ function main(): void {
   const inNode = files.filter((file) => file.endsWith('.js'));
   if (flags.watch && inNode.length) throw new Error(`--watch takes only .test.ts files, not ${inNode[0]}.`);
 
-  const settings: NodeJS.ProcessEnv = { BROWSERS: flags.browser, BUILT: flags.built ? 'yes' : '' };
+  const fromSource = flags.source || flags.watch;
+  const settings: NodeJS.ProcessEnv = { BROWSERS: flags.browser, FROM_SOURCE: fromSource ? 'yes' : '' };
   // Found now, so that tests which run side by side don't each install it.
   if (inNode.length || flags.browser.includes('chromium')) settings.CHROME_PATH = chromiumPath();
 
-  const needsBuild = flags.built || inNode.length || inBrowser.some((file) => file.startsWith('test/package/'));
+  const needsBuild = inNode.length || inBrowser.some((file) => usesBuild(file, fromSource));
   if (needsBuild && !flags['no-build']) buildPackage();
   else buildKernel();
   // Built now, so that tests which run side by side don't each build it.

@@ -1,31 +1,11 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { onPath } from '../lib/chromium.js';
+import { freePort, until } from '../lib/processes.js';
 import type { PageLauncher } from './chromium.js';
 import { command, pageOf } from './webdriver.js';
 
 type Page = ReturnType<typeof pageOf>;
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
-async function untilListening(driverUrl: string): Promise<unknown> {
-  for (let attempts = 300; ; attempts--) {
-    try {
-      return await command('GET', `${driverUrl}/status`);
-    } catch (error) {
-      if (!attempts) throw error;
-      await sleep(100);
-    }
-  }
-}
 
 /**
  * A web test runner launcher for WebKitGTK, on a virtual display. The stock WebDriver launcher is a large install,
@@ -52,7 +32,7 @@ export function webkitLauncher(): PageLauncher<Page> {
     const env = { ...process.env, DISPLAY: `:${parseInt(display)}`, GDK_BACKEND: 'x11' };
     children.unshift(spawn('WebKitWebDriver', [`--port=${port}`], { env, stdio: 'ignore' }));
     const driverUrl = `http://127.0.0.1:${port}`;
-    await untilListening(driverUrl);
+    await until(() => command('GET', `${driverUrl}/status`).catch(() => false));
 
     const { sessionId } = await command<{ sessionId: string }>('POST', `${driverUrl}/session`, { capabilities: {} });
     sessionUrl = `${driverUrl}/session/${sessionId}`;

@@ -1,6 +1,7 @@
 // Runs each recipe's own text on a small site, and checks that it does what the page says.
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
+import { until } from '../../scripts/lib/processes.js';
 import { readJSON, readText } from '../../scripts/lib/project.js';
 import { launchChromium, openPage } from '../support/browser.js';
 import { playToEnd, playTurns, stateOf, useLazyParts } from '../support/game.js';
@@ -51,12 +52,6 @@ async function visit(t, { url }, routes = {}) {
   }
   await page.goto(url);
   return page;
-}
-
-async function until(isDone) {
-  for (let attempt = 0; attempt < 300 && !(await isDone()); attempt++)
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  assert.ok(await isDone(), `${isDone}`);
 }
 
 const part = (page, name) => page.locator(`[part~="${name}"]`);

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime } from './fake-time.js';
-import { emptyStorage, playTurns } from './support.js';
+import { playTurns } from './support.js';
 import { mountShort, share } from './table.js';
 
 const HOME = location.href;
@@ -8,7 +8,6 @@ const PAGE = `${location.origin}/club/dice`;
 
 describe('the address in a shared link', () => {
   fakeTime();
-  emptyStorage();
   afterEach(() => {
     history.replaceState(null, '', HOME);
     document.querySelector('link[rel=canonical]')?.remove();

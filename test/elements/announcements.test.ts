@@ -6,7 +6,6 @@ import {
   click,
   deep,
   drawn,
-  emptyStorage,
   faces,
   holds,
   mount,
@@ -35,7 +34,6 @@ async function write(game, ...boxes) {
 }
 
 describe('what the game says', () => {
-  emptyStorage();
   fakeTime();
 
   describe('when a roll lets the holds go', () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import { chooseFile, closePanel, highScores, inPanel, openDaily, status } from './flows.js';
-import { byText, catchConsole, deep, drawn, emptyStorage, part, parts, playTurns, text } from './support.js';
+import { byText, catchConsole, deep, drawn, part, parts, playTurns, text, until } from './support.js';
 import { chooseMode, enter, fixtureJSON, mountShort, record, result, save, standIns, total } from './table.js';
 
 const device = (name, attributes) => mountShort({ 'storage-key': name, ...attributes });
@@ -37,7 +37,6 @@ async function resume(game) {
 
 describe("a player's data", () => {
   fakeTime();
-  emptyStorage();
   catchConsole();
   const standIn = standIns();
 

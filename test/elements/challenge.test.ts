@@ -6,7 +6,6 @@ import {
   catchConsole,
   deep,
   drawn,
-  emptyStorage,
   faces,
   focused,
   heard,
@@ -51,7 +50,6 @@ async function load(before, link, attributes = KEY) {
 
 describe('challenges', () => {
   fakeTime();
-  emptyStorage();
   catchConsole();
   const standIn = standIns();
   afterEach(() => history.replaceState(null, '', HOME));

@@ -4,7 +4,6 @@ import {
   byText,
   click,
   deep,
-  emptyStorage,
   mount,
   mountLoaded,
   openMenu,
@@ -25,7 +24,6 @@ async function openReview(game) {
 }
 
 describe('the coach on an estimate', () => {
-  emptyStorage();
 
   it('says "about" in a hint for six dice', async () => {
     const game = await mountLoaded(['661623'], { rules: SHORT_MAXI }, { coach: 'always' });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { hint, marked } from './coach-support.js';
-import { byText, click, deep, drawn, emptyStorage, mount, openMenu, part, pick, text, until } from './support.js';
+import { byText, click, deep, drawn, mount, openMenu, part, pick, text, until } from './support.js';
 
 const RULES = { extends: 'simple', rolls: 2, upperBonus: null, categories: ['sixes', 'chance'] };
 
@@ -29,7 +29,6 @@ async function lastRound({ before = [], dice, after = [], player = 'Ann', attrib
 }
 
 describe('playing to win', () => {
-  emptyStorage();
 
   it('is what the hint does in the last round, with the points needed and the chance', async () => {
     const game = await lastRound({ before: ['66655'], dice: '66644' });

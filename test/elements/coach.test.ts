@@ -9,7 +9,6 @@ import {
   click,
   deep,
   drawn,
-  emptyStorage,
   faces,
   heard,
   holds,
@@ -62,7 +61,6 @@ async function lastRoll(dice, categories, attributes = {}, width?) {
 }
 
 describe('the coach', () => {
-  emptyStorage();
 
   it('marks the dice to keep, says so with the next best, makes no move, and marks the game', async () => {
     const game = await mountLoaded(['61166'], { rules: 'free-joker' });

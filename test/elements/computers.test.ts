@@ -1,9 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { fakeTime, openMenu, pass, passUntil, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, pass, passUntil, slowClick } from './fake-time.js';
 import {
   click,
   deep,
-  emptyStorage,
   faces,
   heard,
   holds,
@@ -14,13 +13,11 @@ import {
   parts,
   press,
   roll,
-  spoken,
-} from './support.js';
+  spoken, until } from './support.js';
 
 const UNSOLVABLE = '{"extends":"simple","dice":10,"sides":20,"categories":["sixes","full-house","yahtzee","chance"]}';
 
 describe('computers', () => {
-  emptyStorage();
   fakeTime();
   const SHORT = '{"extends":"simple","categories":["sixes","yahtzee","chance"]}';
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { fakeTime, pass, slowClick, until } from './fake-time.js';
+import { fakeTime, pass, slowClick } from './fake-time.js';
 import { exportGame, highScores, importGame, inPanel, KEY, status } from './flows.js';
-import { deep, drawn, emptyStorage, faces, heard, part, parts, pick, playTurns, press, text } from './support.js';
+import { deep, drawn, faces, heard, part, parts, pick, playTurns, press, text, until } from './support.js';
 import { enter, mountShort, save, standIns, total } from './table.js';
 
 const PAD = { ...KEY, 'score-pad': '' };
@@ -14,7 +14,6 @@ async function tapBox(game, category, seat = 0) {
 
 describe('on the score pad', () => {
   fakeTime();
-  emptyStorage();
   const standIn = standIns();
 
   it("a tap on a written box corrects a face, keeps the later players' dice, and is no assistance", async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
-import { fakeTime, openMenu, pass, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, pass, sleepThrough, slowClick } from './fake-time.js';
 import {
   closePanel,
   exportGame,
@@ -8,6 +8,7 @@ import {
   importGame,
   inPanel,
   KEY,
+  message,
   nameFields,
   openDaily,
   reload,
@@ -16,22 +17,122 @@ import {
   SHORT,
   startFromMenu,
   status,
+  stored,
 } from './flows.js';
-import { click, drawn, emptyStorage, mount, part, parts, playTurns, roll, text } from './support.js';
+import { click, drawn, focused, mount, part, parts, playTurns, roll, text, until } from './support.js';
+import { endAnimations, mountShort, result, save, share, standIns, total } from './table.js';
 
 const TODAY = 'daily-2031-03-14';
 const PAGE = { ...KEY, rules: JSON.stringify(SHORT) };
 const DAILY_PAGE = { ...PAGE, seed: 'daily' };
+const KEYLESS_PAGE = { rules: PAGE.rules, coach: 'off', seed: 'daily' };
 const HOUR = 3_600_000;
-const total = (game) => game.engine.state.cards[0].total;
 
 async function takeHint(game) {
   await slowClick(part(game, 'hint-button'));
   await until(() => game.engine.toJSON().assisted);
 }
 
+describe('a page with the daily game', () => {
+  fakeTime('2031-03-14T23:00:00');
+  const standIn = standIns();
+  const TOMORROW = 'daily-2031-03-15';
+
+  async function comeBackTomorrow(game) {
+    game.remove();
+    await pass(2 * HOUR);
+    return mountShort({ seed: 'daily' });
+  }
+
+  it('has the same dice for everybody, and no undo', async () => {
+    const [one, two] = [await mount({ seed: 'daily' }), await mount({ seed: ' Daily' })];
+    for (const game of [one, two]) await playTurns(game, 2);
+    await roll(one);
+    await roll(two);
+    await slowClick(part(one, 'undo-button'));
+    expect(one.engine.state).to.eql(two.engine.state);
+    expect(save(one).seed).to.equal(TODAY);
+  });
+
+  it("resumes today's, remembers its result, and knows a replay", async () => {
+    let game = await mountShort({ seed: 'daily' });
+    await playTurns(game, 2);
+    game = await reload(game, KEYLESS_PAGE);
+    expect(game.engine.state.round).to.equal(3);
+    await playTurns(game);
+    game = await reload(game, KEYLESS_PAGE);
+    expect(result(game)).to.include('Streak 1');
+    game.newGame();
+    await playTurns(game);
+    expect(status(game)).to.include('Practice');
+  });
+
+  it("drops yesterday's finished game for today's", async () => {
+    const game = await mountShort({ seed: 'daily' });
+    await playTurns(game);
+    const next = await comeBackTomorrow(game);
+    expect([next.engine.state.status, save(next).seed]).to.eql(['ready', TOMORROW]);
+    await roll(next);
+    expect(stored()['yahtzee:/#/1']).to.include(TOMORROW);
+  });
+
+  it("resumes yesterday's unfinished game, and then starts today's", async () => {
+    const game = await mountShort({ seed: 'daily' });
+    await playTurns(game, 1);
+    const next = await comeBackTomorrow(game);
+    expect(save(next)).to.eql(save(game));
+    expect(status(next)).to.include('Round 2').and.include('Mar 14, 2031').and.not.include('Practice');
+    await playTurns(next);
+    await slowClick(part(next, 'roll-button'));
+    expect(save(next).seed).to.equal(TOMORROW);
+  });
+
+  for (const [what, turns] of Object.entries({ 'drops it unplayed': 0, 'keeps it with a written box': 1 })) {
+    it(`finds yesterday's next game, and ${what}`, async () => {
+      const game = await mount(DAILY_PAGE);
+      await playTurns(game);
+      await slowClick(part(game, 'roll-button'));
+      await playTurns(game, turns);
+      game.remove();
+      await pass(2 * HOUR);
+      expect(save(await mount(DAILY_PAGE)).seed === TOMORROW).to.equal(!turns);
+    });
+  }
+
+  it("rolls the new day's dice after a night in which no timer ran", async () => {
+    const game = await mount({ seed: 'daily' });
+    sleepThrough(2 * HOUR);
+    await roll(game);
+    expect(save(game).seed).to.equal(TOMORROW);
+  });
+
+  it("doesn't start it again from the menu while it is under way", async () => {
+    const game = await mount({ seed: 'daily' });
+    await playTurns(game, 2);
+    await openMenu(game, 'Today’s daily game');
+    expect([game.engine.state.round, parts(game, 'panel')]).to.eql([3, []]);
+  });
+
+  it('copies a short result', async () => {
+    const game = await mount({ seed: 'daily', 'player-name': 'Ann' });
+    await playTurns(game);
+    const lines = (await share(game)).split('\n');
+    expect(lines.slice(0, 2)).to.eql(['Yahtzee daily game, 2031-03-14 (Simple rules)', `Final score: ${total(game)}`]);
+    expect(lines[2]).to.match(/^[●○]{13}$/);
+    await until(() => message(game).includes('Result copied.'));
+  });
+
+  it('shows the result to copy where the clipboard is refused', async () => {
+    standIn(navigator, 'clipboard', { writeText: () => Promise.reject(new Error('denied')) });
+    const game = await mountShort({ seed: 'daily', 'player-name': 'Ann' });
+    await playTurns(game);
+    endAnimations(game);
+    await click(part(game, 'share-button'));
+    await until(() => focused().value?.includes('Final score'));
+  });
+});
+
 describe('the first try at the daily game', () => {
-  emptyStorage();
   fakeTime('2031-03-14T23:00:00');
 
   it("isn't dropped unasked where nothing would bring it back", async () => {

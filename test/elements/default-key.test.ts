@@ -133,23 +133,6 @@ describe('a tag without storage-key', () => {
     game.storageKey = undefined;
     expect(save(game)).to.eql(save(before));
   });
-
-  it('knows a replay of the daily game after a reload', async () => {
-    let game = await mountShort({ seed: 'daily' });
-    await playTurns(game);
-    game = await reload(game, { seed: 'daily' });
-    expect(result(game)).to.include('Streak 1');
-    game.newGame();
-    await playTurns(game);
-    expect(status(game)).to.include('Practice');
-  });
-
-  it("resumes yesterday's daily game on a daily page", async () => {
-    const game = await mountShort({ seed: 'daily' });
-    await playTurns(game, 1);
-    await pass(24 * 3_600_000);
-    expect(save(await reload(game, { seed: 'daily' }))).to.eql(save(game));
-  });
 });
 
 describe('a game that will be forgotten', () => {

@@ -1,8 +1,5 @@
-// Time that stands still until a test moves it. Use `until` and `openMenu` from here: those in support.ts need real timers.
-import { byText, click, deep, drawn, part } from './support.js';
-
-const realTimeout = setTimeout.bind(window);
-const realNow = performance.now.bind(performance);
+// Time that stands still until a test moves it.
+import { allDrawn, byText, click, deep, part, until } from './support.js';
 
 /** The library comes only as CommonJS, and all that it needs in a browser is the global object. */
 async function loadFakeTimers() {
@@ -27,29 +24,20 @@ export function fakeTime(now = '2031-03-14T12:00:00') {
   afterEach(() => clock.uninstall());
 }
 
-const allDrawn = () => Promise.all(deep(document, 'yahtzee-game').map(drawn));
-
 /** Lets this many milliseconds pass. */
 export async function pass(milliseconds) {
   clock.tick(milliseconds);
   await allDrawn();
 }
 
-/** Waits for something that takes real time, such as a download. `step` runs between two looks. */
-export async function until(condition, step = () => {}) {
-  const deadline = realNow() + 25_000;
-  while (!condition()) {
-    if (realNow() > deadline) throw new Error(`Timeout: ${condition}`);
-    await step();
-    await new Promise((resolve) => realTimeout(resolve));
-  }
-  await allDrawn();
-}
+/** Moves the date on and runs no timer, as when a device has slept. */
+export const sleepThrough = (milliseconds) => clock.setSystemTime(Date.now() + milliseconds);
 
 /** Lets time pass until the condition holds. It barely moves while the solver works, or a download would seem to hang. */
 export async function passUntil(condition) {
   const isSolving = () => deep(document, 'progress[aria-label]').length > 0;
-  await until(condition, () => pass(isSolving() ? 0 : 175));
+  await until(() => condition() || pass(isSolving() ? 0 : 175), `${condition}`, 0);
+  await allDrawn();
 }
 
 /** A click that comes too long after the last one to be half of a double tap. */

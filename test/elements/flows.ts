@@ -1,6 +1,6 @@
 // What a player does in several steps, for suites that use `fakeTime()`.
-import { openMenu, pass, slowClick, until } from './fake-time.js';
-import { byText, click, deep, mount, part, parts, text } from './support.js';
+import { openMenu, pass, slowClick } from './fake-time.js';
+import { byText, click, deep, mount, part, parts, text, until } from './support.js';
 
 export const KEY = { 'storage-key': 'game' };
 export const SHORT = { extends: 'simple', categories: ['sixes', 'yahtzee', 'chance'] };

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import { importGame, KEY, listen, message, SHORT, status } from './flows.js';
-import { deep, emptyStorage, mount, part, parts, playTurns, text } from './support.js';
+import { deep, mount, part, parts, playTurns, text } from './support.js';
 import { enter, fixtureJSON, mountShort, share } from './table.js';
 
 const OVERRIDES = /[\u202a-\u202e]/;
@@ -33,7 +33,6 @@ function runsForwards(element, characters) {
 
 describe('a name that nobody has typed here', () => {
   fakeTime();
-  emptyStorage();
 
   for (const name of ['\u202eAnn', '\u2069\u202eAnn', '\u2067Ann', 'דנה', '\ufedf\ufef4', '\u{1e900}\u{1e923}']) {
     it(`leaves the rest of its line in order: ${escape(name)}`, async () => {

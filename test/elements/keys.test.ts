@@ -2,13 +2,12 @@ import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { fakeTime, openMenu, pass, slowClick } from './fake-time.js';
 import { inPanel, nameFields, written } from './flows.js';
-import { drawn, emptyStorage, focused, mount, part, playTurns, press, roll } from './support.js';
+import { drawn, focused, mount, part, playTurns, press, roll } from './support.js';
 
 const TYPES = ['keydown', 'keypress', 'keyup'];
 const names = (game) => game.engine.players.map(({ name }) => name);
 
 describe('keys', () => {
-  emptyStorage();
   fakeTime();
 
   /** The key events that have reached the page. */

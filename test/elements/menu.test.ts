@@ -7,7 +7,6 @@ import {
   click,
   deep,
   drawn,
-  emptyStorage,
   focused,
   heard,
   mount,
@@ -35,7 +34,6 @@ async function importFile(game, ...content) {
 }
 
 describe('the menu', () => {
-  emptyStorage();
   catchConsole();
 
   it('sets up a new game by keyboard alone, and gives focus to the roll button', async () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import { closePanel, inPanel, KEY, nameFields, openDaily, status, resume } from './flows.js';
-import { byText, deep, emptyStorage, focused, mount, part, parts, playTurns, press, roll, text } from './support.js';
+import { byText, deep, focused, mount, part, parts, playTurns, press, roll, text, until } from './support.js';
 import { chooseMode, enter, modes, mountShort, result, save, share } from './table.js';
 
 const ALL = ['solo', 'computer', 'friends', 'daily'];
@@ -11,7 +11,6 @@ const opponent = (game, level) => parts(game, 'panel-button').find((button) => t
 
 describe('the ways to play', () => {
   fakeTime();
-  emptyStorage();
 
   it('are offered before the first roll and after the end, and never with no-menu', async () => {
     const [game, bare] = [await mountShort(), await mountShort({ 'no-menu': '' })];

@@ -4,7 +4,6 @@ import {
   click,
   deep,
   drawn,
-  emptyStorage,
   mount,
   mountLoaded,
   part,
@@ -42,7 +41,6 @@ const houseBox = (id, label, score = 'all') => ({ id, label, section: 'lower', p
 const withBoxes = (...boxes) => ({ rules: { extends: 'simple', categories: ['sixes', 'chance', ...boxes] } });
 
 describe("players' names", () => {
-  emptyStorage();
 
   for (const [players, width, lang = 'en'] of [
     [4, 320, 'de'],
@@ -97,7 +95,6 @@ describe("players' names", () => {
 });
 
 describe('house boxes', () => {
-  emptyStorage();
 
   for (const id of ['total', 'box', 'die', 'section', 'preview', 'grand-total', 'message']) {
     it(`take no styles from the part that shares their id: ${id}`, async () => {

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { YahtzeeEngine } from '../../src/engine/index.js';
-import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import { closePanel, importGame, inPanel, KEY, nameFields, openDaily, SHORT, shared } from './flows.js';
-import { deep, drawn, focused, part, parts, playTurns, press, text } from './support.js';
+import { deep, drawn, focused, part, parts, playTurns, press, text, until } from './support.js';
 import { chooseMode, endAnimations, enter, fixtureJSON, mountShort, result, share, standIns } from './table.js';
 
 const names = (game) => game.engine.players.map(({ name }) => name);

@@ -1,21 +1,19 @@
 import { expect, fixture } from '@open-wc/testing';
 import { readFile } from '@web/test-runner-commands';
-import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import { KEY } from './flows.js';
 import {
   catchConsole,
   click,
   deep,
   drawn,
-  emptyStorage,
   loaded,
   mount,
   mountLoaded,
   part,
   parts,
   playTurns,
-  roll,
-} from './support.js';
+  roll, until } from './support.js';
 
 const RULES = { extends: 'official', categories: ['sixes', 'yahtzee', 'chance'] };
 /** These need a server, so test/online/pages.test.js styles them. */
@@ -110,7 +108,6 @@ const SCENES = {
 };
 
 describe('the parts that are drawn are those that are documented, and a page can style each', () => {
-  emptyStorage();
   fakeTime();
   catchConsole();
 

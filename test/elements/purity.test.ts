@@ -1,8 +1,8 @@
 import { expect, fixture } from '@open-wc/testing';
 import { addMessages } from '../../src/index.js';
-import { fakeTime, openMenu, pass, until } from './fake-time.js';
+import { fakeTime, openMenu, pass } from './fake-time.js';
 import { KEY, SHORT, status } from './flows.js';
-import { click, deep, drawn, emptyStorage, heard, loaded, mount, part, playTurns, roll, text } from './support.js';
+import { click, deep, drawn, heard, loaded, mount, part, playTurns, roll, text, until } from './support.js';
 
 const PAGE = { ...KEY, rules: JSON.stringify(SHORT) };
 
@@ -41,7 +41,6 @@ async function redrawAll(game) {
 }
 
 describe('drawing the game', () => {
-  emptyStorage();
   before(() => addMessages('tlh', { game: 'Cubes' }));
   const isThinking = (game) => deep(game, 'progress[aria-label]').length > 0;
 

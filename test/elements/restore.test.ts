@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import { chooseFile, closePanel, exportGame, highScores, inPanel } from './flows.js';
-import { catchConsole, drawn, emptyStorage, heard, part, playTurns, text } from './support.js';
+import { catchConsole, drawn, heard, part, playTurns, text } from './support.js';
 import { mountShort, save, total } from './table.js';
 
 const device = (name, attributes) => mountShort({ 'storage-key': name, ...attributes });
@@ -40,7 +40,6 @@ async function clear(game) {
 
 describe('Restore', () => {
   fakeTime();
-  emptyStorage();
   catchConsole();
 
   it('removes no game, though the file comes from a device that has cleared them', async () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { fakeTime, pass, slowClick, until } from './fake-time.js';
+import { fakeTime, pass, slowClick } from './fake-time.js';
 import { closePanel, KEY, listen } from './flows.js';
-import { click, deep, drawn, emptyStorage, focused, part, playTurns, press, text } from './support.js';
+import { click, deep, drawn, focused, part, playTurns, press, text, until } from './support.js';
 import { endAnimations, enter, fixtureJSON, mountShort, result, save, total } from './table.js';
 
 const linesOf = (game) => deep(part(game, 'result'), 'p').map(text);
@@ -9,7 +9,6 @@ const finishWith = (game, chance) => enter(game, '11112 sixes', '11112 yahtzee',
 
 describe('the result card', () => {
   fakeTime();
-  emptyStorage();
 
   it('has the top total alone as its score, names the winner, and goes when the roll button plays again', async () => {
     const game = await mountShort({ players: 'Ann, Bo' });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
-import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import {
   chooseFile,
   closePanel,
@@ -18,20 +18,17 @@ import {
   click,
   deep,
   drawn,
-  emptyStorage,
   focused,
   heard,
   mount,
   part,
   playTurns,
   roll,
-  text,
-} from './support.js';
+  text, until } from './support.js';
 
 const PAGE = { ...KEY, rules: JSON.stringify(SHORT), coach: 'off' };
 
 describe('what is stored', () => {
-  emptyStorage();
   fakeTime();
   catchConsole();
 
@@ -124,7 +121,6 @@ describe('what is stored', () => {
 });
 
 describe('files', () => {
-  emptyStorage();
   fakeTime();
   catchConsole();
 

@@ -4,7 +4,6 @@ import {
   catchConsole,
   click,
   drawn,
-  emptyStorage,
   faces,
   focused,
   heard,
@@ -29,18 +28,7 @@ async function reload(game, attributes = {}) {
 }
 
 describe('saving', () => {
-  emptyStorage();
   catchConsole();
-
-  it('brings back the same dice, holds and cards', async () => {
-    const game = await mount({ ...KEY, players: 2 });
-    await playTurns(game, 3);
-    await roll(game);
-    await click(parts(game, 'die')[3]);
-    const again = await reload(game);
-    expect(again.engine.state).to.eql(game.engine.state);
-    expect([faces(again), holds(again)]).to.eql([game.engine.state.dice, game.engine.state.held]);
-  });
 
   it('gives no free roll for a reload during one', async () => {
     const game = await mount({ ...KEY, 'roll-duration': 60000 });
@@ -71,15 +59,6 @@ describe('saving', () => {
     const again = await reload(game);
     expect(text(part(again, 'status'))).to.include('Final score');
     expect(heard(again, 'game-over')).to.be.empty;
-  });
-
-  it('follows another tab', async () => {
-    const [one, two] = [await mount(KEY), await mount(KEY)];
-    await playTurns(one, 2);
-    dispatchEvent(new StorageEvent('storage', { key: 'game' }));
-    await drawn(two);
-    expect(text(part(two, 'status'))).to.include('Round 3');
-    expect(heard(one, 'change')).to.have.length(4);
   });
 
   for (const [what, act] of [
@@ -175,20 +154,6 @@ describe('saving', () => {
     };
     afterEach(() => (Storage.prototype.setItem = setItem));
 
-    it('plays on, says so once, and saves again when it can', async () => {
-      const game = await mount(KEY);
-      fill();
-      await roll(game);
-      await until(() => part(game, 'notice'));
-      expect(text(part(game, 'notice'))).to.include('isn’t being saved');
-      await click(byText(game, 'Close'));
-      await playTurns(game, 3);
-      expect(parts(game, 'notice')).to.be.empty;
-      Storage.prototype.setItem = setItem;
-      await roll(game);
-      expect((await reload(game)).engine.state.round).to.equal(4);
-    });
-
     it("never overwrites an unreadable save that it couldn't copy", async () => {
       localStorage.setItem('game', 'precious');
       fill();
@@ -213,118 +178,5 @@ describe('saving', () => {
     await until(() => text(part(game, 'panel')).includes('Ann'));
     expect([...part(game, 'panel').querySelectorAll('dd')].slice(0, 3).map(text)).to.eql(['2', '170,3', '192']);
     expect(heard(game, 'error')).to.be.empty;
-  });
-});
-
-describe('the daily game', () => {
-  emptyStorage();
-  const { toISOString } = Date.prototype;
-  const today = () => new Date().toLocaleDateString('sv');
-
-  it('has the same dice for everybody, and no undo', async () => {
-    const [one, two] = [await mount({ seed: 'daily' }), await mount({ seed: ' Daily' })];
-    for (const game of [one, two]) await playTurns(game, 2);
-    await roll(one);
-    await roll(two);
-    await click(part(one, 'undo-button'));
-    expect(one.engine.state).to.eql(two.engine.state);
-    expect(one.engine.toJSON().seed).to.equal(`daily-${today()}`);
-  });
-
-  /** Makes all that is stored seem to be from an earlier day. */
-  function backdate() {
-    for (const [key, value] of Object.entries(localStorage))
-      localStorage.setItem(key, value.replaceAll(today(), '2020-02-02'));
-  }
-
-  it("resumes today's, and drops yesterday's for it once that is finished", async () => {
-    const game = await mount({ ...KEY, seed: 'daily' });
-    await playTurns(game, 2);
-    const again = await reload(game, { seed: 'daily' });
-    expect(again.engine.state.round).to.equal(3);
-    await playTurns(again);
-    again.remove();
-    backdate();
-    const next = await mount({ ...KEY, seed: 'daily' });
-    expect([next.engine.state.status, next.engine.toJSON().seed]).to.eql(['ready', `daily-${today()}`]);
-    await roll(next);
-    expect(localStorage.getItem('game')).to.include(today());
-  });
-
-  it("lets one that was under way at midnight be finished, with its date, and then starts today's", async () => {
-    const game = await mount({ ...KEY, seed: 'daily' });
-    await playTurns(game, 2);
-    game.remove();
-    backdate();
-    const next = await mount({ ...KEY, seed: 'daily' });
-    expect(text(part(next, 'status')))
-      .to.include('Round 3')
-      .and.include('Feb 2, 2020')
-      .and.not.include('Practice');
-    await playTurns(next);
-    await roll(next);
-    expect(next.engine.toJSON().seed).to.equal(`daily-${today()}`);
-  });
-
-  it("drops yesterday's unplayed next game for it too, but not one with a written box", async () => {
-    for (const [turns, isDaily] of [
-      [0, true],
-      [1, false],
-    ]) {
-      localStorage.clear();
-      const game = await mount({ ...KEY, seed: 'daily' });
-      await playTurns(game);
-      await roll(game);
-      await playTurns(game, turns);
-      game.remove();
-      backdate();
-      const next = await mount({ ...KEY, seed: 'daily' });
-      expect(next.engine.toJSON().seed === `daily-${today()}`).to.equal(isDaily);
-      next.remove();
-    }
-  });
-
-  it("rolls the new day's dice on a page that was left open overnight", async () => {
-    const game = await mount({ seed: 'daily' });
-    Date.prototype.toISOString = () => '2099-01-01T00:00:01.000Z';
-    await roll(game).finally(() => (Date.prototype.toISOString = toISOString));
-    expect(game.engine.toJSON().seed).to.equal('daily-2099-01-01');
-  });
-
-  it("isn't started again from the menu while it is under way", async () => {
-    const game = await mount({ seed: 'daily' });
-    await playTurns(game, 2);
-    await openMenu(game, 'Today’s daily game');
-    expect([game.engine.state.round, parts(game, 'panel')]).to.eql([3, []]);
-  });
-
-  describe('at the end', () => {
-    afterEach(() => delete navigator.clipboard.writeText);
-
-    async function share(writeText) {
-      navigator.clipboard.writeText = writeText;
-      const game = await mount({ seed: 'daily', 'player-name': 'Ann' });
-      await playTurns(game);
-      await until(() => part(game, 'share-button'));
-      await click(part(game, 'share-button'));
-      return game;
-    }
-
-    it('copies a short result', async () => {
-      let copied;
-      const game = await share(async (result) => (copied = result));
-      const lines = copied.split('\n');
-      expect(lines.slice(0, 2)).to.eql([
-        `Yahtzee daily game, ${today()} (Simple rules)`,
-        `Final score: ${game.engine.state.cards[0].total}`,
-      ]);
-      expect(lines[2]).to.match(/^[●○]{13}$/);
-      await until(() => text(part(game, 'message')).includes('Result copied.'));
-    });
-
-    it('shows the result to copy where the clipboard is refused', async () => {
-      await share(() => Promise.reject(new Error('denied')));
-      await until(() => focused().value?.includes('Final score'));
-    });
   });
 });

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import { closePanel, inPanel, KEY, resume } from './flows.js';
 import {
   byText,
@@ -7,21 +7,18 @@ import {
   click,
   deep,
   drawn,
-  emptyStorage,
   heard,
   isOff,
   part,
   playTurns,
   press,
-  roll,
-} from './support.js';
+  roll, until } from './support.js';
 import { chooseMode, endAnimations, hearOfOtherTab, modes, mountShort, record, save, share } from './table.js';
 
 const isShown = (element) => !!element && element.getClientRects().length > 0;
 
 describe('for a site', () => {
   fakeTime();
-  emptyStorage();
   catchConsole();
 
   describe('a slot', () => {

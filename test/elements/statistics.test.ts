@@ -4,7 +4,6 @@ import {
   byText,
   click,
   deep,
-  emptyStorage,
   loaded,
   mount,
   openMenu,
@@ -34,7 +33,6 @@ async function open(game) {
 }
 
 describe('statistics', () => {
-  emptyStorage();
 
   it('adds up games per rule set, with a chart that can be read out', async () => {
     const game = await mount(KEY);

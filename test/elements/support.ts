@@ -1,11 +1,12 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import '../../src/index.js';
+import { until } from '../support/until.js';
+
+export { until };
 
 export const isChromium = navigator.userAgent.includes('Chrome/');
-
-export const until = (condition, what = `${condition}`) => waitUntil(condition, what, { timeout: 25000, interval: 10 });
 
 /** Every element under this one that matches, through all shadow roots. */
 export function deep(root, selector) {
@@ -47,7 +48,7 @@ export async function drawn(element) {
   await Promise.all(deep(element, '*').map((child) => child.updateComplete));
 }
 
-const allDrawn = () => Promise.all(deep(document, 'yahtzee-game, yahtzee-die, yahtzee-scorecard').map(drawn));
+export const allDrawn = () => Promise.all(deep(document, 'yahtzee-game, yahtzee-die, yahtzee-scorecard').map(drawn));
 
 let clicks = 0;
 
@@ -139,9 +140,4 @@ export function catchConsole() {
   });
   afterEach(() => (console.error = error));
   return logged;
-}
-
-/** For the tests of the enclosing suite: storage starts empty. */
-export function emptyStorage() {
-  beforeEach(() => localStorage.clear());
 }

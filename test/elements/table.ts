@@ -1,7 +1,7 @@
 // Short games, links and events, for suites that use `fakeTime()`.
-import { slowClick, until } from './fake-time.js';
+import { slowClick } from './fake-time.js';
 import { shared, SHORT } from './flows.js';
-import { deep, drawn, mount, part, parts, text } from './support.js';
+import { deep, drawn, mount, part, parts, text, until } from './support.js';
 
 /** A game of three boxes. The coach is off, so that no ending waits for the solver. */
 export const mountShort = (attributes = {}) => mount({ rules: JSON.stringify(SHORT), coach: 'off', ...attributes });

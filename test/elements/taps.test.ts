@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
-import { fakeTime, openMenu, pass, passUntil, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, pass, passUntil, slowClick } from './fake-time.js';
 import { highScores, inPanel, KEY, message, nameFields, SHORT, written } from './flows.js';
-import { click, drawn, emptyStorage, heard, mount, mountLoaded, part, playTurns, roll } from './support.js';
+import { click, drawn, heard, mount, mountLoaded, part, playTurns, roll, until } from './support.js';
 
 const ANIMATED = { 'roll-duration': 700 };
 
@@ -25,7 +25,6 @@ async function doubleTap(element) {
 }
 
 describe('taps', () => {
-  emptyStorage();
   fakeTime();
 
   it('write a box from the empty box beside its button', async () => {

@@ -1,8 +1,8 @@
 import { expect, fixture } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
-import { fakeTime, openMenu, pass, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, pass, slowClick } from './fake-time.js';
 import { closePanel, highScores, inPanel, KEY, listen, message, reload, status } from './flows.js';
-import { click, deep, drawn, emptyStorage, focused, mount, mountLoaded, part, parts } from './support.js';
+import { click, deep, drawn, focused, mount, mountLoaded, part, parts, until } from './support.js';
 import { pick, playTurns, press, roll, text } from './support.js';
 import { enter, share, total } from './table.js';
 
@@ -12,7 +12,6 @@ const HOME = location.href;
 
 describe('the variants', () => {
   fakeTime();
-  emptyStorage();
   afterEach(() => history.replaceState(null, '', HOME));
 
   for (const [rules, name, rounds] of [

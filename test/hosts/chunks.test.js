@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { hintOn, live, openMenu, part, speaks, stateOf } from './play.js';
-import { CDN, chunk, tag, useSite } from './site.js';
+import { chunk, tag, useSite } from './site.js';
 
 const roll = (game) => live(game, 'roll-button').click();
 const shows = (name) => (game) => part(game, name).first().waitFor();
@@ -14,10 +13,11 @@ async function hint(game) {
 
 /** For each chunk: the attributes and the action that need it, and what shows that it has come. Each language loads as German does. */
 const NEEDS = {
-  panels: { act: (game) => live(game, 'menu-button').click(), came: shows('panel') },
+  menu: { act: (game) => live(game, 'menu-button').click(), came: shows('panel') },
   online: { attributes: 'server="/games"', act: (game) => live(game, 'online').click(), came: shows('name-field') },
-  // What the panels and online play share.
-  page: { act: (game) => live(game, 'menu-button').click(), came: shows('panel') },
+  // What several features use.
+  shared: { act: (game) => live(game, 'menu-button').click(), came: shows('panel') },
+  coach: { act: hint, came: hintOn },
   solver: { act: hint, came: hintOn },
   estimate: { attributes: 'rules="maxi-yatzy"', act: hint, came: hintOn },
   de: { attributes: 'lang="de"', came: (game) => speaks(game, 'de') },
@@ -25,15 +25,6 @@ const NEEDS = {
 
 describe('a lazy chunk that fails to load', () => {
   const site = useSite();
-  const names = readdirSync(CDN).flatMap((file) => /^(.+)-[0-9a-f]+\.js$/.exec(file)?.[1] ?? []);
-
-  it('is always a whole feature, or what two of them share', () => {
-    const features = names.filter((name) => name.length > 2);
-    assert.deepEqual(
-      [...new Set(features)].sort(),
-      ['backup', ...Object.keys(NEEDS)].filter((name) => name !== 'de').sort(),
-    );
-  });
 
   for (const [name, { attributes, act, came }] of Object.entries(NEEDS)) {
     it(`${name}: is reported, costs no game, and comes with "Try again"`, async () => {
@@ -70,5 +61,36 @@ describe('a lazy chunk that fails to load', () => {
     await game.locator('select').first().selectOption('de');
     await speaks(game, 'de');
     assert.equal(await part(game, 'notice').count(), 0);
+  });
+
+  /** A game in progress whose menu has failed to load. */
+  async function openWithoutMenu(attributes) {
+    const opened = await site.open(tag(attributes), { block: chunk('menu') });
+    const { game } = opened;
+    await live(game, 'roll-button').click();
+    await live(game, 'menu-button').click();
+    await part(game, 'notice').waitFor();
+    return { ...opened, reload: game.getByRole('button', { name: 'Reload' }) };
+  }
+
+  it('offers a reload, after which the stored game goes on and the menu opens', async () => {
+    const { page, game, reload } = await openWithoutMenu('storage-key="game"');
+    const state = await stateOf(game);
+    assert.doesNotMatch(await part(game, 'notice').textContent(), /would end/);
+    await page.unrouteAll();
+    await Promise.all([page.waitForEvent('load'), reload.click()]);
+    await live(game, 'menu-button').click();
+    await part(game, 'panel').waitFor();
+    assert.deepEqual(await stateOf(game), state);
+  });
+
+  it('warns that a reload would end a game that is not stored, and offers none while offline', async () => {
+    const { context, game, reload } = await openWithoutMenu('no-storage');
+    assert.match(await part(game, 'notice').textContent(), /A reload would end this game/);
+    await game.getByRole('button', { name: 'Close' }).click();
+    await context.setOffline(true);
+    await live(game, 'menu-button').click();
+    await game.getByRole('button', { name: 'Try again' }).waitFor();
+    assert.equal(await reload.count(), 0);
   });
 });

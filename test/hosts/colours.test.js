@@ -1,6 +1,7 @@
 // A forced dark mode and a printer change what is painted and not the computed styles, so these tests read pixels.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { until } from '../../scripts/lib/processes.js';
 import { readText } from '../../scripts/lib/project.js';
 import { part, playSome } from './play.js';
 import { tag, useSite } from './site.js';
@@ -166,18 +167,16 @@ describe('painted colours', () => {
         viewport: { width: SIZE.width * SCALE + 100, height: SIZE.height * SCALE + 100 },
       });
       // The viewer doesn't say when it has drawn the sheet.
-      for (let attempt = 0; attempt < 100; attempt++) {
+      const { image, sheet } = await until(async () => {
         const image = await screenshot(viewer);
         const sheet = await image.evaluate(findSheet);
-        if (Math.abs(sheet.width - SIZE.width * SCALE) < 4 && Math.abs(sheet.height - SIZE.height * SCALE) < 4) {
-          return unreadable(
-            image,
-            marks.map((mark) => ({ ...mark, x: mark.x + sheet.x / SCALE, y: mark.y + sheet.y / SCALE })),
-          );
-        }
-        await viewer.waitForTimeout(200);
-      }
-      assert.fail('The PDF viewer did not show the sheet.');
+        const isWhole = ['width', 'height'].every((side) => Math.abs(sheet[side] - SIZE[side] * SCALE) < 4);
+        return isWhole && { image, sheet };
+      });
+      return unreadable(
+        image,
+        marks.map((mark) => ({ ...mark, x: mark.x + sheet.x / SCALE, y: mark.y + sheet.y / SCALE })),
+      );
     }
 
     const onDarkPage = { 'the default look on a dark page': ':root { color-scheme: dark }' };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { askHint, assertShowsState, live, openMenu, part, playSome, stateOf, until, useLazyParts } from './play.js';
+import { askHint, assertShowsState, live, openMenu, part, playSome, stateOf, stateWhen, useLazyParts } from './play.js';
 import { tag, useSite } from './site.js';
 
 const loadScript = (page) => page.evaluate(async () => void (await import('/yahtzee.js')));
@@ -115,7 +115,7 @@ describe("what a page's scripts do with a game", () => {
     assert.deepEqual(await stateOf(element), left);
 
     await element.evaluate((element) => document.body.append(element));
-    await until(game, ({ round }) => round === 2);
+    await stateWhen(game, ({ round }) => round === 2);
     await assertShowsState(game);
     assert.deepEqual(errors, []);
   });

@@ -1,5 +1,6 @@
 // Real clicks and keys on one game, given as a locator, so that it may be in a frame or beside another.
 import assert from 'node:assert/strict';
+import { until } from '../../scripts/lib/processes.js';
 
 export const part = (game, name) => game.locator(`[part~="${name}"]`);
 
@@ -12,14 +13,8 @@ export const stateOf = (game) => game.evaluate((element) => element.engine.state
 export const facesOn = (game) =>
   part(game, 'die').evaluateAll((dice) => dice.map((die) => die.querySelectorAll('[part~=pip]').length));
 
-/** Waits for a state of the engine, and returns it. `holds` runs in the page. */
-export async function until(game, holds) {
-  const handles = [await game.elementHandle(), await game.page().evaluateHandle(`({ holds: ${holds} })`)];
-  const state = await game
-    .page()
-    .waitForFunction(([{ engine }, { holds }]) => holds(engine.state) && engine.state, handles);
-  return state.jsonValue();
-}
+/** Waits for a state of the engine, and returns it. */
+export const stateWhen = (game, holds) => until(() => stateOf(game).then((state) => holds(state) && state));
 
 /** Checks that the dice and the boxes on screen are the engine's. */
 export async function assertShowsState(game) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { askHint, assertShowsState, hintOn, live, part, playSome, until } from './play.js';
+import { askHint, assertShowsState, hintOn, live, part, playSome, stateWhen } from './play.js';
 import { chunk, tag, useSite } from './site.js';
 
 /** Runs before the page: real Workers that start only on `release()`, so that a solve lasts as long as a test needs. */
@@ -86,7 +86,7 @@ describe('the solver in a page', () => {
     });
     await live(game, 'roll-button').click();
     await live(game, 'hurry-button').click();
-    await until(game, ({ status }) => status === 'over');
+    await stateWhen(game, ({ status }) => status === 'over');
     await assertShowsState(game);
     assert.equal(requests.filter((url) => chunk('solver').test(url)).length, 1);
   });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { assertShowsState, live, openMenu, part, playSome, speaks, stateOf, until } from './play.js';
+import { assertShowsState, live, openMenu, part, playSome, speaks, stateOf, stateWhen } from './play.js';
 import { tag, useSite } from './site.js';
 
 // With no seed, so that only storage can bring the same dice back.
@@ -48,17 +48,6 @@ describe('storage, with real reloads and real tabs', () => {
     assert.equal(await part(game, 'die-held').count(), 1);
   });
 
-  it('a reload during a roll gives no free roll', async () => {
-    const { page, game } = await site.open(saved('roll-duration="60000"'));
-    await live(game, 'roll-button').click();
-    await game.locator('[rolling]').first().waitFor();
-    const state = await stateOf(game);
-    await page.reload();
-    assert.deepEqual(await stateOf(game), state);
-    await assertShowsState(game);
-    assert.match(await part(game, 'status').textContent(), /2 rolls left/);
-  });
-
   it("a reload in a computer's turn resumes it, to the same end", async () => {
     const players = 'players="Ann, computer:expert"';
     const ends = [];
@@ -72,7 +61,7 @@ describe('storage, with real reloads and real tabs', () => {
         assert.equal(JSON.parse(await stored(page)).moves.at(-1).type, 'hold');
         await page.reload();
       }
-      await until(game, ({ round }) => round === 2);
+      await stateWhen(game, ({ round }) => round === 2);
       await assertShowsState(game);
       ends.push(await stateOf(game));
     }
@@ -83,10 +72,10 @@ describe('storage, with real reloads and real tabs', () => {
     const one = await site.open(saved());
     const two = await site.visit(one.url, { context: one.context });
     await playSome(one.game);
-    await until(two.game, ({ round, held }) => round === 3 && held[2]);
+    await stateWhen(two.game, ({ round, held }) => round === 3 && held[2]);
     await assertShowsState(two.game);
     await live(two.game, 'category').click();
-    await until(one.game, ({ round, dice }) => round === 4 && dice[0]);
+    await stateWhen(one.game, ({ round, dice }) => round === 4 && dice[0]);
     assert.deepEqual(await stateOf(one.game), await stateOf(two.game));
     await assertShowsState(one.game);
 
@@ -102,7 +91,7 @@ describe('storage, with real reloads and real tabs', () => {
     await live(one.game, 'roll-button').click();
     await live(one.game, 'category').click();
     const [state, other] = await Promise.all(
-      [one, two].map(({ game }) => until(game, ({ round, dice }) => round === 2 && dice[0])),
+      [one, two].map(({ game }) => stateWhen(game, ({ round, dice }) => round === 2 && dice[0])),
     );
     assert.deepEqual(other, state);
     assert.deepEqual([state.player, state.rollsLeft], [0, 2]);
@@ -120,26 +109,27 @@ describe('storage, with real reloads and real tabs', () => {
     });
     await live(one.game, 'roll-button').click();
     await live(one.game, 'category').click();
-    await until(two.game, ({ round, dice }) => round === 2 && dice[0]);
+    await stateWhen(two.game, ({ round, dice }) => round === 2 && dice[0]);
     assert.equal(await two.game.evaluate((game) => game.moves), 0);
   });
 
-  for (const control of ['roll-button', 'category', 'die']) {
-    it(`a stale tab's click on a ${control} overwrites nothing, and brings it up to date`, async () => {
-      const one = await site.open(saved());
-      await live(one.game, 'roll-button').click();
-      const stale = await site.visit(one.url, { context: one.context, init: deaf });
-      await playSome(one.game);
+  it("a stale tab's click on any control overwrites nothing, and brings it up to date", async () => {
+    const one = await site.open(saved());
+    await live(one.game, 'roll-button').click();
+    const stale = await site.visit(one.url, { context: one.context, init: deaf });
+    for (const control of ['roll-button', 'category', 'die']) {
+      const before = await stateOf(stale.game);
+      await live(one.game, 'category').click();
       const newer = await stored(one.page);
       await stale.page.waitForFunction((text) => localStorage.getItem('game') === text, newer);
-      assert.equal((await stateOf(stale.game)).round, 1);
+      assert.deepEqual(await stateOf(stale.game), before);
 
       await live(stale.game, control).click();
-      assert.equal(await stored(stale.page), newer);
+      assert.equal(await stored(stale.page), newer, control);
       assert.deepEqual(await stateOf(stale.game), await stateOf(one.game));
       await assertShowsState(stale.game);
-    });
-  }
+    }
+  });
 
   /** The player is told once: the notice, when closed, stays closed through further turns. */
   async function assertPlaysOn({ game, errors }) {

@@ -1,8 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { deep, emptyStorage, mount, openMenu, playTurns, press, text, until } from '../elements/support.js';
+import { deep, mount, openMenu, playTurns, press, text, until } from '../elements/support.js';
 
 describe("a game's storage", () => {
-  emptyStorage();
 
   it('stays bounded after 10,000 games', async function () {
     this.timeout(240000);

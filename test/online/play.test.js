@@ -18,8 +18,13 @@ describe('online play in browsers', () => {
     assert.equal(await without.part('online').count(), 0);
     for (const tab of [without, unused]) {
       assert.equal(await tab.page.evaluate(() => localStorage.length + sessionStorage.length), 0);
-      await playTurns(tab.page, 2);
       assert.deepEqual(files(tab), ['/page-.html', '/dist/cdn/yahtzee.js']);
+      await playTurns(tab.page, 2);
+      await tab.part('result').waitFor();
+      assert.deepEqual(
+        files(tab).filter((path) => !/^\/(page-|dist\/cdn\/(?!online))/.test(path)),
+        [],
+      );
     }
   });
 

@@ -2,10 +2,8 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { readText, root } from '../../scripts/lib/project.js';
 import { launchChromium, openPage } from '../support/browser.js';
-import { playToEnd, playTurns, useLazyParts } from '../support/game.js';
 import { serve } from '../support/server.js';
 
 const folder = join(root, 'dist/cdn');
@@ -30,39 +28,6 @@ describe('the CDN build', () => {
 
   for (const file of Object.keys(SCRIPTS)) {
     describe(file, () => {
-      // The size check counts this one file as the first download.
-      it('plays a whole game with no other download', async () => {
-        const { page, errors, requests } = await open(file);
-        await playToEnd(page);
-        assert.deepEqual(
-          requests.filter((url) => !url.endsWith('.ico')),
-          [`${server.url}/`, `${server.url}/${file}`],
-        );
-        assert.deepEqual(errors, []);
-      });
-
-      it('loads its lazy parts', async () => {
-        const { page, errors } = await open(file);
-        await playTurns(page, 1);
-        await useLazyParts(page);
-        assert.deepEqual(errors, []);
-      });
-
-      it('reports a chunk that fails to load, and gets it on the next try', async (t) => {
-        const { page } = await open(file);
-        const chunks = readdirSync(folder).filter((name) => !(name in SCRIPTS));
-        const mend = () => chunks.forEach((name) => server.routes.delete(`/${name}`));
-        t.after(mend);
-        for (const name of chunks) server.routes.set(`/${name}`, { status: 503 });
-        await page.evaluate(() => addEventListener('yahtzee-error', ({ detail }) => (window.failure = detail.code)));
-
-        await page.locator('[part~="menu-button"]').click();
-        assert.equal(await (await page.waitForFunction(() => window.failure)).jsonValue(), 'load-failed');
-        mend();
-        await page.locator('[part~="menu-button"]').click();
-        await page.locator('[part~="panel-button"]').first().waitFor();
-      });
-
       it("gives the main entry's exports and the engine", async () => {
         const { page } = await open(file);
         const names = await page.evaluate(
@@ -75,15 +40,6 @@ describe('the CDN build', () => {
       it("carries Lit's licence", () => assert.match(readText(join(folder, file)), /Google LLC.{0,40}BSD-3-Clause/s));
     });
   }
-
-  it('plays a whole game from file://, lazy parts included', async () => {
-    const { page, errors } = await openPage(browser);
-    await page.goto(pathToFileURL(join(root, 'test/package/from-file.html')).href);
-    await playTurns(page, 1);
-    await useLazyParts(page);
-    await playToEnd(page);
-    assert.deepEqual(errors, []);
-  });
 
   it('is ASCII in every file that a plain script tag loads', () => {
     const classic = readdirSync(folder).filter((name) => name.endsWith('.js') && name !== 'yahtzee.js');

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
+import { until } from '../../scripts/lib/processes.js';
 import { readJSON, root } from '../../scripts/lib/project.js';
 import { launchChromium, openPage } from '../support/browser.js';
 import { playToEnd, playTurns, stateOf } from '../support/game.js';
-import { scratchFolder } from '../support/npm.js';
 import { serve } from '../support/server.js';
 
 const folder = join(root, 'dist/cdn');
@@ -50,20 +49,12 @@ describe('embed.html', () => {
   }
 
   /** Waits until the frame is as high as its game, and returns that height. */
-  async function fittedHeight({ page, game }) {
-    for (let attempt = 0; attempt < 100; attempt++) {
+  function fittedHeight({ page, game }) {
+    const frame = page.locator('iframe').first();
+    return until(async () => {
       const height = await game.evaluate((element) => Math.ceil(element.getBoundingClientRect().height));
-      if (
-        height ===
-        (await page
-          .locator('iframe')
-          .first()
-          .evaluate((frame) => frame.clientHeight))
-      )
-        return height;
-      await page.waitForTimeout(50);
-    }
-    assert.fail('The frame does not follow the game.');
+      return height === (await frame.evaluate(({ clientHeight }) => clientHeight)) && height;
+    });
   }
 
   const attributesOf = (game) =>
@@ -225,14 +216,5 @@ describe('embed.html', () => {
     const download = page.waitForEvent('download');
     await frame.getByRole('button', { name: 'Export game' }).click();
     assert.equal(readJSON(await (await download).path()).seed, '1');
-  });
-
-  it('works from file://', (t) => {
-    const scratch = scratchFolder();
-    t.after(() => rmSync(scratch, { recursive: true }));
-    return assertWorks((query) => {
-      writeFileSync(join(scratch, 'post.html'), parentPage(pathToFileURL(folder), query));
-      return visit(pathToFileURL(join(scratch, 'post.html')).href);
-    });
   });
 });

@@ -1,5 +1,6 @@
-import { expect, fixture, html, oneEvent, waitUntil } from '@open-wc/testing';
+import { expect, fixture, html, oneEvent } from '@open-wc/testing';
 import type { YahtzeeGame } from '../../src/index.js';
+import { until } from '../support/until.js';
 
 const SCRIPTS = { 'yahtzee.js': 'module', 'yahtzee.classic.js': 'text/javascript' };
 
@@ -11,8 +12,6 @@ async function open(folder: string, file: keyof typeof SCRIPTS): Promise<Yahtzee
   await until(() => game()?.hasUpdated);
   return game()!;
 }
-
-const until = (condition: () => unknown) => waitUntil(condition, `${condition}`, { interval: 5, timeout: 30_000 });
 
 function find(host: Element, selector: string): HTMLElement | undefined {
   for (const element of host.shadowRoot?.querySelectorAll<HTMLElement>('*') ?? []) {
@@ -31,6 +30,8 @@ async function press(game: YahtzeeGame, part: string): Promise<void> {
 // The other tests of the CDN build drive Chromium alone, and engines differ in how they cache a failed import().
 for (const file of Object.keys(SCRIPTS) as (keyof typeof SCRIPTS)[]) {
   describe(`the built ${file}`, () => {
+    beforeEach(() => localStorage.clear());
+
     it('plays a whole game, with a hint from the solver', async () => {
       const game = await open('/built', file);
       await press(game, 'roll-button');

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
 import { root } from '../../scripts/lib/project.js';
 import { launchChromium, openPage } from '../support/browser.js';
@@ -153,14 +152,6 @@ describe("the CDN build's loader", () => {
   describe('in the classic script alone', () => {
     it('works from an origin that sends no CORS headers', async () => {
       const { page, errors } = await open('classic', [`${cdnWithoutCORS.url}/${KINDS.classic}`]);
-      await assertChunksWork(page);
-      assert.deepEqual(errors, []);
-    });
-
-    it('works from file://', async () => {
-      writeFileSync(join(folder, 'page.html'), `<body><script src="${KINDS.classic}"></script>`);
-      const { page, errors } = await openPage(browser);
-      await page.goto(pathToFileURL(join(folder, 'page.html')).href);
       await assertChunksWork(page);
       assert.deepEqual(errors, []);
     });

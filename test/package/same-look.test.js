@@ -27,7 +27,7 @@ function describeElements(game) {
   });
 }
 
-// The element tests run on the source, so they speak for the build only if minifying its templates changes nothing.
+// The demo is built from the source and the package with its templates minified, which must change nothing.
 describe('the CDN build looks the same as one with its templates left alone', () => {
   const folder = scratchFolder();
   let browser, servers;

@@ -37,10 +37,17 @@ describe('dist/cdn as a whole', () => {
     }
 
     const { page, errors } = await openPage(browser);
-    await page.goto(`${pathToFileURL(join(folder, 'dist/cdn/embed.html'))}?theme=salon&roll-duration=0`);
-    await playTurns(page, 1);
-    await useLazyParts(page);
-    await useEstimate(page);
+    const frame = 'dist/cdn/embed.html?theme=salon&roll-duration=0';
+    writeFileSync(
+      join(folder, 'post.html'),
+      `<!doctype html><script src="dist/cdn/embed-resize.js"></script><iframe src="${frame}" width="400"></iframe>`,
+    );
+    await page.goto(pathToFileURL(join(folder, 'post.html')).href);
+    await page.waitForFunction(() => document.querySelector('iframe').clientHeight > 500);
+    const embedded = page.frames()[1];
+    await playTurns(embedded, 1);
+    await useLazyParts(embedded);
+    await useEstimate(embedded);
     assert.deepEqual(errors, []);
   });
 });

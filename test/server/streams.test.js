@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Streams } from '../../server/src/streams.ts';
 import { scratchFolder } from '../support/npm.js';
 import { LARGEST, Table } from './support/client.js';
@@ -95,22 +95,32 @@ describe('a stream', () => {
     await stream.reach(5);
     assert.deepEqual(stream.events, table.events);
   });
+});
 
-  it(
-    "outlasts nginx's idle limit by its comments, and finds an event that nothing announced",
-    needsPostgres,
-    async () => {
-      const table = await Table.lobby(server.url);
-      const [idle, behind] = [await (await Table.lobby(server.url)).stream(), await table.stream()];
-      const body = JSON.stringify({ type: 'leave', seat: 1 });
-      await server.database.query(
-        `set session_replication_role = replica; insert into events values ('${table.id}', 3, ${Date.now()}, '${body}')`,
-      );
-      await sleep(32_000);
-      assert.deepEqual([idle.hasEnded, idle.comments > 1], [false, true]);
-      assert.deepEqual(behind.events, await table.stored());
-    },
-  );
+describe('the heartbeat', () => {
+  it('comes sooner than the 30 seconds after which proxies cut a silent stream', (t) => {
+    const timers = t.mock.method(globalThis, 'setInterval');
+    new Streams(new EventEmitter()).close();
+    assert.equal(timers.mock.callCount(), 1);
+    assert.ok(timers.mock.calls[0].arguments[1] < 30_000);
+  });
+
+  it("outlasts nginx's idle limit, and finds an event that nothing announced", needsPostgres, async (t) => {
+    const [beat, idleLimit] = [100, 3000];
+    const server = await startServer({ rateLimit: false, processes: 1, beat, idleLimit });
+    t.after(() => server.stop());
+    const table = await Table.lobby(server.url);
+    const [idle, behind] = [await (await Table.lobby(server.url)).stream(), await table.stream()];
+    await behind.reach(2);
+    const body = JSON.stringify({ type: 'leave', seat: 1 });
+    await server.database.query(
+      `set session_replication_role = replica; insert into events values ('${table.id}', 3, ${Date.now()}, '${body}')`,
+    );
+    await until(() => idle.hasEnded || idle.comments > idleLimit / beat + 5);
+    assert.equal(idle.hasEnded, false);
+    await behind.reach(3);
+    assert.deepEqual(behind.events, await table.stored());
+  });
 });
 
 // Loopback TCP buffers more than the longest game has, so this uses a socket file, and events without end.

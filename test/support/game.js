@@ -43,7 +43,7 @@ export async function useLazyParts(page) {
 
   await live(page, 'menu-button').click();
   await live(page, 'panel-button').waitFor();
-  await page.keyboard.press('Escape');
+  await page.locator('yahtzee-game :focus').last().press('Escape');
 
   // Inside, the game is marked as German only once those messages have come.
   await page.locator('yahtzee-game').evaluate((game) => (game.lang = 'de'));

@@ -25,21 +25,22 @@ export const needsSqlite = { skip: onPostgres && 'It needs SQLite.' };
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 
-/** Launches the command with these flags. Its clock is `clockAhead` milliseconds fast. */
-export function launchServer(flags, { clockAhead = 0, ...options } = {}) {
-  const setClock = `data:text/javascript,const { now } = Date; Date.now = () => now() + ${clockAhead};`;
-  return new Program(
-    process.execPath,
-    [...(clockAhead ? ['--import', setClock] : []), SERVER_COMMAND, ...flags],
-    options,
-  );
+/** Launches the command with these flags. Its clock is `clockAhead` ms fast, and its streams' heartbeat is `beat` ms. */
+export function launchServer(flags, { clockAhead = 0, beat, ...options } = {}) {
+  const setUp = [
+    clockAhead && `const { now } = Date; Date.now = () => now() + ${clockAhead};`,
+    beat && `const every = setInterval; setInterval = (run, ms) => every(run, ms > 20000 && ms < 30000 ? ${beat} : ms);`,
+  ].filter(Boolean);
+  const imports = setUp.flatMap((code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`]);
+  return new Program(process.execPath, [...imports, SERVER_COMMAND, ...flags], options);
 }
 
 /**
  * Starts a server on a new database. `flags` are added to its command line, `processes` says how many share the
- * database, and `prepare(database)` runs before they start. The caller must `stop()` it.
+ * database, and `prepare(database)` runs before they start. nginx cuts a stream that is silent for `idleLimit` ms. The
+ * caller must `stop()` it.
  */
-export async function startServer({ rateLimit = true, flags = [], processes = onPostgres ? 2 : 1, prepare } = {}) {
+export async function startServer({ rateLimit = true, flags = [], processes = onPostgres ? 2 : 1, prepare, beat, idleLimit } = {}) {
   const folder = scratchFolder();
   const database = onPostgres ? await postgresIn(folder) : sqliteIn(folder);
   const allFlags = ['--database', database.location, ...flags];
@@ -48,7 +49,7 @@ export async function startServer({ rateLimit = true, flags = [], processes = on
   let proxy;
 
   function start(port, options) {
-    launched.push(launchServer(['--port', port, ...allFlags], options));
+    launched.push(launchServer(['--port', port, ...allFlags], { beat, ...options }));
     return launched.at(-1).listening();
   }
 
@@ -97,7 +98,7 @@ export async function startServer({ rateLimit = true, flags = [], processes = on
     await prepare?.(database);
     server.processes = await Promise.all(Array.from({ length: processes }, () => start(0)));
     const urls = server.processes.map(({ url }) => url);
-    if (onPostgres) proxy = await nginxIn(folder, urls);
+    if (onPostgres) proxy = await nginxIn(folder, urls, idleLimit);
     server.url = proxy?.url ?? urls[0];
     return server;
   } catch (error) {

@@ -12,11 +12,11 @@ const [, MANUAL] = /```nginx\n(.+?)```/s.exec(readText('docs/online.md'));
  * Starts nginx in front of these servers, with the manual's own block. Requests take turns between the servers. Other
  * paths are files in `site/` of the folder.
  */
-export async function nginxIn(folder, urls) {
+export async function nginxIn(folder, urls, idleLimit = 30_000) {
   const port = await freePort();
   const block = MANUAL.replace(/^ *server 127\.0\.0\.1:8787(.*)$/m, (_, rest) =>
     urls.map((url) => `server ${new URL(url).host}${rest}`).join('\n'),
-  ).replace('server {', `server { listen 127.0.0.1:${port}; root site; proxy_read_timeout 30s;`);
+  ).replace('server {', `server { listen 127.0.0.1:${port}; root site; proxy_read_timeout ${idleLimit}ms;`);
   writeFileSync(
     join(folder, 'nginx.conf'),
     `daemon off;
