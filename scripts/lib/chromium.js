@@ -9,6 +9,7 @@ const USUAL_PLACES = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const isRoot = process.getuid?.() === 0;
 
 /** Without a graphics card Chromium emulates one, which costs far more than drawing the page in software. */
@@ -46,8 +47,9 @@ function findChromium() {
 function installWithApt() {
   console.error("Installing Debian's chromium package...");
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  const packages = ['chromium', HEADLESS_SHELL, 'fonts-liberation'];
   attempt('apt-get', ['update', '-qq'], options);
-  attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation'], options);
+  attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
   return onPath('chromium');
 }
 
@@ -74,4 +76,13 @@ export function chromiumPath() {
  */
 export function launchChromium(options) {
   return chromium.launch({ executablePath: chromiumPath(), args: ARGUMENTS, ...options });
+}
+
+/**
+ * Starts Chromium's headless shell if it is on the PATH, and otherwise the whole browser. The shell draws pages with the
+ * same engine, but builds no window around each, and so opens one in less than half the time. It has no PDF viewer.
+ */
+export function launchLightChromium() {
+  const shell = !process.env.CHROME_PATH && onPath(HEADLESS_SHELL);
+  return launchChromium(shell ? { executablePath: shell } : {});
 }

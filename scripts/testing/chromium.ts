@@ -1,7 +1,7 @@
 import type { BrowserLauncher } from '@web/test-runner';
 import { availableParallelism } from 'node:os';
 import type { Browser, Page } from 'playwright-core';
-import { launchChromium } from '../lib/chromium.js';
+import { launchChromium, launchLightChromium } from '../lib/chromium.js';
 
 const viewport = { width: 800, height: 600 };
 
@@ -46,7 +46,7 @@ export function chromiumLauncher(): PageLauncher<Page> {
     isActive: (id) => pages.has(id),
     getBrowserUrl: (id) => pages.get(id)?.url(),
     async startSession(id, url) {
-      const page = idlePages.pop() ?? (await (await (browser ??= launchChromium())).newPage({ viewport }));
+      const page = idlePages.pop() ?? (await (await (browser ??= launchLightChromium())).newPage({ viewport }));
       pages.set(id, page);
       await page.goto(url);
     },

@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
 import { isSlow } from './select.js';
+import { addTime, printSlowest } from './slowest.js';
 import { addToTally, noTests } from './tally.js';
 
 const files = process.argv.slice(2);
@@ -21,5 +22,9 @@ tests.on('test:fail', ({ details }) => {
   process.exitCode = 1;
   if (details.type !== 'suite') counts.failed++;
 });
+tests.on('test:complete', ({ file, nesting, name, details }) => {
+  if (file && !nesting && file.endsWith(name)) addTime(file, details.duration_ms);
+});
 await pipeline(tests, new spec(), process.stdout, { end: false });
+printSlowest();
 addToTally(counts);

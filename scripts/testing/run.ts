@@ -45,7 +45,7 @@ function main(): void {
   const fromSource = flags.source || flags.watch;
   const settings: NodeJS.ProcessEnv = { BROWSERS: flags.browser, FROM_SOURCE: fromSource ? 'yes' : '' };
   // Found now, so that tests which run side by side don't each install it.
-  if (inNode.length || flags.browser.includes('chromium')) settings.CHROME_PATH = chromiumPath();
+  if (inNode.length || flags.browser.includes('chromium')) chromiumPath();
 
   const needsBuild = inNode.length || inBrowser.some((file) => usesBuild(file, fromSource));
   if (needsBuild && !flags['no-build']) buildPackage();

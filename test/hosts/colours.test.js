@@ -1,6 +1,7 @@
 // A forced dark mode and a printer change what is painted and not the computed styles, so these tests read pixels.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { launchChromium } from '../../scripts/lib/chromium.js';
 import { until } from '../../scripts/lib/processes.js';
 import { readText } from '../../scripts/lib/project.js';
 import { part, playSome } from './play.js';
@@ -110,7 +111,8 @@ function findSheet(image) {
 }
 
 describe('painted colours', () => {
-  const site = useSite();
+  // The whole browser, for its PDF viewer.
+  const site = useSite(launchChromium);
 
   async function open(css) {
     const { page, game } = await site.open(`<style>${css}</style>${tag()}`, SCREEN);

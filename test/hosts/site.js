@@ -15,7 +15,7 @@ export const tag = (attributes = '') => `<yahtzee-game ${attributes} seed="1" ro
 export const chunk = (name) => new RegExp(`/${name}-[0-9a-f]+\\.js`);
 
 /** Gives the calling suite a browser and a server for `dist/cdn`, and closes each test's pages after it. */
-export function useSite() {
+export function useSite(launch = launchChromium) {
   let pages = 0;
   const contexts = [];
 
@@ -49,7 +49,7 @@ export function useSite() {
   };
 
   before(async () => {
-    [site.browser, site.server] = await Promise.all([launchChromium(), serve({ folder: CDN })]);
+    [site.browser, site.server] = await Promise.all([launch(), serve({ folder: CDN })]);
     site.assertPlainLook = lookChecker(site.browser, site.publish(tag()));
   });
   afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));

@@ -1,4 +1,4 @@
-export { launchChromium } from '../../scripts/lib/chromium.js';
+export { launchLightChromium as launchChromium } from '../../scripts/lib/chromium.js';
 
 /** Opens a page in a context of its own. `errors` gathers what it throws or logs as an error; `requests`, its URLs. */
 export async function openPage(browser, options) {

@@ -23,7 +23,11 @@ export async function playTurns(page, count) {
 
 /** Plays a solo game of 13 boxes to its end, checks that the card on screen adds up, and returns the grand total. */
 export async function playToEnd(page) {
-  await playTurns(page, 14 - (await stateOf(page)).round);
+  await playTurns(page, 1);
+  // Each turn's first roll comes by itself, so one click plays it.
+  for (let { round, status } = await stateOf(page); status !== 'over' && round <= 13; round++) {
+    await live(page, 'category').click();
+  }
   const total = Number(await page.locator('[data-total="grand-total"]', { hasText: /\d/ }).textContent());
   const boxes = await page.locator('[part~="box"]').allTextContents();
   const bonuses = await page.locator('[data-total$="-bonus"]').allTextContents();
