@@ -75,7 +75,10 @@ export class Controls {
 
   #pressDie(index: number): void {
     const { match, narrator } = this;
-    if (!match.view.pad) return match.toggleHold(index);
+    if (!match.view.pad) {
+      if (!this.#refuses('hold')) match.toggleHold(index);
+      return;
+    }
     match.pickDie(index);
     narrator.clearAnswer();
     narrator.say(padPrompt(match.view.pad));

@@ -1,21 +1,28 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
-import { PortableElement, sendUp } from '../shared/element.js';
+import { PortableElement, prefersReducedMotion, sendUp } from '../shared/element.js';
 import { flag, isOn } from '../shared/flag.js';
 import { hintMarkStyles, type DieAdvice } from '../shared/hint-mark.js';
 import { containKeys } from '../shared/keys.js';
 import { LanguageController } from '../shared/language.js';
 import { commonStyles } from '../shared/styles.js';
-import { icon, span, type Content } from '../shared/templates.js';
+import { classNames, icon, span, type Content } from '../shared/templates.js';
 import { dieStyles } from './styles.js';
 
 /** For each face, the cells of a three-by-three grid that have a pip. */
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568', '0234568', '01235678', '012345678'];
 
+/** How long a tumbling die shows each face. */
+const FACE_MS = 90;
+
 function renderFace(t: Translator, face: number): unknown {
   if (face > 9) return span(t.number(face), 'numeral');
   return face ? [...PIPS[9]].map((cell) => html`<i part=${PIPS[face].includes(cell) ? 'pip' : nothing}></i>`) : nothing;
 }
+
+const lock = html`<svg part="die-mark" viewBox="0 0 24 24" aria-hidden="true">
+  <path d="M9 11V9a3 3 0 0 1 6 0v2" /><path d="M8 12h8v5H8z" fill="currentColor" />
+</svg>`;
 
 function renderAdvice(advice?: DieAdvice): Content {
   if (!advice) return nothing;
@@ -42,7 +49,7 @@ export interface DieToggleDetail {
  * @cssprop --yahtzee-die-size - The width and height of a die.
  * @cssprop --yahtzee-die-radius - The radius of a die's corners.
  * @cssprop --yahtzee-die-background - A die's face.
- * @cssprop --yahtzee-die-held-background - A held die's face.
+ * @cssprop --yahtzee-die-held-background - A held die's face. Default: gold, or a tint of `--yahtzee-accent`.
  * @cssprop --yahtzee-pip-color - Pips and numerals.
  * @cssprop --yahtzee-pip-held-color - Pips and numerals on a held die. Default: the pip colour.
  */
@@ -56,6 +63,7 @@ export class YahtzeeDie extends PortableElement {
     rolling: { converter: flag, reflect: true },
     position: { type: Number },
     advice: { attribute: false },
+    timed: { attribute: false },
   };
 
   /** The face on show: pips up to 9, then a numeral. Without one the die is blank. */
@@ -67,7 +75,7 @@ export class YahtzeeDie extends PortableElement {
   /** Turns the die off. It can still be focused and read. */
   disabled: boolean = false;
 
-  /** Tells screen readers that the die is rolling, in place of each passing face. */
+  /** Tumbles the die through random faces until it is turned off. Screen readers hear only that it is rolling. */
   rolling: boolean = false;
 
   /** The die's place in its row, from 1, for screen readers. */
@@ -79,6 +87,15 @@ export class YahtzeeDie extends PortableElement {
    */
   advice?: DieAdvice;
 
+  /**
+   * Whether the game gives the passing faces of a roll as `value`, and ends the roll on time.
+   * @internal
+   */
+  timed?: boolean;
+
+  /** The face that is passing, while the die tumbles by itself. */
+  #passingFace?: number;
+  #timer?: ReturnType<typeof setTimeout>;
   readonly #language = new LanguageController(this);
 
   constructor() {
@@ -86,9 +103,17 @@ export class YahtzeeDie extends PortableElement {
     containKeys(this);
   }
 
+  protected override willUpdate(): void {
+    clearTimeout(this.#timer);
+    const tumbles = isOn(this.rolling) && !this.timed && this.isConnected && !prefersReducedMotion();
+    // Never the same face twice running, or the die would seem to stall.
+    this.#passingFace = tumbles ? (((this.#passingFace ?? 0) + Math.floor(Math.random() * 5)) % 6) + 1 : undefined;
+    if (tumbles) this.#timer = setTimeout(() => this.requestUpdate(), FACE_MS);
+  }
+
   protected override render(): TemplateResult {
     const { t } = this.#language;
-    const value = Number(this.value);
+    const value = this.#passingFace ?? Number(this.value);
     const face = Number.isInteger(value) && value > 0 ? value : 0;
     const held = isOn(this.held);
 
@@ -96,7 +121,7 @@ export class YahtzeeDie extends PortableElement {
     const facts = [isOn(this.rolling) ? t.text('dieRolling') : face ? t.number(face) : t.text('dieBlank')];
     if (held) facts.push(t.text('dieHeld'));
 
-    return html`<div class="root">
+    return html`<div class=${classNames({ root: true, rolling: isOn(this.rolling), timed: this.timed })}>
       <button
         part=${held ? 'die die-held' : 'die'}
         tabindex="0"
@@ -107,13 +132,7 @@ export class YahtzeeDie extends PortableElement {
       >
         ${renderAdvice(this.advice)}
         ${renderFace(t, face)}
-                ${
-                  held
-                    ? html`<svg part="die-mark" viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M9 11V9a3 3 0 0 1 6 0v2" /><path d="M8 12h8v5H8z" fill="currentColor" />
-            </svg>`
-                    : nothing
-                }
+        ${held ? lock : nothing}
       </button>
     </div>`;
   }

@@ -7,6 +7,27 @@ const resetStyles = css`
     display: none !important;
   }
 
+  /*
+   * A custom property that is set to "inherit" just takes its parent's value, which is mostly none. So where style
+   * queries work, the default is a value on the host that "inherit" can replace, and no value means the page's font.
+   */
+  :host {
+    --_default-font: ui-rounded, system-ui, sans-serif;
+  }
+
+  @container not style(--_default-font: none) {
+    .root {
+      --_default-font: initial;
+    }
+  }
+
+  /* Only our own elements have a radius to pass down, and one inside another keeps its font. */
+  @container not (style(--yahtzee-font-family) or style(--_radius)) {
+    :host {
+      --yahtzee-font-family: var(--_default-font);
+    }
+  }
+
   * {
     box-sizing: border-box;
   }
@@ -18,7 +39,12 @@ const resetStyles = css`
     /* Text keeps to these sizes and two weights, since each further one costs a slow phone a font to set up. */
     --_small-font: clamp(0.7em, 3.7cqi, 0.82em);
     --_label: clamp(0.78em, 4.05cqi, 0.9em);
-    font: 400 1em/1.2 var(--yahtzee-font-family, ui-rounded, system-ui, sans-serif);
+    font-family: var(--yahtzee-font-family, var(--_default-font));
+    font-size: 1em;
+    font-weight: 400;
+    font-style: normal;
+    font-variant: normal;
+    line-height: 1.2;
     letter-spacing: normal;
     word-spacing: normal;
     white-space: normal;
