@@ -90,7 +90,7 @@ export const colourStyles = css`
       /* Dark reds and yellows look like blood and mud, so the warmer the accent, the nearer the tray is to charcoal. */
       --_default-tray: oklch(from var(--_yahtzee-accent) 0.35 min(c * 0.7, 0.04 - 0.025 * cos((h - 50) * 1deg)) h / 1);
       /* The mix changes nothing, but is invalid unless the page has an accent. Without one, held dice are gold. */
-      --_held: color-mix(in srgb, oklch(from var(--_yahtzee-accent) 0.82 min(c, 0.11) h / 1), var(--yahtzee-accent) 0%);
+      --_held: color-mix(in srgb, oklch(from var(--_yahtzee-accent) clamp(0.82, l, 0.9) min(c, 0.11) h / 1), var(--yahtzee-accent) 0%);
 
       /* Black while the dark scheme is in use. */
       --_yahtzee-scheme: light-dark(#fff, #000);

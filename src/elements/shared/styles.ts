@@ -39,12 +39,8 @@ const resetStyles = css`
     /* Text keeps to these sizes and two weights, since each further one costs a slow phone a font to set up. */
     --_small-font: clamp(0.7em, 3.7cqi, 0.82em);
     --_label: clamp(0.78em, 4.05cqi, 0.9em);
+    font: 400 1em/1.2 sans-serif;
     font-family: var(--yahtzee-font-family, var(--_default-font));
-    font-size: 1em;
-    font-weight: 400;
-    font-style: normal;
-    font-variant: normal;
-    line-height: 1.2;
     letter-spacing: normal;
     word-spacing: normal;
     white-space: normal;
