@@ -8,6 +8,9 @@ const solutions = shareSolutions(() => import('../match/solver.js'), systemClock
 /** The solution that some game on the page has already paid for, if there is one. */
 export const peekSolution: PeekSolution = solutions.peek;
 
+/** For what the screen can do without, so that nobody is told if the solver fails to load. */
+export const watchSolution: WatchSolution = solutions.watch;
+
 /** The failure that each game was told of last. */
 const reported = new WeakMap<Store, Solution>();
 

@@ -93,6 +93,7 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @csspart invite-link - The field that has an online game's link as its value.
  * @csspart start-button - The host's button that starts an online game.
  * @csspart result - The result card.
+ * @csspart standing - One row of a result: a player's name, total and figures. The sender of a challenge has one too.
  * @csspart result-score - The top total on the result card.
  * @csspart review-button - Opens the review, on the result card.
  * @csspart share-button - Copies the result with a link, or opens a phone's share sheet. It is on the result card.

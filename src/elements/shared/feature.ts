@@ -53,6 +53,8 @@ export interface Additions {
   tray?: unknown;
   board?: unknown;
   message?: unknown;
+  /** In place of the dice of a finished game, and of what the status says about who won. */
+  result?: unknown;
   /** In place of the line on what to do next. */
   prompt?: string;
   /** The one button in the message. */

@@ -19,9 +19,9 @@ export const SCORECARD_PARTS = [
 export const PLAYER_PARTS = ['player', 'player-current'];
 export const PAD_PARTS = ['pad-key'];
 export const HINT_PARTS = ['hint'];
-export const PANEL_PARTS = ['panel', 'panel-button', 'review', ...DIE_PARTS, ...PAD_PARTS];
+export const PANEL_PARTS = ['panel', 'panel-button', 'review', 'standing', ...DIE_PARTS, ...PAD_PARTS];
 export const MODE_PARTS = ['mode-button', 'solo', 'computer', 'friends', 'daily', 'online'];
-export const RESULT_PARTS = ['result', 'result-score', 'share-button', 'review-button'];
+export const RESULT_PARTS = ['result', 'standing', 'result-score', 'share-button', 'review-button'];
 export const NOTICE_PARTS = ['notice', 'notice-button'];
 export const ONLINE_PARTS = ['invite-link', 'name-field', 'join-button', 'start-button'];
 

@@ -79,7 +79,7 @@ export const install: Install = (store) => {
       const { textToCopy } = shareButton;
       return (
         facts && {
-          tray: html`<yahtzee-result-card
+          result: html`<yahtzee-result-card
             exportparts=${RESULT_PARTS.join()}
             .t=${t}
             .facts=${facts}
