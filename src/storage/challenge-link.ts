@@ -1,5 +1,7 @@
 // The `yahtzee` query parameter of a challenge: `c1.`, the challenge as JSON in base64url, a dot and a checksum.
 // Links are out there for good, so version 1 must be readable by every later release.
+import { cleanName } from '../engine/clean-name.js';
+import { seatName } from '../engine/players.js';
 import { MAX_SEED_LENGTH } from '../engine/seed.js';
 import { resolveRules, rulesToJSON } from '../rules/resolve.js';
 import type { Rules } from '../rules/types.js';
@@ -16,14 +18,17 @@ export interface ChallengeLink {
   readonly rules: Rules;
   readonly seed: string;
   readonly challenge: Challenge;
+  /** The challenge that this score answers. A release that knows no answers takes the link for a plain challenge. */
+  readonly answers?: Challenge;
 }
 
+/** Key by key, since a backup has them in another order. */
+export const isSameScore = (one: Challenge, other?: Challenge): boolean =>
+  (['name', 'total', 'assisted'] as const).every((key) => one[key] === other?.[key]);
+
 /** Whether this link has brought up that game. */
-export function isGameOf({ seed, challenge }: ChallengeLink, game: Game): boolean {
-  // Key by key, since a backup has them in another order.
-  const keys = ['name', 'total', 'assisted'] as const;
-  return game.engine.seed === seed && keys.every((key) => game.challenge?.[key] === challenge[key]);
-}
+export const isGameOf = ({ seed, challenge }: ChallengeLink, game: Game): boolean =>
+  game.engine.seed === seed && isSameScore(challenge, game.challenge);
 
 /** Why a link can't be opened. `reason` is for the player, and the message for the page's developer. */
 export class LinkError extends Error {
@@ -48,9 +53,30 @@ function fromBase64Url(encoded: string): string {
 /** Control characters and halves of a surrogate pair show nothing, and take eight characters each in a link. */
 const shorten = (name: string): string => [...name.replace(/[\p{Cc}\p{Cs}]/gu, '')].slice(0, MAX_NAME).join('').trim();
 
-export function encodeChallenge({ rules, seed, challenge }: ChallengeLink): string {
-  const { name, total, assisted } = challenge;
-  const body = toBase64Url(JSON.stringify([rulesToJSON(rules), seed, shorten(name), total, assisted]));
+/** A name as a link carries it. */
+export const linkName = (name: string): string => shorten(cleanName(name));
+
+/** A finished solo game's score, as a link carries it. */
+export function scoreOf({ engine, practice }: Game): Challenge {
+  const [{ name }] = engine.players;
+  return {
+    name: name === seatName(0) ? '' : linkName(name),
+    total: engine.state.cards[0].total,
+    assisted: !!engine.assisted || practice,
+  };
+}
+
+const toFields = ({ name, total, assisted }: Challenge): unknown[] => [shorten(name), total, assisted];
+
+function fromFields([name, total, assisted]: unknown[]): Challenge {
+  const challenge = { name, total, assisted };
+  if (!isChallenge(challenge)) throw new Error('It lacks a name or a score.');
+  return { ...challenge, name: shorten(challenge.name) };
+}
+
+export function encodeChallenge({ rules, seed, challenge, answers }: ChallengeLink): string {
+  const fields = [rulesToJSON(rules), seed, ...toFields(challenge), ...(answers ? toFields(answers) : [])];
+  const body = toBase64Url(JSON.stringify(fields));
   return `c${VERSION}.${body}.${hashOf(body)}`;
 }
 
@@ -62,12 +88,15 @@ export function decodeChallenge(value: string): ChallengeLink {
     // A messenger may have taken the full stop or the bracket after a link for a piece of it.
     const [, body, checksum] = (value.length <= MAX_LENGTH && /^c1\.([\w-]+)\.([\da-z]+)\W*$/.exec(value)) || [];
     if (!body || hashOf(body) !== checksum) throw new Error('It is cut short or has been changed.');
-    const [rules = null, seed, name, total, assisted] = JSON.parse(fromBase64Url(body)) as unknown[];
-    const challenge = { name, total, assisted };
-    if (typeof seed !== 'string' || seed.length > MAX_SEED_LENGTH || !isChallenge(challenge)) {
-      throw new Error('It lacks a seed, a name or a score.');
-    }
-    return { rules: resolveRules(rules), seed, challenge: { ...challenge, name: shorten(challenge.name) } };
+    const [rules = null, seed, ...scores] = JSON.parse(fromBase64Url(body)) as unknown[];
+    if (typeof seed !== 'string' || seed.length > MAX_SEED_LENGTH) throw new Error('It lacks a seed.');
+    const answered = scores.slice(3);
+    return {
+      rules: resolveRules(rules),
+      seed,
+      challenge: fromFields(scores),
+      ...(answered.length > 0 && { answers: fromFields(answered) }),
+    };
   } catch (error) {
     throw new LinkError('damaged', `The link is damaged. ${(error as Error).message}`);
   }

@@ -5,6 +5,7 @@ import { senderName } from '../../elements/shared/sender-name.js';
 import { dailyDate, dailySeed } from '../../engine/seed.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { challengeMessages } from '../../i18n/en/challenge.js';
+import { resultMessages } from '../../i18n/en/result.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { MessageKey } from '../../i18n/types.js';
 import { takesChallenges } from '../../state/config.js';
@@ -15,8 +16,11 @@ import { decodeChallenge, isGameOf, type ChallengeLink, type LinkError } from '.
 import { orFirstTry } from '../../storage/first-tries.js';
 import type { Game } from '../../storage/game.js';
 import { checkImport } from '../../storage/imported-games.js';
+import { AnswerPage, type AnswerOpening } from './answer-page.js';
+import { answerIn, type Answer } from './answer.js';
 
 addEnglish(challengeMessages);
+addEnglish(resultMessages);
 
 function forgetAtNextMove({ engine }: Game): void {
   const stop = engine.subscribe(() => {
@@ -48,6 +52,8 @@ export const install: Install = (store, host) => {
   /** The notice that is up. With `link`, it asks whether that may take the place of the game in progress. */
   let notice: { message: MessageKey; link?: ChallengeLink } | undefined;
   let wasConnected = false;
+  /** An answer stays in the address while it is on show, so that a reload doesn't lose it. */
+  let shownAnswer: AnswerOpening | undefined;
 
   function show(next: typeof notice): void {
     notice = next;
@@ -64,6 +70,17 @@ export const install: Install = (store, host) => {
     else forgetAtNextMove(ownGame);
   }
 
+  function showAnswer(link: ChallengeLink, answer: Answer): void {
+    const onPlay = (): void => {
+      shownAnswer = undefined;
+      accept(link);
+      store.dispatch({ type: 'begin-play' });
+    };
+    const opening = { type: 'open-page', page: 'challengeResult', link, answer, onPlay } as const;
+    store.dispatch(opening);
+    shownAnswer = opening;
+  }
+
   function takeLink(value: string): void {
     let link: ChallengeLink;
     try {
@@ -74,7 +91,10 @@ export const install: Install = (store, host) => {
       return store.dispatch({ type: 'error', error: { code: 'bad-save', message } });
     }
     const { ownGame } = store.state;
-    if (ownGame.engine.state.status !== 'playing' || isGameOf(link, ownGame)) return accept(link);
+    if (isGameOf(link, ownGame)) return accept(link);
+    const answer = answerIn(link, store.state);
+    if (answer) return showAnswer(link, answer);
+    if (ownGame.engine.state.status !== 'playing') return accept(link);
     // Closing the offer declines it, and so does playing on.
     show({ message: 'challengeWaiting', link });
     forgetAtNextMove(ownGame);
@@ -90,9 +110,14 @@ export const install: Install = (store, host) => {
   }
 
   return {
+    pages: { challengeResult: AnswerPage },
     onEvent({ type }) {
       if (type !== 'configured') return;
-      const { isConnected, config } = store.state;
+      const { isConnected, config, panel } = store.state;
+      if (shownAnswer && panel !== shownAnswer) {
+        shownAnswer = undefined;
+        forgetParameter();
+      }
       const hasJoinedPage = isConnected && !wasConnected;
       wasConnected = isConnected;
       const value = hasJoinedPage && takesChallenges(config) ? claimLink(host, 'challenge') : undefined;

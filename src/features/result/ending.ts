@@ -1,96 +1,100 @@
 import { dailyDate } from '../../engine/seed.js';
+import type { GameState } from '../../engine/types.js';
 import type { Cancel } from '../../match/clock.js';
-import type { Solution } from '../../match/solutions.js';
-import type { RuleSetId } from '../../rules/types.js';
-import type { Celebration } from '../../state/narrator.js';
-import { peekSolution, solverFor } from '../../state/solver-downloads.js';
+import type { ReadySolution, Solution } from '../../match/solutions.js';
+import type { Rules } from '../../rules/types.js';
+import { solverFor, watchSolution } from '../../state/solver-downloads.js';
 import type { Store } from '../../state/types.js';
 import { shownStatistics } from '../../storage/counting.js';
-import type { Game } from '../../storage/game.js';
-import { bestOwnPlayer } from '../../storage/own-players.js';
+import { bestOwnPlayer, ownPlayers } from '../../storage/own-players.js';
 import { placeOf, type Place } from '../../storage/statistics.js';
-import { expertTotal } from './expert-total.js';
+import { analyse, type Analysis } from './analysis.js';
 
-/** What the result card says about a finished game, besides what its state has. */
+/** What the result says about a finished game, besides what its state has. */
 export interface Summary {
-  /** The person whom the card is about: the best of those who play at this screen. */
+  /** The person whom the result is for: the best of those who play at this screen. */
   readonly seat?: number;
-  /** The game's place among that person's own. */
-  readonly place?: Place;
-  /** Known only if the solver is there already, or comes for the daily game. */
-  readonly review?: { readonly luck: number; readonly lost: number };
-  /** What the expert scores on a daily game's dice. */
-  readonly expert?: number;
-  /** Whether those two come from an exact strategy. */
-  readonly exact?: boolean;
+  /** By seat, the game's place among that person's own. */
+  readonly places: readonly (Place | undefined)[];
+  /** Absent without the solver. */
+  readonly analysis?: Analysis;
+  /** Whether the analysis is on its way. */
+  readonly isSolving: boolean;
 }
 
-/** What best play averages, to tell a good score from a poor one without fetching the solver. Triple's is a guide only. */
-const PAR: Record<RuleSetId, number> = {
-  simple: 246,
-  official: 255,
-  'free-joker': 255,
-  yatzy: 248,
-  yacht: 167,
-  'maxi-yatzy': 497,
-  triple: 1736,
-};
-const POOR_SHARE_OF_PAR = 0.6;
-
-/** A celebration in proportion: the whole board for a new best, confetti for a win or a good score, and none for a poor one. */
-export function cheerFor({ engine, challenge }: Game, { seat, place }: Summary): Celebration['size'] | undefined {
-  if (seat === undefined) return;
-  const { rules, players, state } = engine;
-  const { total } = state.cards[seat];
-  const par = rules.id === 'house' ? undefined : PAR[rules.id];
-  if (par && total < par * POOR_SHARE_OF_PAR) return;
-  if (place?.isNewBest) return 'board';
-  const won = players.length > 1 ? state.winners.includes(seat) : !!challenge && total > challenge.total;
-  return won || (par && total >= par) ? 'tray' : undefined;
-}
-
-/** Sums a game up when it is over. */
+/**
+ * Sums a game up when it is over. The solver is fetched during the last round, because Share can't wait for it: a
+ * browser opens its share sheet or its clipboard only straight after a tap.
+ */
 export class Ending {
   summary?: Summary;
-  #stopWatching?: Cancel;
+  #watch?: { rules: Rules; solution?: Solution; cancel?: Cancel };
+  /** Further tries get no room on the card, which would come and go with each. */
+  #hasFailed = false;
+  /** Kept because a review takes a moment, and each change of a setting asks for the summary again. */
+  #analysed?: { state: GameState; analysis: Analysis };
 
   constructor(private readonly store: Store) {}
 
-  /** Call it when the game may have ended or been reopened, or the solver may have arrived. */
+  /** Call it when the game may have moved on, ended or been reopened. */
   update(): void {
-    this.stop();
+    const { game, config, isConnected } = this.store.state;
+    const { rules, state, seed } = game.engine;
+    const isOver = state.status === 'over';
+    // The expert's score is part of a daily game's result, so only there is the player told of a failure.
+    const isNeeded = isOver && !!dailyDate(seed);
+    const isLastRound = state.status !== 'ready' && state.round === rules.categories.length;
+    const isWanted = isNeeded || (isLastRound && !config.hidden.has('review'));
+    if (!isConnected || !isWanted) this.#stop();
+    // The end of the game gives a solver that failed to load another try.
+    else if (isOver || this.#watch?.rules !== rules) this.#watchSolver(rules, isNeeded);
+    this.#sumUp();
+  }
+
+  #stop(): void {
+    this.#watch?.cancel?.();
+    this.#watch = undefined;
+  }
+
+  #watchSolver(rules: Rules, isNeeded: boolean): void {
+    this.#stop();
+    this.#watch = { rules };
+    const watch = this.#watch;
+    watch.cancel = (isNeeded ? solverFor(this.store) : watchSolution)(rules, (solution) => {
+      const hasChanged = watch.solution && watch.solution.status !== solution.status;
+      watch.solution = solution;
+      this.#hasFailed ||= solution.status === 'failed';
+      // A failure lasts while it is watched, and would keep a hint or the review from trying afresh.
+      if (solution.status === 'failed' && !isNeeded) watch.cancel?.();
+      if (hasChanged) this.#sumUp();
+    });
+  }
+
+  #sumUp(): void {
     const { game, data, givenName, isRemembered } = this.store.state;
-    const { rules, state } = game.engine;
+    const { players, state } = game.engine;
     if (state.status !== 'over') {
       this.summary = undefined;
       return;
     }
-    const seat = bestOwnPlayer(game);
+    const ranked = isRemembered ? ownPlayers(game) : [];
+    const solution = this.#watch?.solution;
     this.summary = {
-      seat,
-      place: seat === undefined || !isRemembered ? undefined : placeOf(shownStatistics(data, givenName), game, seat),
+      seat: bestOwnPlayer(game),
+      places: players.map((_, seat) =>
+        ranked.includes(seat) ? placeOf(shownStatistics(data, givenName), game, seat) : undefined,
+      ),
+      analysis: solution?.status === 'ready' ? this.#analyse(solution) : undefined,
+      isSolving: solution?.status === 'solving' && !this.#hasFailed,
     };
-    const onSolution = (solution?: Solution): void => this.#addSolution(game, solution);
-    if (dailyDate(game.engine.seed)) this.#stopWatching = solverFor(this.store)(rules, onSolution);
-    else onSolution(peekSolution(rules));
     this.store.dispatch({ type: 'redraw' });
   }
 
-  stop(): void {
-    this.#stopWatching?.();
-    this.#stopWatching = undefined;
-  }
-
-  #addSolution({ engine }: Game, solution?: Solution): void {
-    if (solution?.status !== 'ready') return;
-    const { seat } = this.summary!;
-    const { seed } = engine;
-    this.summary = {
-      ...this.summary,
-      review: seat === undefined ? undefined : solution.strategy.review(engine)[seat],
-      expert: dailyDate(seed) ? expertTotal(solution, engine.rules, seed) : undefined,
-      exact: solution.strategy.exact,
-    };
-    this.store.dispatch({ type: 'redraw' });
+  #analyse(solution: ReadySolution): Analysis {
+    const { engine } = this.store.state.game;
+    if (this.#analysed?.state !== engine.state) {
+      this.#analysed = { state: engine.state, analysis: analyse(solution, engine) };
+    }
+    return this.#analysed.analysis;
   }
 }

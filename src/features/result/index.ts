@@ -3,26 +3,20 @@ import { html } from 'lit';
 import '../../elements/shared/copy-box.js';
 import type { Button, Install } from '../../elements/shared/feature.js';
 import { RESULT_PARTS } from '../../elements/shared/parts.js';
-import { dailyDate, localDay } from '../../engine/seed.js';
+import { dailyDate } from '../../engine/seed.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { resultMessages } from '../../i18n/en/result.js';
 import { resumption } from '../../state/resumption.js';
 import type { Store, StoreState } from '../../state/types.js';
-import { isTodaysFirstTry } from '../../storage/game.js';
-import { historyOf } from '../../storage/history.js';
-import { dailyStatus } from '../../storage/streaks.js';
-import { cheerFor, Ending, type Summary } from './ending.js';
+import { cheerFor, newBests, newBestWords } from './cheer.js';
+import { Ending } from './ending.js';
+import { factsOf } from './facts.js';
 import './result-card.js';
-import { resultLines, type ResultFacts } from './result-words.js';
+import type { ResultCard } from './result-card.js';
+import { outcomeWords } from './result-words.js';
 import { ShareButton } from './share-button.js';
 
 addEnglish(resultMessages);
-
-function factsOf({ game, data, config: { hidden } }: StoreState, summary?: Summary): ResultFacts | undefined {
-  if (!summary || game.engine.state.status !== 'over') return;
-  const daily = isTodaysFirstTry(game) ? dailyStatus(historyOf(data).value, localDay()) : undefined;
-  return { game, summary: hidden.has('statistics') ? { ...summary, place: undefined } : summary, daily, hidden };
-}
 
 /** The way back, after the kind of game that another was put aside for. The menu lists the waiting games at all times. */
 function offerToResume(store: Store, { t, config, game, data, offer }: StoreState): Button | undefined {
@@ -34,21 +28,33 @@ function offerToResume(store: Store, { t, config, game, data, offer }: StoreStat
   };
 }
 
-export const install: Install = (store) => {
+export const install: Install = (store, host) => {
   const ending = new Ending(store);
-  const shareButton = new ShareButton(store);
+  const shareButton = new ShareButton(store, ending);
 
-  function cheer(): void {
-    ending.update();
+  /** The tap that wrote the last box may have been far down a long card. */
+  async function bringIntoView(): Promise<void> {
+    await host.updateComplete;
+    const card = host.shadowRoot!.querySelector<ResultCard>('yahtzee-result-card');
+    await card?.updateComplete;
+    // Somebody who has gone on to the rest of the page is left where they are.
+    if (host.shadowRoot!.activeElement) card?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function greetResult(): void {
+    const { t } = store.state;
     const facts = factsOf(store.state, ending.summary);
     if (!facts) return;
-    const size = cheerFor(facts.game, facts.summary);
-    if (size) store.dispatch({ type: 'celebrate', celebration: { size, headline: (t) => t.text('newBest') } });
-    // The result itself has been said. This adds its place among the player's games.
-    if (facts.summary.place?.isNewBest || facts.game.challenge) {
-      store.dispatch({ type: 'say', text: resultLines(store.state.t, facts).join('. ') });
-    }
+    const size = cheerFor(facts);
+    if (size) store.dispatch({ type: 'celebrate', celebration: { size, headline: (t) => newBestWords(t, facts) } });
+    // The totals have been said, but not what they mean for a challenge or for somebody's record.
+    if (facts.game.challenge) store.dispatch({ type: 'say', text: outcomeWords(t, facts) });
+    if (newBests(facts).length) store.dispatch({ type: 'say', text: newBestWords(t, facts) });
+    void bringIntoView();
   }
+
+  /** The result comes up under the finger that wrote the last box. */
+  const unlessStray = (act: () => void) => (): void => void (store.taps.rejectsStrayTap() || act());
 
   function openReview(): void {
     store.dispatch({ type: 'action', action: 'review' });
@@ -61,16 +67,17 @@ export const install: Install = (store) => {
   }
 
   // The game may have ended on this screen while this code was on its way.
-  if (store.state.commentary.scores.length) cheer();
+  if (store.state.commentary.scores.length) {
+    ending.update();
+    greetResult();
+  }
 
   return {
     onEvent(heard) {
       if (heard.type === 'match' || heard.type === 'game-opened') shareButton.textToCopy = undefined;
-      if (heard.type === 'match') cheer();
-      // The review may have brought the solver, and with it the line on luck.
-      if (heard.type === 'configured' || heard.type === 'game-opened') {
-        if (store.state.isConnected) ending.update();
-        else ending.stop();
+      if (heard.type === 'match' || heard.type === 'configured' || heard.type === 'game-opened') {
+        ending.update();
+        if (heard.type === 'match') greetResult();
       }
     },
     render(state) {
@@ -83,8 +90,9 @@ export const install: Install = (store) => {
             exportparts=${RESULT_PARTS.join()}
             .t=${t}
             .facts=${facts}
-            @share=${() => shareButton.press()}
-            @review=${openReview}
+            .isLastGame=${state.config.oneGame}
+            @share=${unlessStray(() => shareButton.press())}
+            @review=${unlessStray(openReview)}
           ><slot name="result"></slot></yahtzee-result-card>`,
           message:
             textToCopy && html`<yahtzee-copy-box .label=${t.text('copyThis')} .text=${textToCopy}></yahtzee-copy-box>`,

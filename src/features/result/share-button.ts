@@ -1,6 +1,8 @@
 import { linkTarget, share } from '../../elements/shared/sharing.js';
 import { lacksName } from '../../state/own-name.js';
 import type { Store } from '../../state/types.js';
+import type { Ending } from './ending.js';
+import { factsOf } from './facts.js';
 import { shareText } from './share-text.js';
 
 /** What a press on Share does. */
@@ -8,7 +10,10 @@ export class ShareButton {
   /** A result that the clipboard has refused, for the player to copy by hand. */
   textToCopy?: string;
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly ending: Ending,
+  ) {}
 
   /** A link says who has sent it, so the first one asks for a name. */
   press(): void {
@@ -30,8 +35,12 @@ export class ShareButton {
 
   async #share(): Promise<void> {
     const { store } = this;
-    const { t, game, config } = store.state;
-    const text = shareText(t, game, linkTarget(config));
+    const { t, config } = store.state;
+    const facts = factsOf(store.state, this.ending.summary);
+    // The game may have moved on while the question for a name was failing to load.
+    if (!facts) return;
+    // Nothing may be awaited before this, or the browser no longer takes it for the player's own doing.
+    const text = shareText(t, facts, linkTarget(config));
     const sharing = share(text);
     store.dispatch({ type: 'action', action: 'share' });
     const outcome = await sharing;

@@ -1,69 +1,78 @@
-import { withParameter } from '../../elements/shared/links.js';
+import { senderName } from '../../elements/shared/sender-name.js';
 import type { LinkTarget } from '../../elements/shared/sharing.js';
-import { cleanName } from '../../engine/clean-name.js';
-import type { YahtzeeEngine } from '../../engine/engine.js';
-import { playerInTurn } from '../../engine/position.js';
-import { replay } from '../../engine/replay.js';
-import { dailyDate, MAX_SEED_LENGTH, seededRoller } from '../../engine/seed.js';
+import { duelWords } from '../../elements/shared/standings.js';
+import { dailyDate } from '../../engine/seed.js';
 import type { Translator } from '../../i18n/translator.js';
-import { columnsOf } from '../../rules/columns.js';
-import { playersOf, typedName } from '../../state/names.js';
+import { times } from '../../rules/data.js';
+import { displayNames, playersOf } from '../../state/names.js';
 import { sentences, standing } from '../../state/sentences.js';
-import { encodeChallenge } from '../../storage/challenge-link.js';
-import type { Game } from '../../storage/game.js';
+import type { Grade } from './analysis.js';
+import type { ResultFacts } from './facts.js';
+import { streakWords } from './result-words.js';
+import { linkLine } from './share-link.js';
 
-/** Whether somebody else can be given the same dice: one person played, and every face came from the seed. */
-function canBeReplayed(engine: YahtzeeEngine): boolean {
-  const { rules, players } = engine;
-  const { seed, moves } = engine;
-  if (players.length > 1 || players[0].computer || seed.length > MAX_SEED_LENGTH) return false;
-  const roller = seededRoller(seed);
-  return [...replay(rules, 1, moves)].every(({ before, move }) => {
-    if (move.type !== 'roll') return move.type !== 'enter';
-    const die = {
-      round: before.turn + 1,
-      player: playerInTurn(before),
-      roll: before.roll + 1,
-      sides: rules.sides,
-    };
-    return move.faces.every((face, index) => before.held.includes(index) || face === roller({ ...die, index }));
-  });
+/** Red has another shape, for those who can't tell it from green. */
+const MARKS: Record<Grade, string> = { good: '🟩', fair: '🟨', poor: '🔻' };
+/** A phone's messenger breaks a longer row wherever it likes. */
+const MAX_MARKS_IN_ROW = 15;
+
+/** A mark for each round, in rows of equal length. */
+function markRows(rounds: readonly Grade[]): string[] {
+  const count = Math.ceil(rounds.length / MAX_MARKS_IN_ROW);
+  const length = Math.ceil(rounds.length / count);
+  const marks = rounds.map((grade) => MARKS[grade]);
+  return times(count, (row) => marks.slice(row * length, (row + 1) * length).join(''));
 }
 
-/** The link, after an invitation if it is a challenge. */
-function linkLines(t: Translator, { engine, practice }: Game, { address, takesChallenges }: LinkTarget): string[] {
-  if (!address) return [];
-  if (!takesChallenges || !canBeReplayed(engine)) return [withParameter(address)];
-  const { seed, assisted } = engine;
-  const challenge = {
-    name: cleanName(typedName(engine.players, 0)),
-    total: engine.state.cards[0].total,
-    assisted: !!assisted || practice,
+/** The outcome, and the totals with their marks. Whoever reads them is not the "you" of the screen. */
+function scoreLines(t: Translator, { game, summary: { analysis } }: ResultFacts): string[] {
+  const { engine, practice, challenge } = game;
+  const { cards, winners } = engine.state;
+  const players = playersOf(game);
+  const notes = [practice && t.text('practice'), engine.assisted && t.text('assisted')];
+  const noted = (line: string, words = notes): string => sentences(line, ...words.map((note) => note && `(${note})`));
+  const result = standing(t, players, engine.state, { addressPlayer: false });
+  const rows = displayNames(t, players, { addressPlayer: false }).map((name, seat) => ({
+    name: t.isolate(name),
+    total: cards[seat].total,
+    rounds: analysis?.plays[seat].rounds ?? [],
+    notes: challenge ? notes : [],
+  }));
+
+  if (rows.length === 1 && !challenge) {
+    const [{ rounds }] = rows;
+    const count = rounds.filter((grade) => grade === 'good').length;
+    const key = analysis ? [t.text('shareRounds', { count, rounds: rounds.length })] : [];
+    return [noted(result), ...markRows(rounds), ...key];
+  }
+  const sender = challenge && {
+    name: senderName(t, challenge, 'challenger'),
+    total: challenge.total,
+    rounds: [],
+    notes: [challenge.assisted && t.text('assisted')],
   };
   return [
-    `${t.text('shareInvitation')} ${withParameter(address, encodeChallenge({ rules: engine.rules, seed, challenge }))}`,
+    sender ? duelWords(t, rows[winners[0]], sender) : noted(result),
+    ...[...rows, ...(sender ? [sender] : [])]
+      .sort((a, b) => b.total - a.total)
+      .flatMap((row) => [
+        noted(t.text('figuresOf', { name: row.name, figures: row.total }), row.notes),
+        ...markRows(row.rounds),
+      ]),
   ];
 }
 
-/** A finished game's result, as text that gives no dice away. With an address, it ends in a link. */
-export function shareText(t: Translator, game: Game, target: LinkTarget): string {
-  const { engine, practice, challenge } = game;
-  const { state, rules } = engine;
-  const { seed, assisted } = engine;
-  const date = dailyDate(seed);
-  const rulesName = t.text(`rules:${rules.id}`);
-  const title = date ? t.text('shareText', { date, rules: rulesName }) : t.text('shareTitle', { rules: rulesName });
-  const notes = [practice && t.text('practice'), assisted && t.text('assisted')].filter(Boolean);
-  // Whoever reads this is not the "you" of the screen.
-  const result = sentences(
-    standing(t, playersOf(game), state, { addressPlayer: false }),
-    ...notes.map((note) => `(${note})`),
-  );
-  const marks = state.cards.map(({ boxes }) =>
-    columnsOf(rules)
-      .map(({ categories }) => categories.map(({ id }) => (boxes[id] ? '●' : '○')).join(''))
-      .join(' '),
-  );
-  const answer = challenge ? [t.text('toBeat', { total: challenge.total })] : [];
-  return [title, result, ...marks, ...answer, ...linkLines(t, game, target)].join('\n');
+/**
+ * A finished game's result, as text that gives no dice away: the marks are for choices, and without the solver they are
+ * left out. With an address, it ends in a link.
+ */
+export function shareText(t: Translator, facts: ResultFacts, target: LinkTarget): string {
+  const { game } = facts;
+  const date = dailyDate(game.engine.seed);
+  const rules = t.text(`rules:${game.engine.rules.id}`);
+  const title = date ? t.text('shareText', { date, rules }) : t.text('shareTitle', { rules });
+  const streak = streakWords(t, facts);
+  return [title, ...scoreLines(t, facts), streak && `🔥 ${streak}`, linkLine(t, game, target)]
+    .filter(Boolean)
+    .join('\n');
 }

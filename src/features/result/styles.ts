@@ -2,97 +2,98 @@ import { css } from 'lit';
 
 export const resultStyles = css`
   :host {
-    display: grid;
+    container-type: inline-size;
+    display: block;
+    margin-block: 0.35em calc(var(--_gap) * -0.4);
+    scroll-margin-block: calc(var(--yahtzee-sticky-offset, 0px) + 2.5em) 4.5em;
   }
 
   .card {
     --_focus: var(--_ink);
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    align-content: center;
-    gap: 0 0.45em;
-    padding: 0.1em 0.2em;
-    padding-inline-start: 0.5em;
+    padding: 0.45em;
     border-radius: var(--_small-radius);
     background: var(--_card);
     color: var(--_ink);
     box-shadow: 0 0.15em 0.5em #0005;
   }
 
-  .score {
-    font-size: clamp(1.8em, 10.5cqi, 3.3em);
-    font-weight: 700;
-    letter-spacing: -0.04em;
-    line-height: 1;
-    white-space: nowrap;
-    /* Only the score moves, so that the buttons are where a quick finger expects them. */
+  .standings {
+    margin-top: 0.35em;
+  }
+
+  /* Only the score moves, so that the buttons are where a quick finger expects them. */
+  .own .points {
     animation: arrive 0.45s cubic-bezier(0.2, 1.5, 0.5, 1);
   }
 
-  .lines {
-    flex: 1 1 5em;
-    min-width: 0;
-    color: var(--_muted);
-    font-size: clamp(0.69em, 3.4cqi, 0.85em);
-    line-height: 1.15;
+  dl {
+    display: flex;
+    flex-basis: 100%;
+    justify-content: space-between;
+    gap: 0.6em;
+    margin: 0.3em 0 0;
+    padding-top: 0.3em;
+    border-top: 1px solid var(--_line);
   }
 
-  .many {
-    line-height: 1.05;
+  dl div {
+    display: flex;
+    flex: auto;
+    flex-direction: column-reverse;
+    justify-content: start;
+    text-align: center;
+    overflow-wrap: normal;
   }
 
-  p {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
+  dd {
     margin: 0;
-    overflow: clip;
-    overflow-clip-margin: 0.1em;
+    font-weight: 700;
   }
 
-  p:first-child {
-    color: var(--_ink);
-    font-size: 1.15em;
+  dt,
+  .figures,
+  .notes {
+    margin: 0;
+    color: var(--_muted);
+    font-size: var(--_small-font);
+  }
+
+  .figures {
+    flex-basis: 100%;
+    text-align: end;
+  }
+
+  .notes {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    gap: 0 1em;
+    margin-top: 0.5em;
+    color: inherit;
     font-weight: 700;
   }
 
   .buttons {
-    display: grid;
-    gap: 0.12em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.45em;
   }
 
-  .buttons .button {
-    min-height: max(24px, 2.1em);
-    padding-inline: 0.5em;
+  .button {
+    flex: 1 1 6em;
+    margin-top: 0.45em;
     border-color: var(--_muted);
     border-radius: var(--_small-radius);
-    font-size: clamp(0.72em, 3.4cqi, 0.9em);
-  }
-
-  .buttons [part='share-button'] {
-    border-color: transparent;
-    background: var(--_accent);
-    color: var(--_on-accent);
   }
 
   slot {
     display: block;
-    flex-basis: 100%;
-    min-width: 0;
   }
 
   @keyframes arrive {
     from {
       opacity: 0;
       scale: 0.4;
-    }
-  }
-
-  @container (width > 26em) {
-    .card {
-      column-gap: 0.8em;
-      padding-inline: 0.8em 0.45em;
     }
   }
 
