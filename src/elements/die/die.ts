@@ -5,15 +5,10 @@ import { flag, isOn } from '../shared/flag.js';
 import { hintMarkStyles, type DieAdvice } from '../shared/hint-mark.js';
 import { containKeys } from '../shared/keys.js';
 import { LanguageController } from '../shared/language.js';
+import { PIPS } from '../shared/pips.js';
 import { commonStyles } from '../shared/styles.js';
 import { classNames, icon, span, type Content } from '../shared/templates.js';
 import { dieStyles } from './styles.js';
-
-/** For each face, the cells of a three-by-three grid that have a pip. */
-const PIPS = ['', '4', '26', '246', '0268', '02468', '023568', '0234568', '01235678', '012345678'];
-
-/** How long a tumbling die shows each face. */
-const FACE_MS = 90;
 
 function renderFace(t: Translator, face: number): unknown {
   if (face > 9) return span(t.number(face), 'numeral');

@@ -7,7 +7,7 @@ import { button, type Content } from '../shared/templates.js';
 
 function renderUndo(screen: Screen): Content {
   const { t, allows, view, store } = screen;
-  if (!allows.undo) return nothing;
+  if (!allows.undo || (view.state.status === 'over' && view.refusals.undo)) return nothing;
   const onPress = (): void =>
     store.dispatch({ type: 'press-undo', costsHighScore: !!firstAt(screen, 'undoCostsHighScore') });
   return button({
@@ -19,21 +19,22 @@ function renderUndo(screen: Screen): Content {
   });
 }
 
-function renderMain(screen: Screen): TemplateResult {
+function renderMain(screen: Screen): Content {
   const { t, config, view, store } = screen;
   if (view.pad) {
     const off = view.pad.erasable === undefined;
     const onPress = (): void => store.dispatch({ type: 'press-delete' });
     return button({ part: 'pad-delete', className: 'button main', label: t.text('padDelete'), off, onPress });
   }
-  const playsAgain = view.state.status === 'over' && !config.oneGame;
+  const over = view.state.status === 'over';
   const added = firstAt(screen, 'mainButton');
+  if (over && config.oneGame && !added) return nothing;
   return button({
     part: 'roll-button',
     className: 'button main primary',
-    label: t.text(playsAgain ? 'newGame' : 'roll'),
-    off: !playsAgain && !added && !!view.refusals.roll,
-    describedBy: 'rolls-left',
+    label: t.text(over ? 'newGame' : 'roll'),
+    off: !over && !added && !!view.refusals.roll,
+    describedBy: over ? undefined : 'rolls-left',
     onPress: (event) => store.dispatch({ type: 'press-roll', from: event.detail ? 'pointer' : 'button' }),
     ...added,
   });
@@ -44,6 +45,7 @@ function renderHelper(screen: Screen): Content {
   const className = 'button';
   const added = firstAt(screen, 'sideButton');
   if (added) return button({ className, ...added });
+  if (view.state.status === 'over') return nothing;
   // Without a hint, Hurry keeps its place all through a game with computers, so that the row never moves.
   const isHurry = view.waitingForOthers || (!allows.hints && view.players.some(({ computer }) => computer));
   if (!isHurry && !allows.hints) return nothing;

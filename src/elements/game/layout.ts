@@ -41,14 +41,15 @@ function renderTop(screen: Screen): TemplateResult {
   </div>`;
 }
 
-function renderPlayers({ t, view, options, store }: Screen, names: string[]): Content {
+function renderPlayers({ t, view, options, switches, store }: Screen, names: string[]): Content {
   if (names.length < 2) return nothing;
   return html`<yahtzee-player-tabs
-    exportparts=${PLAYER_PARTS.join()}
+    exportparts=${[...PLAYER_PARTS, 'total', 'grand-total'].join()}
     .t=${t}
     .view=${view}
     .options=${options}
     .names=${names}
+    .showsGrandTotals=${switches.runningTotals || view.state.status === 'over'}
     @show-card=${(event: CustomEvent<number>) => store.dispatch({ type: 'press-player', player: event.detail })}
   ></yahtzee-player-tabs>`;
 }
@@ -75,7 +76,6 @@ function renderScorecard(screen: Screen, names: string[]): TemplateResult {
     .runningTotals=${switches.runningTotals}
     .seats=${playersOf(game).map(({ computer, serverBoxes }, seat) => ({
       name: names[seat],
-      computer,
       newest: view.newestBoxes[seat],
       serverBoxes,
       correctable: options.scorePad && !computer && !view.rolling,
@@ -121,16 +121,24 @@ export function renderGame(screen: Screen, liveRegion: Element, onKey: (event: K
   const { t, view, panel } = screen;
   const names = displayNames(t, view.players);
   const atBottom = screen.dicePosition === 'bottom';
+  const players = renderPlayers(screen, names);
   const play = html`<div class="play">
-    ${renderTray(screen)}
+    ${atBottom ? players : nothing} ${renderTray(screen)}
     <div class="side">${renderActions(screen)}${renderMessage(screen)}</div>
+    ${atBottom ? nothing : players}
   </div>`;
+  const classes = {
+    base: true,
+    covered: !!panel,
+    'dice-at-bottom': atBottom,
+    long: isLongCard(view.rules),
+    over: view.state.status === 'over',
+  };
   // The dice move in the DOM, and not only on screen, so that Tab follows the eye.
   return html`<div class="root" lang=${t.lang} dir=${t.dir}>
-    <div part="base" class=${classNames({ base: true, covered: !!panel, 'dice-at-bottom': atBottom, long: isLongCard(view.rules) })}>
+    <div part="base" class=${classNames(classes)}>
       <div class="game" tabindex="-1" role="group" aria-label=${t.text('game')} ?inert=${!!panel} @keydown=${onKey}>
-        ${renderTop(screen)} ${atBottom ? nothing : play} ${renderPlayers(screen, names)}
-        ${renderScorecard(screen, names)} ${atBottom ? play : nothing}
+        ${renderTop(screen)} ${atBottom ? nothing : play} ${renderScorecard(screen, names)} ${atBottom ? play : nothing}
       </div>
       ${firstAt(screen, 'board')} ${renderPanel(screen)} ${renderNotices(screen)} ${liveRegion}
     </div>

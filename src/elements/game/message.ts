@@ -10,7 +10,7 @@ import { modesOnOffer, renderModes } from './modes.js';
 function promptFor({ t, view }: Screen): string {
   const { state, pad } = view;
   if (view.undoPending) return t.text('undoPending');
-  if (state.status === 'over') return t.text('gameOver');
+  if (state.status === 'over') return '';
   if (pad) return padPrompt(pad)(t);
   if (view.rolling || view.waitingForOthers || view.refusals.roll === 'sending') return '';
   if (!state.dice[0]) return t.text('askRoll');

@@ -3,55 +3,49 @@ import { css } from 'lit';
 export const playerTabsStyles = css`
   :host {
     display: block;
+    container-type: inline-size;
   }
 
   .tabs {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(5em, 22%), 1fr));
-    gap: 0.25em;
-    font-size: 0.78em;
+    grid-template-columns: repeat(auto-fit, minmax(max(3.8em, 22%), 1fr));
+    gap: 0.3em;
+    font-size: var(--_small-font);
   }
 
   button {
     display: flex;
     align-items: center;
-    gap: 0.2em;
-    min-height: max(24px, 2.1em);
-    padding-inline: 0.3em;
+    gap: 0 0.25em;
+    min-height: max(24px, 2.2em);
+    padding: 0.1em 0.25em;
     border: 1px solid var(--_line);
     border-radius: var(--_small-radius);
     background: var(--_card);
     white-space: nowrap;
   }
 
-  /* A line between the two, so that a name that ends in a number doesn't run into the total. */
+  .nameplate {
+    flex: 1 0 1.9em;
+  }
+
+  /* It has room for three digits from the start, so that no name has to make way as the game goes on. */
   b {
-    margin-inline-start: auto;
-    padding-inline-start: 0.25em;
-    border-inline-start: 1px solid var(--_line);
-  }
-
-  .with-saved {
-    grid-template-columns: repeat(auto-fit, minmax(max(7.2em, 22%), 1fr));
-  }
-
-  .saved {
-    flex: none;
-    margin-inline-start: auto;
-  }
-
-  .saved + b {
-    margin-inline-start: 0;
+    min-width: 3ch;
+    border-radius: 0.3em;
+    font-size: var(--_label);
+    text-align: end;
   }
 
   .crowded button {
-    min-height: max(24px, 1.9em);
+    flex-wrap: wrap;
+    min-height: 24px;
+    padding-inline: 0.15em;
   }
 
   [aria-current='true'] {
     background: var(--_accent);
     color: var(--_on-accent);
-    font-weight: 700;
   }
 
   [aria-pressed='true'] {
@@ -59,14 +53,33 @@ export const playerTabsStyles = css`
     box-shadow: 0 0.15em var(--_ink);
   }
 
-  @container (width > 30em) {
-    .tabs {
-      gap: 0.5em;
-      font-size: 0.95em;
+  /* Three or four have their totals under their names, which leaves the names more room. */
+  @container (width <= 32em) {
+    .stacked button {
+      flex-wrap: wrap;
     }
 
-    button {
-      padding-inline: 0.8em;
+    .stacked button,
+    .stacked .nameplate {
+      justify-content: center;
+    }
+
+    .stacked .nameplate {
+      flex-basis: 100%;
+    }
+
+    .stacked b {
+      text-align: center;
+    }
+  }
+
+  @container (width > 32em) {
+    .tabs {
+      font-size: var(--_label);
+    }
+
+    .tabs button {
+      padding-inline: 0.5em;
     }
   }
 

@@ -129,26 +129,45 @@ export const gameStyles = css`
     }
   }
 
+  yahtzee-player-tabs {
+    grid-column: 1 / -1;
+  }
+
+  /* The dice and the totals stay in view while a long card scrolls. The card is told how much of the screen they cover. */
+  .play {
+    z-index: 2;
+  }
+
+  :is(.long, .dice-at-bottom):not(.over) .play {
+    position: sticky;
+    margin-block: calc(var(--_gap) * -0.6);
+    padding-block: calc(var(--_gap) * 0.6);
+    background: var(--_paper);
+  }
+
+  .long .game {
+    --_covered-above: var(--yahtzee-sticky-offset, 0px);
+  }
+
   /* A low screen has the dice beside the card, or else no room to spare for them. */
   @media (min-height: 29.01em) {
-    .long:not(.dice-at-bottom) .play {
-      position: sticky;
+    .long:not(.dice-at-bottom, .over) .play {
       top: var(--yahtzee-sticky-offset, 0);
-      z-index: 1;
-      margin-block: calc(var(--_gap) * -0.6);
-      padding-block: calc(var(--_gap) * 0.6);
-      background: var(--_paper);
+    }
+
+    .long:not(.dice-at-bottom, .over) .game {
+      --_covered-above: calc(var(--yahtzee-sticky-offset, 0px) + var(--_play-height, 0px));
     }
   }
 
-  /* For a thumb: the buttons come last, and stay in reach while a long card scrolls. */
+  /* For a thumb: the buttons come last. */
   .dice-at-bottom .play {
-    position: sticky;
     bottom: 0;
-    margin-top: calc(var(--_gap) * -1);
-    padding-top: var(--_gap);
     border-radius: 0 0 var(--_radius) var(--_radius);
-    background: var(--_paper);
+  }
+
+  .dice-at-bottom .game {
+    --_covered-below: var(--_play-height, 20em);
   }
 
   @container (width <= 38em) {
@@ -182,8 +201,9 @@ export const gameStyles = css`
         min-height: 19em;
       }
 
-      .game {
-        grid-template: auto auto 1fr / minmax(17.5em, 2fr) minmax(0, 3fr);
+      .base .game {
+        --_covered-below: 0px;
+        grid-template: auto 1fr / minmax(17.5em, 2fr) minmax(0, 3fr);
         column-gap: 0.6em;
       }
 
@@ -192,30 +212,15 @@ export const gameStyles = css`
       }
 
       .game > yahtzee-scorecard {
-        grid-area: 1 / 2 / 4;
+        grid-area: 1 / 2 / 3;
       }
 
       .game .play {
-        position: static;
+        inset: var(--yahtzee-sticky-offset, 0) auto auto;
         grid-row: 2;
         grid-template-columns: minmax(0, 1fr);
-        row-gap: var(--_gap);
-      }
-
-      /* The dice get their side to themselves, so that they can follow the card down. */
-      .long .game .play {
-        position: sticky;
-        inset: var(--yahtzee-sticky-offset, 0) auto auto;
-        grid-row: 2 / 4;
         align-self: start;
-      }
-
-      .long yahtzee-player-tabs {
-        grid-area: 1 / 2;
-      }
-
-      .long yahtzee-player-tabs + yahtzee-scorecard {
-        grid-row-start: 2;
+        row-gap: var(--_gap);
       }
 
       h2 {

@@ -23,21 +23,13 @@ export const trayStyles = css`
     padding-inline: 0.2em;
   }
 
-  /* Centred, so that the row is as high without the score and the rolls left as with them. */
+  /* Centred, so that the row is as high without the score as with it. */
   .status p:first-child {
     align-items: center;
   }
 
   .standing {
     font-weight: 700;
-  }
-
-  /* Several winners with long names. */
-  .result {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    overflow: hidden;
   }
 
   .fixed {
@@ -84,7 +76,6 @@ export const trayStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.8em 2%;
-    grid-area: 2 / 1;
     align-self: end;
     padding-top: calc(var(--_gap) * 1.3);
   }
@@ -98,17 +89,6 @@ export const trayStyles = css`
 
   .ready yahtzee-die:nth-child(even) {
     rotate: 7deg;
-  }
-
-  /* The result card lies over the last dice, which keep its room for it so that nothing moves. */
-  .over {
-    visibility: hidden;
-  }
-
-  yahtzee-result-card {
-    container-type: inline-size;
-    grid-area: 2 / 1;
-    margin-block: 0.2em calc(var(--_gap) * -0.7);
   }
 
   /* Six dice stay in one row, and give up their gaps before they would be smaller than a fingertip. */
@@ -128,41 +108,11 @@ export const trayStyles = css`
     --_fit: min(var(--yahtzee-die-size, max(44px, 4.25em)), max(44px, var(--_share, 18cqi)));
   }
 
-  [rolling] {
-    animation: tumble var(--_roll-duration) ease-out;
-  }
-
-  [rolling]:nth-child(even) {
-    --_spin: -1turn;
-  }
-
-  @keyframes tumble {
-    0% {
-      rotate: var(--_spin, 1turn);
-    }
-    25% {
-      translate: 0 -25%;
-      scale: 0.8;
-    }
-    50% {
-      translate: 0;
-    }
-    75% {
-      translate: 0 -10%;
-    }
-  }
-
   /* The die that the score pad's next face goes to. */
   .cursor {
     outline: 0.15em solid;
     outline-offset: 0.12em;
     border-radius: var(--yahtzee-die-radius, 22%);
-  }
-
-  @container (width < 26em) {
-    .also-in-tabs {
-      display: none;
-    }
   }
 
   @container (width < 14.5em) {

@@ -7,11 +7,11 @@ function renderDice(screen: Screen): TemplateResult {
   const { t, view, store } = screen;
   const { state, pad, rolling, refusals } = view;
   const disabled = !pad && !!refusals.hold;
-  // A die that is off asks for nothing, but somebody at the keyboard may not see why.
-  const explain = (event: MouseEvent): void => {
-    if (disabled && !event.detail) store.dispatch({ type: 'press-die', index: 0, byKey: true });
+  // A die that is off asks for nothing, so its press is passed on for the game to say why.
+  const explain = (event: MouseEvent, index: number): void => {
+    if (disabled) store.dispatch({ type: 'press-die', index, byKey: !event.detail });
   };
-  return html`<div class="dice ${state.status} ${state.dice.length === 6 ? 'six' : ''}" role="group" aria-label=${t.text('dice')} @click=${explain}>
+  return html`<div class="dice ${state.status} ${state.dice.length === 6 ? 'six' : ''}" role="group" aria-label=${t.text('dice')}>
     ${view.diceOrder.map(
       (index, place) =>
         html`<yahtzee-die
@@ -21,16 +21,18 @@ function renderDice(screen: Screen): TemplateResult {
           .value=${(pad?.faces ?? state.dice)[index]}
           .held=${state.held[index]}
           .rolling=${rolling && !state.held[index]}
+          .timed=${true}
           .disabled=${disabled}
           .advice=${firstAt(screen, 'advice')?.dice?.[index]}
           @yahtzee-die-toggle=${() => store.dispatch({ type: 'press-die', index })}
+          @click=${(event: MouseEvent) => explain(event, index)}
         ></yahtzee-die>`,
     )}
   </div>`;
 }
 
-/** The status and the dice, and what the features lay over them. */
+/** The status, the dice or the result in their place, and what the features lay over them. */
 export const renderTray = (screen: Screen): TemplateResult =>
   html`<div part="tray" class="tray" .style=${`--_roll-duration:${screen.options.rollDuration}ms`}>
-    ${renderStatus(screen)}${renderDice(screen)}${allAt(screen, 'tray')}
+    ${renderStatus(screen)}${firstAt(screen, 'result') ?? renderDice(screen)}${allAt(screen, 'tray')}
   </div>`;

@@ -1,7 +1,7 @@
 // The pieces that a plain card and a card with columns are both made of.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { WrittenBox } from '../../engine/correct.js';
-import type { Card, ComputerLevel } from '../../engine/types.js';
+import type { Card } from '../../engine/types.js';
 import type { Translator } from '../../i18n/translator.js';
 import { columnBonus, rowId, sectionSum, type Column } from '../../rules/columns.js';
 import { has } from '../../rules/data.js';
@@ -9,11 +9,11 @@ import type { Boxes, Category, Rules } from '../../rules/types.js';
 import { boxName, timesSign } from '../../state/names.js';
 import { boxPart, TOTAL_PARTS } from '../shared/parts.js';
 import { classNames, span, type Content } from '../shared/templates.js';
+import { pictureOf } from './picture.js';
 
 /** What the tables show of a player besides their card. */
 export interface SeatFacts {
   readonly name: string;
-  readonly computer?: ComputerLevel;
   /** The id of the box that they wrote last. */
   readonly newest?: string;
   /** Whether a press on one of their written boxes asks to correct it. */
@@ -34,6 +34,8 @@ export interface Sheet {
   options: Boxes;
   over: boolean;
   runningTotals: boolean;
+  /** Whether the players' buttons have the grand totals, so that the card needs no section for them. */
+  totalsElsewhere: boolean;
   suggested?: string;
   onPress(category: string, allowed: boolean, event: MouseEvent): void;
   onCorrect(box: WrittenBox): void;
@@ -129,6 +131,13 @@ const isCorrectable = ({ seats, cards }: Sheet, id: string, seat: number): boole
 export const isPressable = (sheet: Sheet, id: string): boolean =>
   has(sheet.options, id) || isCorrectable(sheet, id, sheet.viewed);
 
+/** A box's name, and a picture of what it needs. */
+export function renderLabel({ t, rules }: Sheet, { label, pattern }: Category): TemplateResult {
+  const { viewBox, path } = pictureOf(pattern, rules);
+  return html`<span class="label" .textContent=${t.boxLabel(label)}></span>
+    <svg class="picture ${pattern.type}" viewBox=${viewBox} aria-hidden="true"><path d=${path} /></svg>`;
+}
+
 /** A category's button: this content, then what the dice would score. */
 export function renderButton(sheet: Sheet, category: Category, content: TemplateResult): TemplateResult {
   const { t, options } = sheet;
@@ -182,9 +191,8 @@ export function renderBonusProgress({ t, rules, cards, viewed }: Sheet, { multip
     role="group"
     tabindex="0"
     aria-label="${t.text('bonusLabel')}${column}: ${text}"
+    .style=${`--_earned:${(100 * subtotal) / threshold}%`}
   >
-    ${span(column || text)}
-    <progress aria-hidden="true" max=${threshold} value=${subtotal}></progress>
-    ${column ? span(figures) : nothing}
+    ${span(column || text)} ${column ? span(figures) : nothing}
   </div>`;
 }

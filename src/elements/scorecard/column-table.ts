@@ -8,6 +8,7 @@ import {
   pressListener,
   renderBox,
   renderButton,
+  renderLabel,
   renderTotal,
   totalsOf,
   type Section,
@@ -32,7 +33,7 @@ export function renderColumnTable(sheet: Sheet, section: Section): TemplateResul
     first.section === section
       ? [
           html`<tr>
-            <th scope="row">${span(t.boxLabel(first.label))}</th>
+            <th scope="row"><div class="row-head">${renderLabel(sheet, first)}</div></th>
             ${columns.map(({ categories }) => renderCell(sheet, categories[index]))}
           </tr>`,
         ]
@@ -42,92 +43,68 @@ export function renderColumnTable(sheet: Sheet, section: Section): TemplateResul
       ? columns.map((column) => html`<td>${renderTotal(sheet, id, viewed, column)}</td>`)
       : [html`<td colspan=${columns.length}>${renderTotal(sheet, id, viewed)}</td>`];
 
-  return html`<table>
-    <caption>${span(t.text(section))}</caption>
+  return html`<table aria-label=${t.text(section)}>
     <thead>
       <tr>
         <td></td>
-        ${columns.map(({ multiplier }) => html`<th scope="col">${span(timesSign(t, multiplier), 'head')}</th>`)}
+        ${columns.map(({ multiplier }) => html`<th scope="col" .textContent=${timesSign(t, multiplier)}></th>`)}
       </tr>
     </thead>
     <tbody>${columns[0].categories.flatMap(renderRow)}</tbody>
     <tfoot>
       ${totalsOf(sheet, section).map(
-        (id) => html`<tr><th scope="row">${span(t.text(`total:${id}`))}</th>${totalCells(id)}</tr>`,
+        (id) => html`<tr><th scope="row">${span(t.text(`total:${id}`), 'caption')}</th>${totalCells(id)}</tr>`,
       )}
     </tfoot>
   </table>`;
 }
 
 export const columnStyles = css`
+  /* A box is a fingertip wide, with a gap to the next. For that, a phone has one section under the other. */
   .sheet.columns {
-    --_box: clamp(25px, 9.7cqi - 0.2em, 4em);
-    --_box-font: clamp(0.72em, 3.3cqi, 0.95em);
-    --_label: clamp(0.72em, 3.4cqi, 0.95em);
-    --_name-height: 1.4em;
-    --_caption-overlap: -1.1em;
+    --_box: max(50px, 18cqi);
+    --_row: 2.5em;
+    --_space: 3px;
   }
 
-  .columns .sections .lower {
-    flex-grow: 5.6;
+  .sheet.broad {
+    --_box: 16cqi;
+  }
+
+  .columns .sections {
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-flow: row;
   }
 
   .columns .sections thead th {
     width: var(--_box);
   }
 
-  .columns .head {
-    color: inherit;
-    font-weight: 700;
-  }
-
-  .columns .sections :is(th, td) {
-    padding-inline: 0.5px;
-  }
-
-  .columns .sections tbody th {
+  .columns thead {
     font-size: var(--_label);
-    letter-spacing: -0.025em;
-    line-height: 1;
-    hyphens: auto;
-  }
-
-  .columns .sections :is(caption, th) > span,
-  .columns .bonus-progress {
-    padding-inline: 0;
+    line-height: 1.6;
   }
 
   .columns .category {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: 1fr / minmax(0, 1fr);
     padding: 0;
   }
 
   .columns .category span {
     grid-area: 1 / 1;
-    font-size: var(--_box-font);
-    letter-spacing: -0.04em;
+    margin: 0;
     text-align: center;
-    white-space: nowrap;
   }
 
   .columns .category .box {
     align-self: stretch;
     min-height: 0;
-    margin: -1px;
   }
 
   /* An offer must not pass for a written box, whatever colours a theme gives the two. */
-  .columns :is(.scores, .zero) {
-    border-style: dashed;
-  }
-
   .columns :is(.scores, .zero) .box {
     opacity: 0;
-  }
-
-  .columns .preview {
-    min-width: 0;
   }
 
   .columns .locked {
@@ -135,35 +112,22 @@ export const columnStyles = css`
   }
 
   .columns .bonus-progress {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) 4.2em;
+    grid-template-columns: auto 1fr 4.5em;
     align-items: center;
-    gap: 0.3em;
     text-align: end;
-    white-space: nowrap;
   }
 
-  @container (width < 36em) {
-    .columns:not(.broad) caption {
-      opacity: 0;
-    }
+  .columns .bonus-progress::after {
+    grid-area: 1 / 2;
   }
 
-  .sheet.broad {
-    --_box: 15cqi;
-  }
-
-  .broad .sections {
-    display: grid;
-  }
-
-  @container (width < 17.5em) {
-    .columns .sections {
-      display: grid;
+  @container (width > 38em) {
+    .columns:not(.broad) {
+      --_box: max(50px, 8.5cqi);
     }
 
-    .sheet.columns {
-      --_box: max(25px, 15cqi);
+    .columns:not(.broad) .sections {
+      grid-auto-flow: column;
     }
   }
 `;

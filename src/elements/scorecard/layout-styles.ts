@@ -1,38 +1,9 @@
 import { css } from 'lit';
 
-/** How the card adapts to its width, to the screen's height and to the number of players. */
+/** How the card adapts to its width, to the screen's height, to its length and to the number of players. */
 export const layoutStyles = css`
-  /* On the smallest phones every pixel of height counts, if the totals are to stay on screen. */
-  @container (width < 20em) {
-    th,
-    td {
-      padding-block: 0;
-    }
-
-    .short tbody tr > * {
-      padding-block: 1px;
-    }
-
-    .short:not(.few, .several, .crowded) {
-      --_row: 1.65em;
-    }
-
-    .box {
-      min-height: 1.6em;
-    }
-
-    tfoot tr:first-child > * {
-      padding-top: 0.1em;
-    }
-
-    .total {
-      min-height: 1.2em;
-      line-height: 1;
-    }
-
-    .section {
-      padding-block: 0.1em;
-    }
+  .tight {
+    --_row: clamp(1.5em, 10cqi - 0.4em, 2.125em);
   }
 
   /* The upper section of a long card is far shorter than the lower, and would be mostly blank at its height. */
@@ -40,65 +11,78 @@ export const layoutStyles = css`
     align-items: start;
   }
 
-  .pair {
-    --_others: table-cell;
-    --_name-height: 1.4em;
-    --_caption-overlap: -1.1em;
+  /* The game says how much of the screen its dice cover, if the card is one that scrolls under them. */
+  .sections thead {
+    position: sticky;
+    top: var(--_covered-above);
+    z-index: 1;
+    background: var(--_card);
   }
 
-  /* Two cards fit on a phone with narrower boxes, and with the names in place of the sections' captions. */
-  @container (width < 24em) {
-    .pair {
-      --_box: clamp(1.7em, 8.6cqi, 2.2em);
-      --_box-font: clamp(0.74em, 3.8cqi, 0.85em);
-      --_label: clamp(0.74em, 3.8cqi, 0.9em);
-      --_gap: 0.25em;
+  .category,
+  .bonus-progress {
+    scroll-margin-block: calc(var(--_covered-above) + 2em) var(--_covered-below, 0);
+  }
+
+  .few {
+    --_box: clamp(1.55em, 7.6cqi, 2.9em);
+    --_label: var(--_small-font);
+  }
+
+  /* Where the other players' boxes don't fit beside one's own, their buttons bring up their cards. */
+  .other {
+    display: none;
+  }
+
+  @container (width >= 18em) {
+    .for-2 .other {
+      display: table-cell;
+    }
+  }
+
+  @container (width > 28em) {
+    .for-3 .other {
+      display: table-cell;
+    }
+  }
+
+  @container (width > 36em) {
+    .for-4 .other {
+      display: table-cell;
     }
 
-    .pair .sections .total {
-      font-size: calc(var(--_box-font) * 0.9);
+    /* There is room for a name and its picture on one line. */
+    :is(.for-1, .for-2) .category .label {
+      flex: 1;
     }
 
-    .pair caption {
-      opacity: 0;
+    :is(.for-1, .for-2) .category .picture:not(.face) {
+      height: 1.1em;
+      margin: 0 0.3em;
     }
+  }
 
-    .pair .sections .lower {
-      flex-grow: 5.6;
+  /* On the smallest phones every pixel of height counts, if the totals are to stay on screen. */
+  @container (width < 20em) {
+    .tight {
+      --_space: 0.5px;
     }
+  }
 
-    .pair .category {
-      padding-inline: 0.15em;
-    }
-
-    .pair .preview {
-      min-width: 1.35em;
+  @container (width < 14.5em) {
+    .sections {
+      grid-auto-flow: row;
     }
   }
 
   @media (max-height: 29em) {
     .sheet {
-      --_row: 1.5em;
+      --_row: 1.7em;
       --_gap: 0.35em;
-      --_label: clamp(0.78em, 4cqi, 0.85em);
     }
-  }
 
-  @container (width > 29em) {
-    .few {
-      --_others: table-cell;
-      --_name-height: 1.4em;
-      --_caption-overlap: -1.1em;
-      --_box: max(2.6em, 8.5cqi);
-    }
-  }
-
-  @container (width > 41em) {
-    .several {
-      --_others: table-cell;
-      --_name-height: 1.4em;
-      --_caption-overlap: -1.1em;
-      --_box: 2.9em;
+    .tight {
+      --_row: 1.5em;
     }
   }
 `;

@@ -4,13 +4,12 @@ import type { GameState } from '../../engine/types.js';
 import { ruleSets } from '../../rules/sets.js';
 import type { Rules, RulesInput } from '../../rules/types.js';
 import { displayNames } from '../../state/names.js';
-import { shortNameStyles } from '../game/short-name.js';
 import { PortableElement, sendUp } from '../shared/element.js';
-import { faceStyles } from '../shared/faces.js';
 import { flag, isOn } from '../shared/flag.js';
 import { hintMarkStyles } from '../shared/hint-mark.js';
 import { consume, containKeys } from '../shared/keys.js';
 import { LanguageController } from '../shared/language.js';
+import { markStyles } from '../shared/player-mark.js';
 import { readRules } from '../shared/read-rules.js';
 import { commonStyles } from '../shared/styles.js';
 import { arrowOf, nextCategory, type Arrow } from './arrows.js';
@@ -41,15 +40,7 @@ export interface CategorySelectDetail {
  * @csspart bonus-progress - The progress toward the upper bonus: one for each column.
  */
 export class YahtzeeScorecard extends PortableElement {
-  static override styles = [
-    commonStyles,
-    hintMarkStyles,
-    shortNameStyles,
-    faceStyles,
-    scorecardStyles,
-    layoutStyles,
-    columnStyles,
-  ];
+  static override styles = [commonStyles, hintMarkStyles, markStyles, scorecardStyles, layoutStyles, columnStyles];
 
   static override properties: PropertyDeclarations = {
     state: { attribute: false },
@@ -73,7 +64,7 @@ export class YahtzeeScorecard extends PortableElement {
   runningTotals: boolean = false;
 
   /**
-   * What the game knows about each player besides their card.
+   * What the game knows about each player besides their card. The game shows several players' grand totals itself.
    * @internal
    */
   seats?: readonly SeatFacts[];
@@ -143,6 +134,7 @@ export class YahtzeeScorecard extends PortableElement {
         options: viewed === state?.player ? state.options : {},
         over: state?.status === 'over',
         runningTotals: isOn(this.runningTotals),
+        totalsElsewhere: !!this.seats && cards.length > 1,
         suggested: viewed === state?.player ? suggested : undefined,
         onPress: (category, allowed, event) => this.#onPress(category, allowed, event),
         onCorrect: (box) => this.#askToCorrect(box),

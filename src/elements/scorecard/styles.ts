@@ -20,34 +20,33 @@ export const scorecardStyles = css`
   }
 
   .sheet {
-    --_row: clamp(1.5em, 16cqi - 1.5em, 2.125em);
-    --_gap: clamp(0.3em, 1.6cqi, 0.6em);
-    --_box: clamp(1.95em, 10cqi, 3em);
-    --_box-font: clamp(0.82em, 3cqi, 0.95em);
+    --_row: clamp(1.7em, 14cqi - 0.9em, 2.125em);
+    --_gap: clamp(0.25em, 1.5cqi, 0.6em);
+    --_box: clamp(1.8em, 9.5cqi, 3em);
+    /* Around each button and box. */
+    --_space: 1px;
+    --_key: color-mix(in srgb, var(--_ink) 6%, var(--_card));
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--_gap);
   }
 
   .sections {
-    display: flex;
+    display: grid;
+    grid-auto-columns: minmax(0, 1.16fr);
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
     gap: inherit;
   }
 
   .section {
     display: flex;
-    flex: 5;
     flex-direction: column;
     justify-content: space-between;
-    min-width: 0;
-    padding: calc(var(--_gap) * 0.6);
+    padding: calc(var(--_gap) * 0.5);
     border: 1px solid var(--_line);
-    border-radius: var(--_radius);
+    border-radius: calc(var(--_small-radius) * 1.35);
     background: var(--_card);
-  }
-
-  .sections .lower {
-    flex-grow: 6.4;
   }
 
   table {
@@ -58,106 +57,113 @@ export const scorecardStyles = css`
     font: inherit;
   }
 
-  caption,
   th,
   td {
-    padding: 1px;
+    padding: 0;
     font-weight: inherit;
     text-align: start;
   }
 
-  caption span,
-  .grand thead span,
-  tfoot th span,
-  .bonus-progress {
-    display: block;
-    padding-inline: var(--_gap);
-    color: var(--_muted);
-    font-size: calc(var(--_label) * 0.82 / 0.9);
+  tbody tr > * {
+    padding: var(--_space);
   }
 
-  caption,
-  .grand thead span {
+  thead th {
     font-weight: 700;
-  }
-
-  .sections thead tr > * {
-    padding-block: 0;
+    text-align: center;
   }
 
   .name {
-    width: max(var(--_box), var(--_digits) * var(--_box-font) * 0.88 - 0.31em);
+    width: max(var(--_box), var(--_digits) * var(--_label) * 0.72);
   }
 
-  .head {
-    display: flex;
-    align-items: end;
-    justify-content: center;
-    height: var(--_name-height, 0);
-    overflow: hidden;
+  .nameplate {
+    font-size: var(--_small-font);
+  }
+
+  .name .mark {
+    width: fit-content;
+    margin: 1px auto;
+    font-size: var(--_small-font);
+  }
+
+  .caption,
+  .bonus-progress {
+    display: block;
+    padding-inline: calc(var(--_gap) * 0.7);
     color: var(--_muted);
-    font-size: calc(var(--_label) * 0.82 / 0.9);
-    font-weight: 700;
+    font-size: var(--_small-font);
   }
 
-  .head > * {
-    max-height: 100%;
-  }
-
-  .head .face {
-    width: 1.4em;
-    height: 1.4em;
-  }
-
-  .viewed .head {
-    color: var(--_ink);
-    font-weight: 700;
-  }
-
-  /* Side by side, the names share a line with the section's. */
-  caption {
-    margin-bottom: var(--_caption-overlap, 0);
-  }
-
-  .other {
-    display: var(--_others, none);
-  }
-
-  .category {
+  /* A name, with its picture and what the dice would score on a line under it. */
+  .category,
+  .row-head {
     position: relative;
     display: flex;
+    flex-wrap: wrap;
+    align-content: center;
     align-items: center;
-    justify-content: space-between;
     width: 100%;
     min-height: max(24px, var(--_row));
     padding-inline: calc(var(--_gap) * 0.8);
-    border: 1px solid transparent;
     border-radius: var(--_small-radius);
     text-align: start;
-    hyphens: auto;
     outline-offset: -0.1em;
   }
 
-  .category span {
-    font-size: var(--_label);
-    line-height: 1;
+  .category {
+    background: var(--_key);
   }
 
-  /* It keeps its room when empty, so that no label wraps differently from one roll to the next. */
+  .label,
   .preview {
-    flex: none;
-    min-width: 1.5em;
-    text-align: end;
+    font-size: var(--_label);
+    line-height: 0.95;
   }
 
-  .scores,
-  .zero {
-    border-color: var(--_line);
+  .label {
+    flex-basis: 100%;
+    hyphens: auto;
+  }
+
+  .picture {
+    max-width: calc(100% - 1.5em);
+    height: calc(var(--_row) * 0.36);
+    margin-top: 1px;
+    fill: currentColor;
+    fill-rule: evenodd;
+    stroke: none;
+    color: var(--_accent);
+  }
+
+  /* One die is shown larger, before its name. */
+  :is(.category, .row-head):has(.face) {
+    padding-inline-start: calc(var(--_row) * 0.6 + var(--_gap) * 1.5);
+  }
+
+  .label:has(+ .face) {
+    flex-basis: auto;
+  }
+
+  .face {
+    position: absolute;
+    inset-inline-start: calc(var(--_gap) * 0.8);
+    height: calc(var(--_row) * 0.6);
+    margin: 0;
+  }
+
+  /* It keeps its room when empty, so that nothing wraps differently from one roll to the next. */
+  .preview {
+    min-width: 1.4em;
+    min-height: 0.95em;
+    margin-inline-start: auto;
+    text-align: end;
+    white-space: nowrap;
   }
 
   .scores {
-    border-color: color-mix(in srgb, var(--_accent) 55%, var(--_card));
     background: var(--_tint);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_accent) 55%, var(--_card));
   }
 
   .scores .preview {
@@ -170,6 +176,16 @@ export const scorecardStyles = css`
     color: var(--_muted);
   }
 
+  .written,
+  .locked {
+    background: none;
+  }
+
+  :is(.zero, .written, .locked) .picture {
+    color: inherit;
+    opacity: 0.45;
+  }
+
   .locked {
     text-decoration: line-through;
   }
@@ -178,8 +194,8 @@ export const scorecardStyles = css`
   .total {
     display: grid;
     place-items: center;
-    min-height: 1.3em;
-    font-size: var(--_box-font);
+    min-height: 1.2em;
+    font-size: var(--_label);
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     white-space: nowrap;
@@ -189,7 +205,7 @@ export const scorecardStyles = css`
     min-height: calc(var(--_row) * 0.95);
     border: 1px solid transparent;
     border-radius: var(--_small-radius);
-    background: color-mix(in srgb, var(--_ink) 7%, var(--_card));
+    background: var(--_key);
   }
 
   .box.filled {
@@ -242,38 +258,47 @@ export const scorecardStyles = css`
   }
 
   tfoot tr:first-child > * {
-    padding-top: var(--_gap);
+    padding-top: calc(var(--_gap) * 0.5);
   }
 
-  .grand thead th {
-    text-align: center;
+  .bonus-progress {
+    display: grid;
+    gap: 0.1em 0.4em;
+    padding-block: 0.15em 0.3em;
+  }
+
+  .bonus-progress::after {
+    content: '';
+    height: 0.5em;
+    border-radius: 1em;
+    background: linear-gradient(90deg, var(--_accent) var(--_earned), var(--_line) 0);
+  }
+
+  [dir='rtl'] .bonus-progress::after {
+    scale: -1 1;
   }
 
   .grand .total {
-    border-color: transparent;
+    margin-inline: 0.15em;
     border-radius: var(--_small-radius);
     background: var(--_tint);
   }
 
-  .grand .short-name {
-    font-size: var(--_label);
-  }
-
   @media (hover: hover) {
     .on:hover .category {
-      border-color: var(--_ink);
-    }
-  }
-
-  @container (width < 14.5em) {
-    .sections {
-      display: grid;
+      box-shadow: inset 0 0 0 1px var(--_ink);
     }
   }
 
   @media (forced-colors: active) {
-    .category[aria-disabled='true'] {
-      border-color: Canvas;
+    .category[aria-disabled='false'] {
+      border: 1px solid;
+    }
+
+    .bonus-progress::after {
+      forced-color-adjust: none;
+      background: linear-gradient(90deg, Highlight var(--_earned), Canvas 0);
+      outline: 1px solid CanvasText;
     }
   }
 `;

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { columnsOf, rowsOf } from '../../rules/columns.js';
 import type { Category } from '../../rules/types.js';
-import { shortName } from '../game/short-name.js';
-import { renderFace } from '../shared/faces.js';
+import { renderMark, renderNameplate } from '../shared/player-mark.js';
 import { classNames, span, type Content } from '../shared/templates.js';
 import {
   isPressable,
@@ -10,6 +9,7 @@ import {
   renderBonusProgress,
   renderBox,
   renderButton,
+  renderLabel,
   renderTotal,
   totalsOf,
   type Section,
@@ -25,9 +25,9 @@ const cells = (sheet: Sheet, content: (seat: number) => TemplateResult): Templat
   sheet.cards.map((_, seat) => html`<td class=${columnClass(sheet, seat)} data-seat=${seat}>${content(seat)}</td>`);
 
 function renderCategory(sheet: Sheet, category: Category): TemplateResult {
-  const { id, label } = category;
+  const { id } = category;
   return html`<tr class=${isPressable(sheet, id) ? 'on' : 'off'} @click=${pressListener(sheet, id)}>
-    <th scope="row">${renderButton(sheet, category, span(sheet.t.boxLabel(label)))}</th>
+    <th scope="row">${renderButton(sheet, category, renderLabel(sheet, category))}</th>
     ${cells(sheet, (seat) => renderBox(sheet, category, seat))}
   </tr>`;
 }
@@ -39,21 +39,20 @@ function digitsNeeded({ cards }: Sheet, section: Section, boxes: readonly Catego
   return String(Math.max(...totals, ...prizes)).length;
 }
 
-/** A column is too narrow for most names, so a computer that is the only one of its level shows its face. */
+const namesOf = ({ seats }: Sheet): string[] => seats.map(({ name }) => name);
+
+/** A column is too narrow for most names, so it shows the player's mark. A player alone needs none. */
 function renderColumnHead(sheet: Sheet, seat: number): TemplateResult {
-  const names = sheet.seats.map(({ name }) => name);
-  const level = sheet.seats[seat].computer;
-  const hasOwnFace = level && sheet.seats.filter(({ computer }) => computer === level).length === 1;
+  const names = namesOf(sheet);
   return html`<th scope="col" class="name ${columnClass(sheet, seat)}" title=${names[seat]}>
-    <div class="head">${hasOwnFace ? [renderFace(level), span(names[seat], 'unseen')] : shortName(names, seat)}</div>
+    ${names.length > 1 ? renderMark(names, seat) : nothing}${span(names[seat], 'unseen')}
   </th>`;
 }
 
 /** A section's boxes and totals, with a column for each player. */
 function renderPlayerTable(sheet: Sheet, section: Section, boxes: readonly Category[]): TemplateResult {
   const { t, seats } = sheet;
-  return html`<table .style=${`--_digits:${digitsNeeded(sheet, section, boxes)}`}>
-    <caption><span .textContent=${t.text(section)}></span></caption>
+  return html`<table aria-label=${t.text(section)} .style=${`--_digits:${digitsNeeded(sheet, section, boxes)}`}>
     <thead>
       <tr>
         <td></td>
@@ -65,7 +64,7 @@ function renderPlayerTable(sheet: Sheet, section: Section, boxes: readonly Categ
       ${totalsOf(sheet, section).map(
         (id) =>
           html`<tr>
-            <th scope="row"><span .textContent=${t.text(`total:${id}`)}></span></th>
+            <th scope="row"><span class="caption" .textContent=${t.text(`total:${id}`)}></span></th>
             ${cells(sheet, (seat) => renderTotal(sheet, id, seat))}
           </tr>`,
       )}
@@ -87,22 +86,22 @@ function renderSection(sheet: Sheet, section: Section): Content {
 /** The grand section: a row for each player. */
 function renderGrand(sheet: Sheet): TemplateResult {
   const { t } = sheet;
-  const names = sheet.seats.map(({ name }) => name);
+  const names = namesOf(sheet);
   const several = names.length > 1;
   const totals: Total[] = ['upper-total', 'lower-total', 'grand-total'];
   return html`<div part="section" class="section grand">
     <table aria-label=${t.text('grand')}>
       <thead>
         <tr>
-          ${several ? html`<td class="who"></td>` : nothing}
-          ${totals.map((id) => html`<th scope="col"><span .textContent=${t.text(`total:${id}`)}></span></th>`)}
+          ${several ? html`<td></td>` : nothing}
+          ${totals.map((id) => html`<th scope="col"><span class="caption" .textContent=${t.text(`total:${id}`)}></span></th>`)}
         </tr>
       </thead>
       <tbody>
         ${names.map(
           (name, seat) =>
             html`<tr>
-              ${several ? html`<th scope="row" title=${name}>${shortName(names, seat)}</th>` : nothing}
+              ${several ? html`<th scope="row" title=${name}>${renderNameplate(names, seat)}</th>` : nothing}
               ${totals.map((id) => html`<td>${renderTotal(sheet, id, seat)}</td>`)}
             </tr>`,
         )}
@@ -118,17 +117,16 @@ export function renderSheet(sheet: Sheet): TemplateResult {
   const rows = rowsOf(rules).length;
   const classes = {
     sheet: true,
-    short: rows <= 13,
+    // Two more boxes than the usual card are still meant to fit one screen. A longer card scrolls.
+    tight: rows === 14 || rows === 15,
     long: rows > 15,
     columns: !!rules.columns,
     broad: !!rules.columns && isBroad(rules.columns),
-    pair: players === 2,
-    few: players === 2 || players === 3,
-    several: players === 4,
-    crowded: players > 4,
+    few: players > 1 && players < 5,
+    [`for-${players}`]: true,
   };
   return html`<div class=${classNames(classes)}>
     <div class="sections">${renderSection(sheet, 'upper')}${renderSection(sheet, 'lower')}</div>
-    ${renderGrand(sheet)}
+    ${sheet.totalsElsewhere ? nothing : renderGrand(sheet)}
   </div>`;
 }
