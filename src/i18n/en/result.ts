@@ -23,7 +23,7 @@ export const resultMessages = {
   resultChoices: 'Choices',
   /** These two make one short line with the same figures, for each other player. */
   bestPlay: 'Best play {points}',
-  luckAndChoices: 'Luck {luck} · choices {choices}',
+  luckAndChoices: 'luck {luck} · choices {choices}',
   /** Whoever sent a challenge without a name, where they may be the reader. */
   challenger: 'Challenger',
 
