@@ -42,7 +42,7 @@ export const isSlow = (file: string) => file.endsWith('.slow.test.js');
 
 /** Whether a test in the browser loads dist/. */
 export const usesBuild = (file: string, fromSource?: boolean) =>
-  isAt(file, 'test/package') || (!fromSource && /^test\/(elements|coach|long-use)\//.test(file));
+  isAt(file, 'test/package') || (!fromSource && /^test\/(elements|coach|i18n|long-use)\//.test(file));
 
 interface Flags {
   all?: boolean;

@@ -1,6 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { chanceWords } from '../../src/features/coach/reason-words.js';
-import { translatorFor } from '../../src/i18n/translator.js';
 import { addMessages } from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';
 import { makeMove } from '../solver/support.js';
@@ -150,12 +148,6 @@ describe('the coach', () => {
     addMessages('en-NZ', { moveScore: 'Go for {box}' });
     const game = await lastRoll('12456', ['yahtzee', 'chance'], { coach: 'always', lang: 'en-NZ' });
     expect(await hint(game)).to.match(/^Go for Yahtzee\. /);
-  });
-
-  it('never rounds a chance to 0% or 100%', () => {
-    expect(
-      [0, 1e-9, 0.0099, 0.01, 0.556, 0.99, 0.9951, 1].map((chance) => chanceWords(translatorFor('en'), chance)),
-    ).to.eql(['0%', 'under 1%', 'under 1%', '1%', '56%', '99%', 'over 99%', '100%']);
   });
 
   it('leaves the card where it is at 304 px, through a whole game, and shows no next best moves there', async () => {

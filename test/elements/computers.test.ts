@@ -69,10 +69,7 @@ describe('computers', () => {
     await roll(game);
     game.rollDuration = 0;
     await click(part(game, 'hurry-button'));
-    await until(
-      () => part(game, 'hint-button') && !isOff(part(game, 'hint-button')),
-      () => pass(deep(game, 'progress[aria-label]').length ? 0 : 1),
-    );
+    await passUntil(() => part(game, 'hint-button') && !isOff(part(game, 'hint-button')), 1);
     await click(part(game, 'hint-button'));
     expect(parts(game, 'hint')).to.be.empty;
     await slowClick(part(game, 'hint-button'));

@@ -33,10 +33,10 @@ export async function pass(milliseconds) {
 /** Moves the date on and runs no timer, as when a device has slept. */
 export const sleepThrough = (milliseconds) => clock.setSystemTime(Date.now() + milliseconds);
 
-/** Lets time pass until the condition holds. It barely moves while the solver works, or a download would seem to hang. */
-export async function passUntil(condition) {
+/** Lets time pass in steps until the condition holds. It stands while the solver works, or that would seem to hang. */
+export async function passUntil(condition, step = 175) {
   const isSolving = () => deep(document, 'progress[aria-label]').length > 0;
-  await until(() => condition() || pass(isSolving() ? 0 : 175), `${condition}`, 0);
+  await until(() => condition() || pass(isSolving() ? 0 : step), `${condition}`, 0);
   await allDrawn();
 }
 

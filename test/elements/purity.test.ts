@@ -1,6 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import { addMessages } from '../../src/index.js';
-import { fakeTime, openMenu, pass } from './fake-time.js';
+import { fakeTime, openMenu, pass, passUntil } from './fake-time.js';
 import { KEY, SHORT, status } from './flows.js';
 import { click, deep, drawn, heard, loaded, mount, part, playTurns, roll, text, until } from './support.js';
 
@@ -29,7 +29,7 @@ async function effectsOf(action) {
     window.Worker = Worker;
   }
   const downloads = performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname);
-  return [...effects, ...downloads.filter((path) => /^\/(src|dist)\//.test(path))];
+  return [...effects, ...downloads.filter((path) => /^\/(src|dist|built)\//.test(path))];
 }
 
 async function redrawAll(game) {
@@ -127,10 +127,7 @@ describe('drawing the game', () => {
       const game = await mount({ ...PAGE, players: 'computer' });
       game.shouldUpdate = () => false;
       game.engine.roll();
-      await until(
-        () => heard(game, 'game-over').length,
-        () => pass(100),
-      );
+      await passUntil(() => heard(game, 'game-over').length, 100);
       expect(status(game)).to.include('Round 1');
     });
 

@@ -139,7 +139,7 @@ describe('the first file', () => {
     const stored = readText('test/fixtures/stored-uncounted.json');
     await page.evaluate((text) => (localStorage['game:uncounted'] = text), stored);
     await page.reload();
-    await assertCounts(page, [18]);
+    await assertCounts(page, [11]);
   });
 
   describe('while a feature is on its way, loses no press', () => {

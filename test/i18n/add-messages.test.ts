@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+// This imports the source first, and so tests its elements, since only the source lets a test take messages back.
 import { added } from '../../src/i18n/catalog.js';
 import { addMessages } from '../../src/index.js';
 import { all, announced, boxLabel, gameIn, openMenu, part, partText, settled, shownIn, textOf } from './support.js';

@@ -16,7 +16,7 @@ const SAMPLES = {
 
 const fetched = [];
 new PerformanceObserver((list) => {
-  fetched.push(...list.getEntries().flatMap(({ name }) => /\/languages\/(\w+)\./.exec(name)?.[1] ?? []));
+  fetched.push(...list.getEntries().flatMap(({ name }) => /\/(?:languages|built)\/(\w\w)[.-]/.exec(name)?.[1] ?? []));
 }).observe({ type: 'resource', buffered: true });
 
 // These come first, while no language has been loaded.

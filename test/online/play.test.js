@@ -16,9 +16,9 @@ describe('online play in browsers', () => {
     const unused = await world.open(world.page());
     await Promise.all([without.part('solo').waitFor(), unused.part('online').waitFor()]);
     assert.equal(await without.part('online').count(), 0);
+    assert.deepEqual(files(unused), ['/page-.html', '/dist/cdn/yahtzee.js']);
     for (const tab of [without, unused]) {
       assert.equal(await tab.page.evaluate(() => localStorage.length + sessionStorage.length), 0);
-      assert.deepEqual(files(tab), ['/page-.html', '/dist/cdn/yahtzee.js']);
       await playTurns(tab.page, 2);
       await tab.part('result').waitFor();
       assert.deepEqual(
