@@ -208,6 +208,9 @@ describe('online play in browsers', () => {
 
   it('lets a player leave and come back, while the server plays for them', async () => {
     const { table, ben } = await world.againstClient({ rules: 'yacht', attributes: 'manual-roll storage-key="k"' });
+    // A leave in the moment of the start would pass for part of a rematch's set-up.
+    await clientTurn(table);
+    await ben.sees('status', 'Your turn');
     await ben.part('players-button').click();
     await ben.press('Leave the game');
     await ben.sees('panel', 'The server will play your turns');

@@ -129,6 +129,8 @@ describe('a game', () => {
     const timers = t.mock.method(globalThis, 'setTimeout');
     const minuteTimers = () => timers.mock.calls.filter((call) => call.arguments[1] === MINUTE_MS);
     for (const stop of [expireGames(store), expireGames(store)]) t.after(stop);
+    // Both first sweeps must be over before the database is closed. Each then sets a longer timer.
+    await until(() => timers.mock.calls.filter((call) => call.arguments[1] === 10 * MINUTE_MS).length === 2);
 
     for (let minute = 1; minute <= 3; minute++) {
       await until(() => minuteTimers().length === 2 * minute);
