@@ -11,9 +11,9 @@ const PENDING = '…';
 function figuresOf(t: Translator, analysis: Analysis | undefined, seat: number): string[] {
   if (!analysis) return [PENDING, PENDING, PENDING];
   const { luck, choices } = analysis.plays[seat];
-  return [wholePoints(t, analysis.average), wholePoints(t, luck, true), wholePoints(t, choices, true)].map((points) =>
-    hedged(t, analysis.exact, points),
-  );
+  // One "about" does for the whole sum, and three wouldn't fit a phone.
+  const average = hedged(t, analysis.exact, wholePoints(t, analysis.average));
+  return [average, wholePoints(t, luck, true), wholePoints(t, choices, true)];
 }
 
 /** How a seat's total came about: three figures that add up to it. The reader's are large, and the others' one line. */
