@@ -1,6 +1,7 @@
 // `npm test` loads this through tsx, which lets it import TypeScript.
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
+import { bundleLibrary } from './scripts/testing/bundle-library.js';
 import { launchers } from './scripts/testing/launchers.js';
 import { serveBuilt } from './scripts/testing/serve-built.js';
 import { tallyReporter } from './scripts/testing/tally-browser.js';
@@ -31,6 +32,7 @@ export default {
   browsers: launchers(process.env.BROWSERS ?? 'chromium'),
   plugins: [
     ...(process.env.FROM_SOURCE ? [] : [useBuilt]),
+    bundleLibrary(),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
   ],
   middleware: [serveBuilt],

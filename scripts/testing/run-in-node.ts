@@ -9,9 +9,9 @@ import { addToTally, noTests } from './tally.js';
 const files = process.argv.slice(2);
 const counts = noTests();
 
-// Tests of pages and servers spend much of their time waiting, so three at once suit even two cores.
+// Tests of pages and servers spend much of their time waiting, so four at once suit even two cores.
 // The slow tests pack the checkout, which rewrites dist/, so they take turns.
-const tests = run({ files, concurrency: files.some(isSlow) ? 1 : 3 });
+const tests = run({ files, concurrency: files.some(isSlow) ? 1 : 4 });
 tests.on('test:pass', ({ skip, todo, details }) => {
   // A skipped suite hides its tests, so it counts as one.
   if (skip || todo) counts.skipped++;

@@ -1,18 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import { highScores, KEY, status, resume } from './flows.js';
-import {
-  byText,
-  catchConsole,
-  deep,
-  drawn,
-  faces,
-  focused,
-  heard,
-  part,
-  playTurns,
-  roll,
-} from './support.js';
+import { byText, catchConsole, deep, drawn, faces, focused, heard, part, playTurns, roll } from './support.js';
 import {
   chooseMode,
   enter,

@@ -1,18 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { hint, marked } from './coach-support.js';
-import {
-  byText,
-  click,
-  deep,
-  mount,
-  mountLoaded,
-  openMenu,
-  part,
-  playTurns,
-  roll,
-  text,
-  until,
-} from './support.js';
+import { byText, click, deep, mount, mountLoaded, openMenu, part, playTurns, roll, text, until } from './support.js';
 
 const SHORT_MAXI = { extends: 'maxi-yatzy', categories: ['sixes', 'three-pairs', 'chance'] };
 const SHORT_TRIPLE = { extends: 'triple', categories: ['fours', 'yahtzee'] };
@@ -24,7 +12,6 @@ async function openReview(game) {
 }
 
 describe('the coach on an estimate', () => {
-
   it('says "about" in a hint for six dice', async () => {
     const game = await mountLoaded(['661623'], { rules: SHORT_MAXI }, { coach: 'always' });
     await roll(game);

@@ -29,7 +29,6 @@ async function lastRound({ before = [], dice, after = [], player = 'Ann', attrib
 }
 
 describe('playing to win', () => {
-
   it('is what the hint does in the last round, with the points needed and the chance', async () => {
     const game = await lastRound({ before: ['66655'], dice: '66644' });
     // Two dice show 11 or 12 in 3 ways of 36, and tie with 10 in 3 more.

@@ -59,7 +59,6 @@ async function lastRoll(dice, categories, attributes = {}, width?) {
 }
 
 describe('the coach', () => {
-
   it('marks the dice to keep, says so with the next best, makes no move, and marks the game', async () => {
     const game = await mountLoaded(['61166'], { rules: 'free-joker' });
     expect(isOff(part(game, 'hint-button'))).to.be.true;

@@ -13,7 +13,9 @@ import {
   parts,
   press,
   roll,
-  spoken, until } from './support.js';
+  spoken,
+  until,
+} from './support.js';
 
 const UNSOLVABLE = '{"extends":"simple","dice":10,"sides":20,"categories":["sixes","full-house","yahtzee","chance"]}';
 

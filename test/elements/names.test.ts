@@ -1,18 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { message, status } from './flows.js';
-import {
-  click,
-  deep,
-  drawn,
-  mount,
-  mountLoaded,
-  part,
-  parts,
-  roll,
-  spoken,
-  text,
-  until,
-} from './support.js';
+import { click, deep, drawn, mount, mountLoaded, part, parts, roll, spoken, text, until } from './support.js';
 
 /** The letters in an element that nothing cuts off. An ellipsis covers the last few before a cut. */
 function visibleText(element) {
@@ -41,7 +29,6 @@ const houseBox = (id, label, score = 'all') => ({ id, label, section: 'lower', p
 const withBoxes = (...boxes) => ({ rules: { extends: 'simple', categories: ['sixes', 'chance', ...boxes] } });
 
 describe("players' names", () => {
-
   for (const [players, width, lang = 'en'] of [
     [4, 320, 'de'],
     [8, 320, 'de'],
@@ -95,7 +82,6 @@ describe("players' names", () => {
 });
 
 describe('house boxes', () => {
-
   for (const id of ['total', 'box', 'die', 'section', 'preview', 'grand-total', 'message']) {
     it(`take no styles from the part that shares their id: ${id}`, async () => {
       const game = await mountLoaded(['12345'], withBoxes(houseBox(id, 'Mine')));

@@ -13,7 +13,9 @@ import {
   part,
   parts,
   playTurns,
-  roll, until } from './support.js';
+  roll,
+  until,
+} from './support.js';
 
 const RULES = { extends: 'official', categories: ['sixes', 'yahtzee', 'chance'] };
 /** These need a server, so test/online/pages.test.js styles them. */

@@ -24,7 +24,9 @@ import {
   part,
   playTurns,
   roll,
-  text, until } from './support.js';
+  text,
+  until,
+} from './support.js';
 
 const PAGE = { ...KEY, rules: JSON.stringify(SHORT), coach: 'off' };
 

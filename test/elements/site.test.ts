@@ -12,7 +12,9 @@ import {
   part,
   playTurns,
   press,
-  roll, until } from './support.js';
+  roll,
+  until,
+} from './support.js';
 import { chooseMode, endAnimations, hearOfOtherTab, modes, mountShort, record, save, share } from './table.js';
 
 const isShown = (element) => !!element && element.getClientRects().length > 0;

@@ -1,19 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
-import {
-  byText,
-  click,
-  deep,
-  loaded,
-  mount,
-  openMenu,
-  part,
-  pick,
-  playTurns,
-  press,
-  text,
-  until,
-} from './support.js';
+import { byText, click, deep, loaded, mount, openMenu, part, pick, playTurns, press, text, until } from './support.js';
 
 const KEY = { 'storage-key': 'game', coach: 'off' };
 const SIXES = ['11111', '22222', '33333', '44444', '55555', '66666'];
@@ -33,7 +20,6 @@ async function open(game) {
 }
 
 describe('statistics', () => {
-
   it('adds up games per rule set, with a chart that can be read out', async () => {
     const game = await mount(KEY);
     await play(game, ['12345'], { rules: 'yacht' });

@@ -2,7 +2,6 @@ import { expect } from '@open-wc/testing';
 import { deep, mount, openMenu, playTurns, press, text, until } from '../elements/support.js';
 
 describe("a game's storage", () => {
-
   it('stays bounded after 10,000 games', async function () {
     this.timeout(240000);
     const game = await mount({ 'storage-key': 'game', rules: '{"extends":"simple","categories":["chance"]}' });

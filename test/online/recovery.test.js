@@ -162,7 +162,10 @@ describe('an online game, when things go wrong', () => {
     await ben.page.clock.fastForward(15_000);
     await until(async () => (await ben.heard('turn')).length === 1);
     assert.deepEqual(
-      ben.requests.slice(before).map((request) => request.resourceType()).filter((type) => type !== 'script'),
+      ben.requests
+        .slice(before)
+        .map((request) => request.resourceType())
+        .filter((type) => type !== 'script'),
       ['fetch'],
     );
   });

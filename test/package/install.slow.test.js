@@ -24,7 +24,7 @@ function repository(folder) {
   const copy = join(folder, 'repository');
   cpSync(root, copy, {
     recursive: true,
-    filter: (path) => !['.git', '.cache', '.data', 'node_modules'].includes(basename(path)),
+    filter: (path) => !['.git', '.cache', '.data', 'node_modules', 'site'].includes(basename(path)),
   });
   exec(copy, 'git', 'init');
   exec(copy, 'git', 'add', '.');

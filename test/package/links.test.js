@@ -9,7 +9,10 @@ const prose = (file) => readText(file).replace(/^ *```[^]*?^ *```/gm, '');
 /** The anchors that GitHub gives to a page's headings. */
 const anchorsOf = (file) =>
   [...prose(file).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
-    heading.toLowerCase().replace(/[^\p{L}\p{N} _-]/gu, '').replaceAll(' ', '-'),
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
   );
 
 it('the packed package has no dead link', () => {
@@ -18,9 +21,11 @@ it('the packed package has no dead link', () => {
   const links = packed
     .filter((file) => file.endsWith('.md'))
     .flatMap((file) =>
-      [...prose(file).replace(/`.*?`/g, '').matchAll(/(?:\]\(|src=")(?!\w+:)([^)"#]*)(?:#([^)"]+))?[)"]/g)].map(
-        ([, path, anchor]) => ({ file, target: path ? posix.join(posix.dirname(file), path) : file, anchor }),
-      ),
+      [
+        ...prose(file)
+          .replace(/`.*?`/g, '')
+          .matchAll(/(?:\]\(|src=")(?!\w+:)([^)"#]*)(?:#([^)"]+))?[)"]/g),
+      ].map(([, path, anchor]) => ({ file, target: path ? posix.join(posix.dirname(file), path) : file, anchor })),
     );
   assert.ok(links.length > 10);
   assert.deepEqual(

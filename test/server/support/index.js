@@ -29,7 +29,8 @@ export const DAY_MS = 24 * 60 * MINUTE_MS;
 export function launchServer(flags, { clockAhead = 0, beat, ...options } = {}) {
   const setUp = [
     clockAhead && `const { now } = Date; Date.now = () => now() + ${clockAhead};`,
-    beat && `const every = setInterval; setInterval = (run, ms) => every(run, ms > 20000 && ms < 30000 ? ${beat} : ms);`,
+    beat &&
+      `const every = setInterval; setInterval = (run, ms) => every(run, ms > 20000 && ms < 30000 ? ${beat} : ms);`,
   ].filter(Boolean);
   const imports = setUp.flatMap((code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`]);
   return new Program(process.execPath, [...imports, SERVER_COMMAND, ...flags], options);
@@ -40,7 +41,14 @@ export function launchServer(flags, { clockAhead = 0, beat, ...options } = {}) {
  * database, and `prepare(database)` runs before they start. nginx cuts a stream that is silent for `idleLimit` ms. The
  * caller must `stop()` it.
  */
-export async function startServer({ rateLimit = true, flags = [], processes = onPostgres ? 2 : 1, prepare, beat, idleLimit } = {}) {
+export async function startServer({
+  rateLimit = true,
+  flags = [],
+  processes = onPostgres ? 2 : 1,
+  prepare,
+  beat,
+  idleLimit,
+} = {}) {
   const folder = scratchFolder();
   const database = onPostgres ? await postgresIn(folder) : sqliteIn(folder);
   const allFlags = ['--database', database.location, ...flags];
