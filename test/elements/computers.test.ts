@@ -14,7 +14,6 @@ import {
   press,
   roll,
   spoken,
-  until,
 } from './support.js';
 
 const UNSOLVABLE = '{"extends":"simple","dice":10,"sides":20,"categories":["sixes","full-house","yahtzee","chance"]}';

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
-import { fakeTime, openMenu, pass, slowClick } from './fake-time.js';
-import { closePanel, highScores, inPanel, openDaily, resume, SHORT, status, stored, waitingButtons } from './flows.js';
+import { fakeTime, openMenu, slowClick } from './fake-time.js';
+import { closePanel, highScores, inPanel, openDaily, resume, SHORT, stored, waitingButtons } from './flows.js';
 import { deep, drawn, mount, part, playTurns, roll, text } from './support.js';
 import { hearOfOtherTab, mountShort, result, save, share, standIns } from './table.js';
 

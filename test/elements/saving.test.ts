@@ -1,13 +1,10 @@
 import { expect } from '@open-wc/testing';
 import {
-  byText,
   catchConsole,
   click,
   drawn,
   faces,
-  focused,
   heard,
-  holds,
   mount,
   openMenu,
   part,
