@@ -13,7 +13,8 @@ import {
   parts,
   press,
   roll,
-  spoken, until } from './support.js';
+  spoken,
+} from './support.js';
 
 const UNSOLVABLE = '{"extends":"simple","dice":10,"sides":20,"categories":["sixes","full-house","yahtzee","chance"]}';
 
