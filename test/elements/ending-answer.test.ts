@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { resolveRules } from '../../src/rules/resolve.js';
 import { decodeChallenge, encodeChallenge, LinkError } from '../../src/storage/challenge-link.js';
 import { check } from '../engine/support.js';
-import { fakeTime, slowClick } from './fake-time.js';
+import { fakeTime, pass, slowClick } from './fake-time.js';
 import { SHORT, status } from './flows.js';
 import { byText, deep, part, parts, playTurns, roll, text, until } from './support.js';
 import { fixtureJSON, mountShort, result, save, share, total } from './table.js';
@@ -67,11 +67,9 @@ describe('the answer to a challenge', () => {
 
   it('knows a sender without a name who has gone on to another game, and leaves that game alone', async () => {
     const attributes = { 'storage-key': 'ann' };
-    const before = await mountShort(attributes);
-    before.newGame({ seed: 'sent' });
-    await playTurns(before);
-    before.newGame();
-    await roll(before);
+    const before = await annsGame({ ...attributes, seed: 'sent' });
+    await pass(1000);
+    await slowClick(part(before, 'roll-button'));
     const own = save(before);
     const game = await visit(before, linkOf(score('', 20, true), score('', 30)), attributes);
     expect(await answerOn(game)).to.eql(['You win!', '1 You 30', '2 Your friend Assisted 20']);

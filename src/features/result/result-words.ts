@@ -2,7 +2,7 @@ import { hedged } from '../../elements/shared/number-words.js';
 import { senderName } from '../../elements/shared/sender-name.js';
 import { duelWords, type Standing } from '../../elements/shared/standings.js';
 import type { Translator } from '../../i18n/translator.js';
-import { displayNames, personAddressed, playersOf, typedName } from '../../state/names.js';
+import { personAddressed, playersOf, typedName } from '../../state/names.js';
 import { nameOf, withServerShare } from '../../state/sentences.js';
 import { ownPlayers } from '../../storage/own-players.js';
 import type { Place } from '../../storage/statistics.js';
@@ -22,10 +22,10 @@ export function standingsOf(t: Translator, { game, summary }: ResultFacts): Stan
   const { cards, winners } = game.engine.state;
   const players = playersOf(game);
   const isYou = players.length === 1 && summary.seat === 0 && !typedName(players, 0);
-  const rows = displayNames(t, players).map((name, seat): Standing => {
+  const rows = players.map((_, seat): Standing => {
     const place = summary.places[seat];
     return {
-      name: isYou ? t.text('you') : name,
+      name: isYou ? t.text('you') : nameOf(t, players, seat),
       total: cards[seat].total,
       isOwn: seat === summary.seat,
       note: place && placeWords(t, place, ownPlayers(game).length > 1),
