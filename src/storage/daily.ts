@@ -3,6 +3,7 @@ import { DAY_MS } from '../engine/seed.js';
 import type { DailyScore, History, Run } from './history-types.js';
 import type { MigratedDay } from './statistics-types.js';
 
+/** The calendar has the scores of the latest days, and marks the days of the latest streaks and of the longest. */
 const MAX = { scores: 400, runs: 500 };
 
 /** For calendar arithmetic, which takes a day as its midnight in UTC. The player's own date is `localDay()`. */

@@ -24,6 +24,10 @@ import type { Format, StoredValue } from './stored-value.js';
 
 export type { History };
 
+/**
+ * An unfinished first try can count until `dailyTries` later daily games have been begun. An earlier export of one of the
+ * latest games that were `left` opens as practice.
+ */
 const MAX = { dailyTries: 3, left: 50 };
 
 const checkRun: Check = (run, path) => {

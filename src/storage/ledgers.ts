@@ -3,6 +3,13 @@ import { sum } from '../rules/data.js';
 import type { GameRecord, Ledger, Tally } from './statistics-types.js';
 import { groupTallies, talliesOf } from './tally.js';
 
+/**
+ * Storage is bounded, and a sum can't be taken apart again. A device keeps its latest `records` and `dailyRecords` singly,
+ * and then the ids of `counted` more. So a game that two devices finished can be miscounted if, when they merge, both have
+ * it only as a sum or one has lost its id. If one clears the statistics, only the other's single records survive.
+ * Beyond `people` names under one rule set, older games count only under "Everybody". `houseRules` is how many sets of
+ * them are kept, and `ledgers` how many devices without recent games.
+ */
 const MAX = { records: 200, dailyRecords: 366, counted: 200, houseRules: 6, people: 16, ledgers: 100 };
 
 /** Daily games have a ledger of their own and stay in it longer, because two devices often play the same one. */

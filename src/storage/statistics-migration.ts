@@ -1,4 +1,6 @@
 // Reads statistics of format 1. The outcome depends on nothing but the input, so two copies of it merge into one.
+// Format 1 had no opponents, and kept names and totals only for high and recent scores. So a total below its high scores
+// has no place, and a place above them doesn't say among how many games.
 import { sum } from '../rules/data.js';
 import { boolean, hashOf, listOf, objectWith, optional, text } from './checks.js';
 import type { StoredGame } from './game.js';

@@ -13,6 +13,7 @@ import { ownPlayers } from './own-players.js';
 import type { GameRecord, Result, Statistics } from './statistics-types.js';
 import { addTallies } from './tally.js';
 
+/** In characters. About 20 solo games can await review, and they stay on their device until the statistics open there. */
 const MAX = { name: 100, unreviewedText: 60_000 };
 
 /** The key under which games of these rules are filed. */

@@ -3,6 +3,7 @@ import { levels } from '../engine/players.js';
 import { sum } from '../rules/data.js';
 import type { GameRecord, Outcomes, Tally } from './statistics-types.js';
 
+/** How many high and recent scores a tally keeps. The points lost per game are the mean over the recent ones. */
 const MAX = { high: 20, recent: 30 };
 
 export const emptyTally = (rules: string, name?: string): Tally => ({

@@ -1,3 +1,5 @@
+// Estimates the points still to come as a weighted sum of a card's features, with weights for each number of open boxes
+// and of saved rolls. At the end, `expectedScore` is corrected by the errors that were seen in the last practice games.
 import { fail } from '../../rules/error.js';
 import type { Rules } from '../../rules/types.js';
 import type { Evaluator } from '../evaluator.js';
