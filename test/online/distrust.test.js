@@ -108,7 +108,9 @@ describe('what the widget is sent, and given', () => {
     for (const attribute of ['one-game', 'no-menu']) {
       const tab = await world.open(linkTo(table, attribute));
       await tab.live('roll-button').click();
-      assert.equal(tab.requests.length, 2);
+      await tab.page.locator('yahtzee-game').evaluate((game) => game.updateComplete);
+      const isOnline = (url) => url.includes('/online-') || url.startsWith(world.server.url);
+      assert.deepEqual(tab.requests.map((request) => request.url()).filter(isOnline), []);
     }
   });
 

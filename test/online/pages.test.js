@@ -127,7 +127,7 @@ describe('online play, whatever the page does', () => {
       const { addMessages } = await import('/dist/cdn/yahtzee.js');
       addMessages('en', { statistics: 'Figures', statistix: 'Figures', 'online:join': 'Sit down' });
     });
-    await tab.live('roll-button').click();
+    await tab.page.locator('yahtzee-game').evaluate((game) => game.updateComplete);
     assert.equal(tab.requests.length, 2);
     await tab.part('menu-button').click();
     await tab.button('Figures').waitFor();

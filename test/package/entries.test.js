@@ -62,8 +62,8 @@ describe('the exports map', () => {
   const definedIn = (code) => code.match(/(?<=define\("yahtzee-)[\w-]+/g).sort();
   // A bundler drops any of the game's inner elements whose file `sideEffects` doesn't cover.
   const allElements = definedIn(
-    filesUnder('dist/elements')
-      .filter((file) => file.endsWith('.js'))
+    filesUnder('dist')
+      .filter((file) => file.endsWith('.js') && !file.startsWith('dist/cdn/'))
       .map(readText)
       .join(),
   );
