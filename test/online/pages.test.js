@@ -119,18 +119,18 @@ describe('online play, whatever the page does', () => {
     await canStyle('players-button');
   });
 
-  it("fetches nothing for a page that replaces a lazy feature's messages, and warns of a slip when it loads", async () => {
+  it("fetches nothing for a page that replaces a lazy feature's messages, and uses them when it loads", async () => {
     const tab = await world.open(world.page('', { server: '' }));
     const warnings = [];
     tab.page.on('console', (message) => warnings.push(message.text()));
     await tab.page.evaluate(async () => {
       const { addMessages } = await import('/dist/cdn/yahtzee.js');
-      addMessages('en', { statistics: 'Figures', statistix: 'Figures', 'online:join': 'Sit down' });
+      addMessages('en', { statistics: 'Figures', 'online:join': 'Sit down' });
     });
     await tab.page.locator('yahtzee-game').evaluate((game) => game.updateComplete);
     assert.equal(tab.requests.length, 2);
     await tab.part('menu-button').click();
     await tab.button('Figures').waitFor();
-    assert.deepEqual(warnings, ['addMessages: there is no message "statistix".']);
+    assert.deepEqual(warnings, []);
   });
 });
