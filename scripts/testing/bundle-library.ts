@@ -16,6 +16,8 @@ export function bundleLibrary(): NonNullable<TestRunnerConfig['plugins']>[number
         bundle: true,
         format: 'esm',
         conditions: ['production'],
+        // Where it finds a `require`, the library takes the page for a bundle that has axe inside.
+        define: { require: 'undefined' },
         external: ['axe-core', '@web/test-runner-commands'],
         write: false,
       });
