@@ -7,6 +7,13 @@ import { command, pageOf } from './webdriver.js';
 
 type Page = ReturnType<typeof pageOf>;
 
+/** A virtual display has no graphics card, and to emulate one costs more than to draw in software. */
+const WITHOUT_GPU = {
+  WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  WEBKIT_DISABLE_DMABUF_RENDERER: '1',
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+};
+
 /**
  * A web test runner launcher for WebKitGTK, on a virtual display. The stock WebDriver launcher is a large install,
  * and can't hold a key down.
@@ -29,7 +36,7 @@ export function webkitLauncher(): PageLauncher<Page> {
     const [display] = await once(screen.stdout, 'data');
 
     const port = await freePort();
-    const env = { ...process.env, DISPLAY: `:${parseInt(display)}`, GDK_BACKEND: 'x11' };
+    const env = { ...process.env, DISPLAY: `:${parseInt(display)}`, GDK_BACKEND: 'x11', ...WITHOUT_GPU };
     children.unshift(spawn('WebKitWebDriver', [`--port=${port}`], { env, stdio: 'ignore' }));
     const driverUrl = `http://127.0.0.1:${port}`;
     await until(() => command('GET', `${driverUrl}/status`).catch(() => false));
