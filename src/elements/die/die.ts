@@ -10,6 +10,9 @@ import { commonStyles } from '../shared/styles.js';
 import { classNames, icon, span, type Content } from '../shared/templates.js';
 import { dieStyles } from './styles.js';
 
+/** How long a tumbling die shows each face. */
+const FACE_MS = 90;
+
 function renderFace(t: Translator, face: number): unknown {
   if (face > 9) return span(t.number(face), 'numeral');
   return face ? [...PIPS[9]].map((cell) => html`<i part=${PIPS[face].includes(cell) ? 'pip' : nothing}></i>`) : nothing;

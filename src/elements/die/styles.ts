@@ -103,8 +103,9 @@ export const dieStyles = css`
     border-style: dotted;
   }
 
+  /* At the foot of the die, since a held one is lifted toward the text above it. */
   .release svg {
-    inset: -14% -14% auto auto;
+    inset: auto -14% -14% auto;
     stroke-width: 3;
   }
 

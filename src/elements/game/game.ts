@@ -16,6 +16,7 @@ import type { FeatureEntry } from '../shared/feature.js';
 import { flag } from '../shared/flag.js';
 import { consume, containKeys, isFromSlot } from '../shared/keys.js';
 import { LanguageController } from '../shared/language.js';
+import { markStyles } from '../shared/player-mark.js';
 import { progressStyles } from '../shared/progress.js';
 import { commonStyles } from '../shared/styles.js';
 import { AttributeReader } from './attributes.js';
@@ -132,6 +133,7 @@ export class YahtzeeGame extends PortableElement {
     buttonStyles,
     progressStyles,
     gameStyles,
+    markStyles,
     savedRollsStyles,
     trayStyles,
     messageStyles,

@@ -3,22 +3,20 @@ import { css } from 'lit';
 export const playerTabsStyles = css`
   :host {
     display: block;
-    container-type: inline-size;
   }
 
   .tabs {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(3.8em, 22%), 1fr));
-    gap: 0.3em;
-    font-size: var(--_small-font);
+    grid-template-columns: repeat(auto-fit, minmax(max(3em, 22%), 1fr));
+    gap: 0.25em;
   }
 
   button {
     display: flex;
     align-items: center;
-    gap: 0 0.25em;
-    min-height: max(24px, 2.2em);
-    padding: 0.1em 0.25em;
+    gap: 0 0.2em;
+    min-height: max(24px, 1.7em);
+    padding: 0.05em 0.2em;
     border: 1px solid var(--_line);
     border-radius: var(--_small-radius);
     background: var(--_card);
@@ -26,7 +24,7 @@ export const playerTabsStyles = css`
   }
 
   .nameplate {
-    flex: 1 0 1.9em;
+    flex: 1 0 1.5em;
   }
 
   /* It has room for three digits from the start, so that no name has to make way as the game goes on. */
@@ -35,6 +33,10 @@ export const playerTabsStyles = css`
     border-radius: 0.3em;
     font-size: var(--_label);
     text-align: end;
+  }
+
+  .saved {
+    font-size: var(--_small-font);
   }
 
   .crowded button {
@@ -74,12 +76,8 @@ export const playerTabsStyles = css`
   }
 
   @container (width > 32em) {
-    .tabs {
-      font-size: var(--_label);
-    }
-
     .tabs button {
-      padding-inline: 0.5em;
+      padding-inline: 0.4em;
     }
   }
 

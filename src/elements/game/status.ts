@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { dailyDate } from '../../engine/seed.js';
+import { displayNames, typedName } from '../../state/names.js';
 import { roundWords, standing } from '../../state/sentences.js';
 import { firstAt, type Screen } from '../shared/feature.js';
+import { renderNameplate } from '../shared/player-mark.js';
 import { span, type Content } from '../shared/templates.js';
 import { renderSaved, savedRollsOf } from './saved-rolls.js';
 
@@ -14,6 +16,15 @@ function renderSavedRolls({ t, view, options }: Screen): Content {
   const count = savedRollsOf(view, options, view.state.player);
   const text = count === undefined ? t.text('savedRollsPad') : t.text('savedRolls', { count });
   return html`<p id="saved-rolls" class="small">${renderSaved(text)}</p>`;
+}
+
+/** Whose turn it is. Where the sentence doesn't fit, the player's nameplate shows in its place. */
+function renderTurn({ t, view: { players, state } }: Screen): TemplateResult {
+  const isNamed = players.length > 1 || typedName(players, 0);
+  return html`<span class="turn">
+    <span class="stand-in" aria-hidden="true">${isNamed ? renderNameplate(displayNames(t, players), state.player) : nothing}</span>
+    ${span(standing(t, players, state), 'standing')}
+  </span>`;
 }
 
 /** Whose turn it is, the score so far, the rolls left, the round and what kind of game it is. */
@@ -37,7 +48,7 @@ function renderRows(screen: Screen): TemplateResult {
   // Several players have their totals on their buttons.
   const score = players.length > 1 ? '' : t.text('scoreSoFar', { total: state.cards[0].total });
   return html`<p>
-      ${span(standing(t, players, state), 'standing one-line')} ${span(score, 'score')}
+      ${renderTurn(screen)} ${span(score, 'score')}
       <span id="rolls-left" class="fixed rolls-left" .textContent=${rollsLeft}></span>
     </p>
     ${renderSavedRolls(screen)} ${smallRow(roundWords(t, rules, state), [rulesName, ...(daily || added ? [] : marks)])}

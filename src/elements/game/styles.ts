@@ -175,7 +175,7 @@ export const gameStyles = css`
       display: contents;
     }
 
-    .dice-at-bottom .message {
+    .dice-at-bottom :is(yahtzee-player-tabs, .message) {
       order: -1;
     }
   }

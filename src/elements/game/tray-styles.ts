@@ -29,7 +29,24 @@ export const trayStyles = css`
   }
 
   .standing {
+    flex-grow: 9999;
     font-weight: 700;
+  }
+
+  /* A sentence that fits leaves the stand-in no width. One that doesn't wraps out of sight. */
+  .turn {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    height: 1.25em;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+
+  .stand-in {
+    flex: 1 0 0;
+    height: 100%;
+    overflow: hidden;
   }
 
   .fixed {
@@ -113,6 +130,12 @@ export const trayStyles = css`
     outline: 0.15em solid;
     outline-offset: 0.12em;
     border-radius: var(--yahtzee-die-radius, 22%);
+  }
+
+  @container (width < 21em) {
+    .turn .standing {
+      font-size: var(--_label);
+    }
   }
 
   @container (width < 14.5em) {

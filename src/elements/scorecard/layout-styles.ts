@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** How the card adapts to its width, to the screen's height, to its length and to the number of players. */
 export const layoutStyles = css`
   .tight {
-    --_row: clamp(1.5em, 10cqi - 0.4em, 2.125em);
+    --_row: clamp(1.6em, 8.6cqi, 1.9em);
   }
 
   /* The upper section of a long card is far shorter than the lower, and would be mostly blank at its height. */
@@ -25,7 +25,7 @@ export const layoutStyles = css`
   }
 
   .few {
-    --_box: clamp(1.55em, 7.6cqi, 2.9em);
+    --_box: min(3.2cqi + 1em, 3em);
     --_label: var(--_small-font);
   }
 
@@ -66,6 +66,22 @@ export const layoutStyles = css`
   @container (width < 20em) {
     .tight {
       --_space: 0.5px;
+    }
+
+    /* Not every name has room for its points beside it, so all have them underneath. */
+    .for-2 .category .label {
+      flex-basis: 100%;
+    }
+  }
+
+  @container (width < 17.5em) {
+    .sheet {
+      --_box: 1.55em;
+      --_label: var(--_small-font);
+    }
+
+    .category .label {
+      flex-basis: 100%;
     }
   }
 

@@ -77,12 +77,7 @@ export const scorecardStyles = css`
     width: max(var(--_box), var(--_digits) * var(--_label) * 0.72);
   }
 
-  .nameplate {
-    font-size: var(--_small-font);
-  }
-
   .name .mark {
-    width: fit-content;
     margin: 1px auto;
     font-size: var(--_small-font);
   }
@@ -271,7 +266,7 @@ export const scorecardStyles = css`
     content: '';
     height: 0.5em;
     border-radius: 1em;
-    background: linear-gradient(90deg, var(--_accent) var(--_earned), var(--_line) 0);
+    background: linear-gradient(90deg, var(--_accent) var(--_earned), color-mix(in srgb, var(--_line) 55%, var(--_card)) 0);
   }
 
   [dir='rtl'] .bonus-progress::after {

@@ -6,12 +6,12 @@ const initialOf = (name: string): string => [...new Intl.Segmenter().segment(nam
 
 /**
  * What stands for a player where their name can't: their initial, on their seat's colour. Players who share an initial
- * get their seat's number too, so that colour is never all that tells them apart.
+ * get their seat's number in its place, so that colour is never all that tells them apart.
  */
 export function renderMark(names: readonly string[], seat: number): TemplateResult {
   const initial = initialOf(names[seat]);
-  const isShared = names.some((name, other) => other !== seat && initialOf(name) === initial);
-  return html`<span class="mark" aria-hidden="true" translate="no" .style=${`--_seat:${seat}`} .textContent=${initial + (isShared ? seat + 1 : '')}></span>`;
+  const isUnclear = /\d/.test(initial) || names.some((name, other) => other !== seat && initialOf(name) === initial);
+  return html`<span class="mark" aria-hidden="true" translate="no" .style=${`--_seat:${seat}`} .textContent=${isUnclear ? seat + 1 : initial}></span>`;
 }
 
 /** A player's mark, and their name wherever the whole of it fits. */
@@ -22,9 +22,8 @@ export const markStyles = css`
   .mark {
     display: grid;
     place-items: center;
-    min-width: 1.5em;
+    width: 1.5em;
     height: 1.5em;
-    padding-inline: 0.1em;
     border: 1px solid #0003;
     border-radius: 1em;
     /* Steps of the golden angle keep the seats' hues apart, however many there are. */
@@ -32,6 +31,7 @@ export const markStyles = css`
     color: #1c2b30;
     color-scheme: only light;
     font-weight: 700;
+    line-height: 1;
     white-space: nowrap;
   }
 
@@ -43,6 +43,7 @@ export const markStyles = css`
     gap: 0 0.3em;
     height: 1.5em;
     overflow: hidden;
+    font-size: var(--_small-font);
     white-space: nowrap;
   }
 
