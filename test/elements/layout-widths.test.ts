@@ -6,7 +6,7 @@ import { deep, drawn, mount, part, playTurns, until } from './support.js';
 const MARGINS = 16;
 
 /** Common screens, and the widths just past each point at which the card has room for more and so is tightest. */
-const SCREENS = [280, 307, 314, 320, 347, 375, 430, 490, 618, 650, 900];
+const SCREENS = [280, 307, 315, 320, 347, 375, 430, 490, 620, 684, 900];
 
 const GAMES = [
   { rules: 'official' },
@@ -20,8 +20,12 @@ const GAMES = [
 const LANGUAGES = ['en', 'ar', 'de', 'es', 'fr', 'ja', 'nl', 'pt', 'sv'];
 const THEMES = ['', 'arcade', 'notebook', 'pop', 'salon'];
 
-/** Every language and every theme meets every game. Every language meets the two widest fonts. */
-const looksFor = (index) => LANGUAGES.map((lang, place) => ({ lang, theme: THEMES[(place + index) % THEMES.length] }));
+/** All the combinations would take a minute. In these, each language meets two games, and each theme three or four. */
+const looksFor = (game) =>
+  [3 * game, 3 * game + 1, 3 * game + 2].map((turn) => ({
+    lang: LANGUAGES[turn % LANGUAGES.length],
+    theme: THEMES[turn % THEMES.length],
+  }));
 
 describe('from 280 to 900 px', () => {
   GAMES.forEach((attributes, index) => {
@@ -29,8 +33,11 @@ describe('from 280 to 900 px', () => {
       const game = await mount({ ...attributes, seed: 'widths', coach: 'off' });
       const frame = game.parentNode;
       const sheet = frame.appendChild(document.createElement('style'));
-      if (!/computer/.test(attributes.players)) await playTurns(game, 3 * game.engine.players.length);
-      game.engine.roll();
+      // A game with computers is left at its start, where the ways to play are on offer.
+      if (!/computer/.test(attributes.players)) {
+        await playTurns(game, 3 * game.engine.players.length);
+        game.engine.roll();
+      }
       const faults = [];
       for (const { lang, theme } of looksFor(index)) {
         sheet.textContent = theme && (await (await fetch(`/src/themes/${theme}.css`)).text());

@@ -35,6 +35,12 @@ export const playerTabsStyles = css`
     text-align: end;
   }
 
+  /* A theme gives a grand total a background. */
+  b[part] {
+    min-width: 0;
+    padding-inline: 0.25em;
+  }
+
   .saved {
     font-size: var(--_small-font);
   }

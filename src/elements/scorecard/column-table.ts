@@ -121,7 +121,7 @@ export const columnStyles = css`
     grid-area: 1 / 2;
   }
 
-  @container (width > 38em) {
+  @container (width > 40em) {
     .columns:not(.broad) {
       --_box: max(50px, 8.5cqi);
     }

@@ -30,7 +30,7 @@ export interface CategorySelectDetail {
  *
  * @tag yahtzee-scorecard
  * @fires {CustomEvent<CategorySelectDetail>} yahtzee-category-select - Asks for a box to be written, with `{ category }`. It bubbles but is not composed.
- * @csspart section - The frame of the upper, lower or grand section.
+ * @csspart section - The frame of the upper, lower or grand section. A game of several players has its grand totals on their buttons instead.
  * @csspart category - A category's button. It has `data-category`, and its id as a second part name. In a column it also has `data-column`, the multiplier, and its id without the suffix as a third name.
  * @csspart preview - What the dice would score, on a category's button.
  * @csspart box - A category's read-only box. It has `data-category` and `data-player`, and the same further names as its button.
