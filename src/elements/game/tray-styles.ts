@@ -138,6 +138,16 @@ export const trayStyles = css`
     }
   }
 
+  @container (width < 18.5em) {
+    .status {
+      --_label: var(--_small-font);
+    }
+
+    .score {
+      padding-inline: 0.25em;
+    }
+  }
+
   @container (width < 14.5em) {
     .status p {
       flex-wrap: wrap;
