@@ -83,7 +83,7 @@ describe('challenges', () => {
   });
 
   describe('a link', () => {
-    it('gives the same dice and rules, a score to beat, a winner, a link back and no high score', async () => {
+    it('gives the same dice and rules, a score to beat, a winner and no high score', async () => {
       const { link, moves, score } = await sent();
       const game = await load(null, link, { ...KEY, rules: 'yatzy', players: 'Bo', 'score-pad': '' });
       expect(status(game)).to.include(`To beat: ${score}`).and.include('Ann');
@@ -92,13 +92,9 @@ describe('challenges', () => {
       await playTurns(game);
       expect(save(game).moves).to.eql(moves);
       expect(result(game)).to.include('A tie!').and.not.include('first score');
-      const reply = parameter(linkIn(await share(game)));
       expect(await highScores(game)).to.eql([]);
       await chooseMode(game, 'solo');
       expect([save(game).rules, status(game).includes('To beat')]).to.eql(['yatzy', false]);
-
-      const answered = await load(game, reply, {});
-      expect(status(answered)).to.include('Bo').and.include(`To beat: ${score}`);
     });
 
     it('says who won, and shows a name as text', async () => {
@@ -246,7 +242,7 @@ describe('challenges', () => {
       await chooseMode(game, 'solo');
       game = await load(game, link);
       expect(save(game)).to.eql(first);
-      expect(status(game)).to.include(`To beat: ${score}`);
+      expect(result(game)).to.include(`Ann ${score}`);
     });
 
     it("of an earlier day's game is practice, and outlasts a reload of a daily page", async () => {

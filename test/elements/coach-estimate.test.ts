@@ -7,8 +7,8 @@ const SHORT_TRIPLE = { extends: 'triple', categories: ['fours', 'yahtzee'] };
 
 async function openReview(game) {
   await click(part(game, 'review-button'));
-  await until(() => deep(game, 'dd').length);
-  return deep(game, 'dd').map(text);
+  await until(() => part(game, 'panel') && deep(part(game, 'panel'), 'dd').length);
+  return deep(part(game, 'panel'), 'dd').map(text);
 }
 
 describe('the coach on an estimate', () => {
@@ -36,16 +36,16 @@ describe('the coach on an estimate', () => {
       expect(figures.join()).to.match(/^about \d+,about [+-]?\d+,about -\d+,\d+$/);
       const [expected, luck, choices, total] = figures.map((figure) => +figure.replace('about', ''));
       expect([expected + luck + choices, total]).to.eql(Array(2).fill(game.engine.state.cards[0].total));
-      const [mistake] = deep(game, 'li');
+      const [mistake] = deep(part(game, 'panel'), 'li');
       expect(text(mistake)).to.match(/^Round \d, after roll 1 about -\d+\.\d Played: /);
       expect(deep(mistake, 'svg')).to.have.length(game.engine.rules.dice);
 
       await click(byText(game, 'Close'));
       await until(() => text(part(game, 'result')).includes('Luck'));
-      expect(text(part(game, 'result'))).to.match(/Luck about [+-]?\d+ · choices about -\d+/);
+      expect(text(part(game, 'result'))).to.match(/Best play averages about \d+ Luck [+-]?\d+ Choices -\d+/);
       await openMenu(game, 'Statistics');
-      await until(() => deep(game, 'dt').some((label) => text(label) === 'Points lost per game'));
-      expect(text(deep(game, 'dd').at(-1))).to.equal(`about ${-choices}`);
+      await until(() => deep(part(game, 'panel'), 'dt').some((label) => text(label) === 'Points lost per game'));
+      expect(text(deep(part(game, 'panel'), 'dd').at(-1))).to.equal(`about ${-choices}`);
     });
   }
 
@@ -63,7 +63,7 @@ describe('the coach on an estimate', () => {
     });
     await playTurns(game);
     await openReview(game);
-    const dice = deep(deep(game, 'li')[0], 'svg');
+    const dice = deep(deep(part(game, 'panel'), 'li')[0], 'svg');
     expect(dice.map((die) => die.textContent || die.querySelectorAll('circle').length)).to.eql(['8', '8', 1]);
   });
 });

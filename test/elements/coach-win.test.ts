@@ -108,21 +108,21 @@ describe('playing to win', () => {
     engine.score('chance');
     await drawn(game);
     await click(part(game, 'review-button'));
-    await until(() => deep(game, 'dd').length);
+    await until(() => part(game, 'panel') && deep(part(game, 'panel'), 'dd').length);
     await pick(game, 'Player', 'Ann');
-    const [expected, luck, choices, total] = deep(game, 'dd').map((figure) => +text(figure));
+    const [expected, luck, choices, total] = deep(part(game, 'panel'), 'dd').map((figure) => +text(figure));
     expect(expected + luck + choices).to.be.closeTo(total, 1e-9);
     expect(text(part(game, 'review')))
       .to.include('Best moves: 2 of 3')
       .and.include('better chance to win');
-    expect(deep(game, 'li').map((mistake) => text(mistake).slice(0, 7))).to.eql(['Round 1']);
-    const firstRound = text(deep(game, 'li')[0].querySelector('bdi'));
+    expect(deep(part(game, 'panel'), 'li').map((mistake) => text(mistake).slice(0, 7))).to.eql(['Round 1']);
+    const firstRound = text(deep(part(game, 'panel'), 'li')[0].querySelector('bdi'));
     expect(choices).to.equal(+firstRound);
 
     await click(byText(game, 'Close'));
     await openMenu(game, 'Statistics');
-    await until(() => deep(game, 'dt').some((name) => text(name) === 'Points lost per game'));
+    await until(() => deep(part(game, 'panel'), 'dt').some((name) => text(name) === 'Points lost per game'));
     await pick(game, 'Player', 'Ann');
-    expect(+text(deep(game, 'dd').at(-1))).to.equal(-firstRound);
+    expect(+text(deep(part(game, 'panel'), 'dd').at(-1))).to.equal(-firstRound);
   });
 });

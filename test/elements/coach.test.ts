@@ -207,15 +207,15 @@ describe('the coach', () => {
     await playTurns(game);
     const reviews = (await solve('yacht')).review(game.engine);
     await click(part(game, 'review-button'));
-    await until(() => deep(game, 'dd').length);
+    await until(() => part(game, 'panel') && deep(part(game, 'panel'), 'dd').length);
     for (const [seat, { name, total }] of game.engine.state.cards.entries()) {
       await pick(game, 'Player', name);
       const { lost, decisions } = reviews[seat];
-      const [expected, luck, choices, final] = deep(game, 'dd').map((figure) => +text(figure));
+      const [expected, luck, choices, final] = deep(part(game, 'panel'), 'dd').map((figure) => +text(figure));
       expect([expected, choices, final]).to.eql([167, -lost.toFixed(1), total]);
       expect(expected + luck + choices).to.be.closeTo(total, 1e-9);
       const costliest = decisions.reduce((a, b) => (b.lost > a.lost ? b : a));
-      const [first] = deep(game, 'li');
+      const [first] = deep(part(game, 'panel'), 'li');
       expect(text(first)).to.match(
         new RegExp(
           `^Round ${costliest.round}, after roll 1 .+ Played: Write \\d+ in .+ Better: .+ (likely\\)|average)\\.$`,

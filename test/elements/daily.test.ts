@@ -116,9 +116,10 @@ describe('a page with the daily game', () => {
   it('copies a short result', async () => {
     const game = await mount({ seed: 'daily', 'player-name': 'Ann' });
     await playTurns(game);
+    await until(() => result(game).includes('Expert’s score'));
     const lines = (await share(game)).split('\n');
     expect(lines.slice(0, 2)).to.eql(['Yahtzee daily game, 2031-03-14 (Simple rules)', `Final score: ${total(game)}`]);
-    expect(lines[2]).to.match(/^[●○]{13}$/);
+    expect(lines[2]).to.match(/^[🟩🟨🔻]{13}$/u);
     await until(() => message(game).includes('Result copied.'));
   });
 

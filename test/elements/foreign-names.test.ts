@@ -40,8 +40,7 @@ describe('a name that nobody has typed here', () => {
       await enter(game, '66661 sixes');
       expect(runsForwards(part(game, 'message').querySelector('p'), 'Sixes: 24 points')).to.be.true;
       await enter(game, '11112 sixes', '11112 yahtzee', '11112 yahtzee', '11112 chance', '11112 chance');
-      const figures = deep(part(game, 'result'), 'p')[1];
-      expect(text(figures)).to.match(/^(Ann|\u2068[^\u2069]+\u2069): First score$/);
+      expect(text(part(game, 'standing'))).to.match(/^1 (Ann|\u2068[^\u2069]+\u2069) First score 30$/);
     });
   }
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { decodeChallenge, encodeChallenge, LinkError } from '../../src/storage/challenge-link.js';
-import { shareText } from '../../src/features/result/share-text.js';
+import { linkLine } from '../../src/features/result/share-link.js';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { hashOf } from '../../src/storage/checks.js';
 import { check, finish, SETS } from '../engine/support.js';
@@ -9,7 +9,7 @@ import { check, finish, SETS } from '../engine/support.js';
 const parameterOf = (address) => new URL(address).searchParams.get('yahtzee');
 
 const ADDRESS = 'https://www.example.org/games/dice/yahtzee.html?from=newsletter#play';
-const t = { text: (key) => key, isolate: (name) => name, list: String, number: String, isSiteMessage: () => false };
+const t = { text: (key) => key };
 
 const part = fc.nat(2 ** 32 - 1).map((number) => number.toString(36));
 const seeds = fc.oneof(
@@ -25,7 +25,7 @@ const games = fc
   .map((options) => finish(new YahtzeeEngine(options)));
 
 const linkOf = (engine) =>
-  shareText(t, { engine, id: 'game', practice: false }, { address: ADDRESS, takesChallenges: true }).split(' ').at(-1);
+  linkLine(t, { engine, id: 'game', practice: false }, { address: ADDRESS, takesChallenges: true }).split(' ').at(-1);
 
 /** What a parameter holds, or nothing if it is refused in the proper way. */
 function open(parameter) {

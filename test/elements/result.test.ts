@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, pass, slowClick } from './fake-time.js';
 import { closePanel, KEY, listen } from './flows.js';
-import { click, deep, drawn, focused, part, playTurns, press, text, until } from './support.js';
+import { click, deep, drawn, focused, part, parts, playTurns, press, text, until } from './support.js';
 import { endAnimations, enter, fixtureJSON, mountShort, result, save, total } from './table.js';
 
-const linesOf = (game) => deep(part(game, 'result'), 'p').map(text);
+const rowsOf = (game) => parts(game, 'standing').map(text);
 const finishWith = (game, chance) => enter(game, '11112 sixes', '11112 yahtzee', `${chance} chance`);
 
 describe('the result card', () => {
@@ -22,43 +22,31 @@ describe('the result card', () => {
     expect(save(game).seed).not.to.equal(seed);
   });
 
-  it("says whose score a place is for when the large one is a computer's", async () => {
-    const game = await mountShort({ players: ', computer:easy' });
-    await enter(game, '11112 sixes', '66612 sixes', '11112 yahtzee', '11111 yahtzee', '11112 chance', '12345 chance');
-    expect(result(game)).to.include('Easy bot wins').and.include('You 6 · Your first score');
-  });
-
-  describe('with the solver at hand', () => {
-    const LOW = ['11112 sixes', '11112 yahtzee', '11112 chance'];
-    const HIGH = ['66612 sixes', '11111 yahtzee', '12345 chance'];
-    for (const [players, cards, expected] of [
-      [', computer:expert', [LOW, HIGH], ['Expert bot wins', 'You 6 · Your first score', 'You: Luck']],
-      ['Ann, computer:expert', [HIGH, LOW], ['Ann wins', 'Your first score', 'Ann: Luck']],
-      ['Ann, computer:expert', [LOW, LOW], ['A tie!', 'Ann 6 · Your first score', 'Ann: Luck']],
-      ['Ann, Bo', [LOW, HIGH], ['Bo wins', 'Bo: First score', 'Bo: Luck']],
-      ['Ann, Bo, computer:easy', [LOW, LOW, HIGH], ['Easy bot wins', 'Ann 6 · First score', 'Ann: Luck']],
-      ['Ann', [LOW], ['Your first score', 'Luck']],
-    ]) {
-      it(`says whose each figure is: ${expected.join(' / ')}`, async () => {
-        const game = await mountShort({ players, coach: null });
-        await enter(game, ...[0, 1, 2].flatMap((round) => cards.map((card) => card[round])));
-        endAnimations(game);
-        await slowClick(part(game, 'review-button'));
-        await until(() => part(game, 'review') && !deep(game, 'progress[aria-label]').length);
-        const reviewed = deep(part(game, 'review'), 'option:checked').map(text);
-        await closePanel(game);
-        expect(linesOf(game).map((line) => line.replace(/(?<=Luck) .*/, ''))).to.eql(expected);
-        expect(reviewed).to.eql(cards.length > 1 ? [expected.at(-1).split(':')[0]] : []);
-      });
-    }
-  });
+  const LOW = ['11112 sixes', '11112 yahtzee', '11112 chance'];
+  const HIGH = ['66612 sixes', '11111 yahtzee', '12345 chance'];
+  for (const [players, cards, name, row] of [
+    [', computer:expert', [LOW, HIGH], 'You', '2 You Your first score 6 '],
+    ['Ann, Bo', [LOW, HIGH], 'Bo', '1 Bo First score 83 '],
+  ]) {
+    it(`leads to the review of the player in its first row, and back: ${row}`, async () => {
+      const game = await mountShort({ players, coach: null });
+      await enter(game, ...[0, 1, 2].flatMap((round) => cards.map((card) => card[round])));
+      expect(rowsOf(game)[0]).to.include(row);
+      endAnimations(game);
+      await slowClick(part(game, 'review-button'));
+      await until(() => part(game, 'review') && !deep(game, 'progress[aria-label]').length);
+      expect(deep(part(game, 'review'), 'option:checked').map(text)).to.eql([name]);
+      await closePanel(game);
+      expect(focused()).to.equal(part(game, 'review-button'));
+    });
+  }
 
   it("tells the challenger's score from the player's own", async () => {
     localStorage.setItem('game', JSON.stringify({ ...(await fixtureJSON('stored-challenge')), moves: [] }));
     const game = await mountShort(KEY);
     await playTurns(game);
-    expect(linesOf(game)[0]).to.match(/ wins with 212$/);
-    expect(linesOf(game)[1]).to.equal(`You ${total(game)}`);
+    expect(result(game)).to.match(/^Bo wins /);
+    expect(rowsOf(game)).to.eql([`2 You ${total(game)}`, '1 Bo Assisted 212']);
   });
 
   for (const [how, attributes, again] of [
@@ -116,17 +104,5 @@ describe('the result card', () => {
     ann.engine.markAssisted();
     await finishWith(ann, '66665');
     expect(result(ann)).not.to.match(/best|No\.|first/);
-  });
-
-  it('shows luck against choices only once the solver is there, as after Review', async () => {
-    const game = await mountShort({ coach: null });
-    await playTurns(game);
-    expect(result(game)).not.to.include('Luck');
-    endAnimations(game);
-    await slowClick(part(game, 'review-button'));
-    await until(() => part(game, 'review') && !deep(game, 'progress[aria-label]').length);
-    await closePanel(game);
-    expect(result(game)).to.match(/Luck [+−-]?\d+ · choices [−-]?\d+/);
-    expect(focused()).to.equal(part(game, 'review-button'));
   });
 });

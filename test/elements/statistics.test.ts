@@ -11,7 +11,7 @@ async function play(game, rounds, options) {
 }
 
 const figures = (game) =>
-  Object.fromEntries(deep(game, 'dt').map((name) => [text(name), text(name.nextElementSibling)]));
+  Object.fromEntries(deep(part(game, 'panel'), 'dt').map((name) => [text(name), text(name.nextElementSibling)]));
 const highScores = (game) => deep(game, 'li b').map(text);
 
 async function open(game) {

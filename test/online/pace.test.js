@@ -147,7 +147,6 @@ describe('the pace of an online game', () => {
     }
     await ben.press('Open it');
     await ben.sees('result', 'You win! (the server wrote 1 box)');
-    await ben.sees('status', 'You win with 30 (the server wrote 1 box)');
     assert.deepEqual(await ben.marks(), [[1, 'chance']]);
     assert.match(await ben.page.locator('yahtzee-scorecard').ariaSnapshot(), /cell "30 written by the server"/);
     assert.deepEqual(await ben.counted(), []);
