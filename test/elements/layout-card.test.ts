@@ -31,7 +31,7 @@ describe('several players', () => {
         const game = await mount({ players, rules }, width - 16);
         await playTurns(game, 5);
         expect(box(game).height).to.be.at.most(height - 8);
-        expect(parts(game, 'player').map((tab) => seenIn(tab)[1])).to.eql(players.split(', '));
+        expect(parts(game, 'player').map((tab) => seenIn(tab)[0])).to.eql(players.split(', '));
       });
     }
   }
@@ -69,7 +69,7 @@ describe('several players', () => {
     it(`have one mark each, on their button and over their column: ${players}`, async () => {
       const game = await mount({ players }, 760);
       const looks = (root) =>
-        deep(root, '.mark').map((mark) => [text(mark), getComputedStyle(mark).backgroundColor] as const);
+        deep(root, '.mark').map((mark) => [mark.dataset.sign, getComputedStyle(mark).backgroundColor] as const);
       const onButtons = parts(game, 'player').flatMap(looks);
       expect(onButtons.map(([sign]) => sign)).to.eql(marks);
       expect(new Set(onButtons.map(([, colour]) => colour)).size).to.equal(4);
@@ -79,8 +79,9 @@ describe('several players', () => {
 
   it('are shown by their mark where their name has no room', async () => {
     const game = await mount({ players: 'Wolfeschlegelsteinhausenbergerdorff, Bo' }, 304);
-    expect(seenIn(part(game, 'player'))).to.eql(['W', '0']);
-    expect(seenIn(part(game, 'status'))[0]).to.equal('W');
+    const marks = [part(game, 'player'), part(game, 'status')].map((place) => place.querySelector('.mark'));
+    expect(marks.map((mark) => isInView(mark) && getComputedStyle(mark, '::before').content)).to.eql(['"W"', '"W"']);
+    expect(seenIn(game).join()).to.not.include('Wolf');
     game.parentNode.style.width = '600px';
     expect(seenIn(part(game, 'status'))[0]).to.match(/dorff.?’s turn/);
   });

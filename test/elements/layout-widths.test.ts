@@ -47,8 +47,8 @@ describe('from 280 to 900 px', () => {
         for (const screen of SCREENS) {
           frame.style.width = `${screen - MARGINS}px`;
           const found = garbled(game);
-          // Whose turn it is, the rolls left, the round and the rules.
-          if (seenIn(part(game, 'status')).length < (attributes.players ? 4 : 5)) found.push('the status lacks a fact');
+          // Whose turn it is, the rolls left, the round, the rules, and a solo game's score. A mark may tell the first.
+          if (seenIn(part(game, 'status')).length < (attributes.players ? 3 : 5)) found.push('the status lacks a fact');
           faults.push(...found.map((fault) => `${lang} ${theme} ${screen}: ${fault}`));
         }
       }

@@ -74,7 +74,7 @@ export const scorecardStyles = css`
   }
 
   .name {
-    width: max(var(--_box), var(--_digits) * var(--_label) * 0.72);
+    width: max(var(--_box), var(--_digits) * var(--_label) * 0.72 + 2px);
   }
 
   .name .mark {

@@ -11,7 +11,7 @@ const initialOf = (name: string): string => [...new Intl.Segmenter().segment(nam
 export function renderMark(names: readonly string[], seat: number): TemplateResult {
   const initial = initialOf(names[seat]);
   const isUnclear = /\d/.test(initial) || names.some((name, other) => other !== seat && initialOf(name) === initial);
-  return html`<span class="mark" aria-hidden="true" translate="no" .style=${`--_seat:${seat}`} .textContent=${isUnclear ? seat + 1 : initial}></span>`;
+  return html`<span class="mark" aria-hidden="true" .style=${`--_seat:${seat}`} data-sign=${isUnclear ? seat + 1 : initial}></span>`;
 }
 
 /** A player's mark, and their name wherever the whole of it fits. */
@@ -33,6 +33,11 @@ export const markStyles = css`
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;
+  }
+
+  /* It is no part of the text, which a page may read, copy or translate. */
+  .mark::before {
+    content: attr(data-sign);
   }
 
   /* A name that is too long wraps to a second line, which is out of sight. */
