@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, pass, slowClick } from './fake-time.js';
-import { closePanel, KEY, status } from './flows.js';
+import { closePanel, KEY } from './flows.js';
 import { catchConsole, click, deep, drawn, faces, heard, holds, mount, mountLoaded, until } from './support.js';
 import { part, parts, pick, press, roll, text } from './support.js';
 import { enter, fixtureJSON, mountShort, standIns } from './table.js';
@@ -13,11 +13,11 @@ describe('during play', () => {
   catchConsole();
   const standIn = standIns();
 
-  it("the status has the score so far while the totals stay blank, and each card's newest box is marked", async () => {
+  it("the players' buttons have the scores so far while the totals stay blank, and each card's newest box is marked", async () => {
     const game = await mount({ players: 'Ann, Bo' });
     const newest = () => parts(game, 'box-newest').map(text);
     await enter(game, '12345 chance', '22213 twos', '66612 sixes', '33312 threes');
-    expect(status(game)).to.include('33 pts');
+    expect(parts(game, 'player').map(text)).to.eql(['Ann 33', 'Bo 15']);
     expect(parts(game, 'total').map(text).join('')).to.equal('');
     expect(newest()).to.have.members(['18', '9']);
     await click(part(game, 'undo-button'));

@@ -63,7 +63,8 @@ describe('friends', () => {
   it('shares the win on a tie', async () => {
     const game = await mountLoaded(['12345'], { players: ['Ann', 'Bo', 'Cy'] });
     await playTurns(game);
-    expect(text(part(game, 'status'))).to.match(/Ann, Bo,? and Cy share the win with 100/);
+    await until(() => part(game, 'result'));
+    expect(text(part(game, 'result'))).to.include('A tie!');
     expect(parts(game, 'player-current')).to.have.length(3);
   });
 

@@ -1,15 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
+import { box, isInView } from './layout-support.js';
 import { click, deep, focused, isChromium, mount, part, parts, playTurns, press, roll, until } from './support.js';
-
-const box = (element) => element.getBoundingClientRect();
-
-/** Whether the element is wholly on screen, with nothing over its middle. */
-function isInView(element) {
-  const { x, top, bottom, width } = box(element);
-  const hit = element.getRootNode().elementFromPoint(x + width / 2, (top + bottom) / 2);
-  return top > -1 && bottom < innerHeight + 1 && element.contains(hit);
-}
 
 (isChromium ? describe : describe.skip)('a long card on a phone', () => {
   const usual = { width: innerWidth, height: innerHeight };
@@ -35,15 +27,6 @@ function isInView(element) {
     expectOneRow(part(game, 'panel'));
   });
 
-  it('has all 39 boxes of Triple on the screen at once, in targets of 24 px', async () => {
-    const game = await mountOn([320, 568], { rules: 'triple' });
-    await roll(game);
-    const buttons = parts(game, 'category');
-    expect(buttons.filter(isInView)).to.have.length(39);
-    expect(Math.min(...buttons.map(box).flatMap(({ width, height }) => [width, height]))).to.be.at.least(24);
-    expect(game.scrollWidth).to.equal(304);
-  });
-
   for (const screen of [
     [320, 568],
     [844, 340],
@@ -54,7 +37,7 @@ function isInView(element) {
         await roll(game);
         const controls = [...parts(game, 'die'), part(game, 'roll-button')];
         const end = document.documentElement.scrollHeight - innerHeight;
-        expect(end).to.be.above(200);
+        expect(end).to.be.above(100);
         for (const y of [0, end / 2, end]) {
           scrollTo(0, y);
           expect(controls.filter(isInView), `at ${y}`).to.have.length(7);

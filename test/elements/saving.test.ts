@@ -54,7 +54,7 @@ describe('saving', () => {
     const game = await mount(KEY);
     await playTurns(game);
     const again = await reload(game);
-    expect(text(part(again, 'status'))).to.include('Final score');
+    await until(() => part(again, 'result'));
     expect(heard(again, 'game-over')).to.be.empty;
   });
 

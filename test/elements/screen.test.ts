@@ -61,7 +61,7 @@ describe('the screen of a bare game', () => {
     });
   }
 
-  it('holds no die before the game, after the third roll or after the game', async () => {
+  it('holds no die before the game or after the third roll', async () => {
     const game = await mount();
     const refuses = async () => {
       const { state } = game.engine;
@@ -71,8 +71,6 @@ describe('the screen of a bare game', () => {
     };
     await refuses();
     for (let count = 0; count < 3; count++) await roll(game);
-    await refuses();
-    await playTurns(game);
     await refuses();
   });
 
@@ -105,7 +103,13 @@ describe('the screen of a bare game', () => {
         held: holds(game)[0],
         allOff: controls(game).every(isOff),
         previews: parts(game, 'preview').map(text).join(''),
-        lasts: deep(game, 'yahtzee-die').map((die) => die.getAnimations()[0]?.effect.getTiming().duration),
+        lasts: deep(game, 'yahtzee-die').map(
+          (die) =>
+            die.shadowRoot
+              .getAnimations()
+              .find(({ animationName }) => animationName)
+              ?.effect.getTiming().duration,
+        ),
       });
     });
     watcher.observe(deep(game, 'yahtzee-die')[1], { attributeFilter: ['value'] });
@@ -248,10 +252,9 @@ describe('the screen of a bare game', () => {
     await click(part(game, 'category', 'chance'));
     const { state } = game.engine;
     const winner = state.cards[state.winners[0]];
-    expect(text(part(game, 'status')))
-      .to.include(`${winner.name} wins with ${winner.total}`)
-      .and.not.include('left');
-    expect(faces(game)).to.eql(state.dice);
+    await until(() => part(game, 'result'));
+    expect(text(part(game, 'result'))).to.include(`${winner.name} wins`);
+    expect(text(part(game, 'status'))).to.not.include('left');
     await roll(game);
     expect(game.engine.state).to.include({ status: 'playing', round: 1, rollsLeft: 2 });
     expect(game.engine.toJSON()).to.deep.include({

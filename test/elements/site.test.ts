@@ -8,8 +8,8 @@ import {
   deep,
   drawn,
   heard,
-  isOff,
   part,
+  parts,
   playTurns,
   press,
   roll,
@@ -62,7 +62,6 @@ describe('for a site', () => {
   describe('hide', () => {
     const CONTROLS = {
       undo: (game) => part(game, 'undo-button'),
-      hint: (game) => part(game, 'hint-button'),
       review: (game) => part(game, 'review-button'),
       share: (game) => part(game, 'share-button'),
       modes: (game) => part(game, 'mode-button'),
@@ -93,6 +92,14 @@ describe('for a site', () => {
       expect(heard(game, 'error').map(({ code, message }) => [code, message.includes('udno')])).to.eql([
         ['bad-attribute', true],
       ]);
+    });
+
+    it('with hint removes the hint button from a game in progress', async () => {
+      const game = await mountShort({ coach: null });
+      expect(part(game, 'hint-button')).to.exist;
+      game.setAttribute('hide', 'hint');
+      await drawn(game);
+      expect([!!part(game, 'hint-button'), !!part(game, 'undo-button')]).to.eql([false, true]);
     });
 
     it("with rules leaves only the page's, whatever was chosen before", async () => {
@@ -136,9 +143,9 @@ describe('for a site', () => {
       await playTurns(game);
       const finished = save(game);
       game = await reload(game);
-      await slowClick(part(game, 'roll-button'));
+      part(game, 'menu-button').focus();
       await press('r');
-      expect([save(game), isOff(part(game, 'roll-button')), modes(game)]).to.eql([finished, true, []]);
+      expect([save(game), parts(game, 'roll-button'), modes(game)]).to.eql([finished, [], []]);
       expect(isShown(part(game, 'result'))).to.be.true;
     });
 

@@ -129,7 +129,7 @@ describe('the variants', () => {
       ['ar', 'ArrowLeft', 'ArrowRight'],
     ]) {
       it(`are walked with the arrows as they stand on screen, past written boxes, in ${lang}`, async () => {
-        const game = await mount({ rules: 'triple', lang });
+        const game = await mount({ rules: 'triple', lang }, 760);
         await until(() => deep(game, `[lang=${lang}]`).length > 1);
         await enter(game, '12346 twos-x2');
         part(game, 'category', 'ones-x1').focus();
