@@ -66,7 +66,7 @@ for (const theme of THEMES) {
       const css = readText(`src/themes/${theme}.css`).replace(/\/\*.*?\*\//gs, '');
       const selectors = css.match(/[^{}]+(?=\{)/g).flatMap((list) => list.trim().split(/(?<=\)),\s+/));
       const parts = selectors.flatMap((selector) => {
-        const match = /^:where\((?:yahtzee-\w+(?:, )?)+\)(?:::part\(([\w -]+)\))?$/.exec(selector);
+        const match = /^:where\((?:yahtzee-\w+(?:, )?)+\)(?:::part\(([\w -]+)\))?(?::lang\(\w+\))?$/.exec(selector);
         assert.ok(match, selector);
         return match[1]?.split(' ') ?? [];
       });

@@ -44,7 +44,7 @@ describe("players' names", () => {
       const game = await mount({ players, lang }, width);
       await until(() => (lang === 'en') === (text(part(game, 'roll-button')) === 'Roll'));
       await drawn(game);
-      const shown = parts(game, 'player').map(visibleText);
+      const shown = parts(game, 'player').map((tab) => tab.querySelector('.mark').dataset.sign);
       expect(new Set(shown).size, shown.join(' | ')).to.equal(game.engine.players.length);
     });
   }
