@@ -119,6 +119,13 @@ describe('a game', () => {
     assertRefused(await table.send(0, { type: 'leave' }), 404, 'unknown-game');
   });
 
+  it('is refused a write once its database has been closed', async () => {
+    const database = await openDatabase(server.database.location);
+    const store = new Store(database);
+    await database.close();
+    await assert.rejects(store.deleteGame('any'), { code: 'unavailable' });
+  });
+
   it('ages by one minute each minute, however many processes run', async (t) => {
     await server.kill();
     const database = await openDatabase(server.database.location);

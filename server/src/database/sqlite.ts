@@ -72,22 +72,29 @@ export async function openSqlite(path: string): Promise<Database> {
     }));
   await open().catch((error) => MAY_PASS.test(codeOf(error)) || Promise.reject(error));
 
+  let isClosed = false;
+  async function use<T>(work: (opened: Awaited<ReturnType<typeof openFile>>) => T): Promise<T> {
+    const opened = await open();
+    return whenUnlocked(() => {
+      // The driver would abort the process, as when a sweep is still under way at the stop.
+      if (isClosed) throw new Error('The database has been closed.');
+      return work(opened);
+    });
+  }
+
   return {
     dialect: 'sqlite',
 
-    async read<Row>(query: RawBuilder<Row>) {
-      const { prepare } = await open();
-      return whenUnlocked(() => {
+    read: <Row>(query: RawBuilder<Row>) =>
+      use(({ prepare }) => {
         const { statement, parameters } = prepare(query);
         return statement.all(parameters) as Row[];
-      });
-    },
+      }),
 
     // The driver doesn't reset a statement that has met a lock, and later writes then succeed without committing. So
     // `begin` takes the lock, and only `commit` says that a write has happened.
-    async write(query) {
-      const { file, prepare } = await open();
-      await whenUnlocked(() => {
+    write: (query) =>
+      use(({ file, prepare }) => {
         try {
           file.exec('begin immediate');
           const { statement, parameters } = prepare(query);
@@ -97,8 +104,7 @@ export async function openSqlite(path: string): Promise<Database> {
           rollBack(file);
           throw error;
         }
-      });
-    },
+      }),
 
     each: (lists) => sql`json_each(${JSON.stringify(lists)})`,
     isConflict: (error) => codeOf(error).startsWith('SQLITE_CONSTRAINT'),
@@ -106,6 +112,7 @@ export async function openSqlite(path: string): Promise<Database> {
     watch() {},
 
     async close() {
+      isClosed = true;
       const { file } = (await opening?.catch(() => undefined)) ?? {};
       try {
         // The driver leaves the journal as it is, and people expect the file of a stopped server to be whole.
