@@ -1,9 +1,10 @@
 import type { ComputerLevel, GameState } from '../engine/types.js';
 import type { YahtzeeError } from '../rules/error.js';
 import type { Rules } from '../rules/types.js';
-import type { chooseMove, Decision, RankedMove, solve, Strategy } from '../solver/index.js';
-import type { explain, explainDecision } from '../solver/reasons/explain.js';
-import type { Explanation } from '../solver/reasons/types.js';
+import type { chooseMove, RankedMove, solve, Strategy } from '../solver/index.js';
+import type { explain } from '../solver/reasons/explain.js';
+import type { Explanation, PlainMove, Verdict } from '../solver/reasons/types.js';
+import type { verdictOn } from '../solver/reasons/verdict.js';
 import type { Cancel, Clock } from './clock.js';
 
 /** Rules that have been solved. */
@@ -13,8 +14,8 @@ export interface ReadySolution {
   chooseMove(state: GameState, level: ComputerLevel): RankedMove;
   /** Why the best move is best. It can take some milliseconds, so keep the answer. */
   explain(state: GameState): Explanation;
-  /** The same for one of a player's decisions in a review. */
-  explainDecision(decisions: readonly Decision[], index: number): Explanation;
+  /** The same, with how a legal move compares with the best. */
+  verdictOn(state: GameState, move: PlainMove): Verdict;
 }
 
 /** How far the solver has come with one set of rules. */
@@ -42,7 +43,7 @@ interface SolverModule {
   solve: typeof solve;
   chooseMove: typeof chooseMove;
   explain: typeof explain;
-  explainDecision: typeof explainDecision;
+  verdictOn: typeof verdictOn;
 }
 
 /** A strategy's table takes megabytes, so only this many are kept once nobody is using them. */
@@ -92,7 +93,7 @@ class SharedSolve {
         strategy,
         chooseMove: (state, level) => solver.chooseMove(state, level, strategy, { goal: 'win' }),
         explain: (state) => solver.explain(strategy, state),
-        explainDecision: (decisions, index) => solver.explainDecision(strategy, decisions, index),
+        verdictOn: (state, move) => solver.verdictOn(strategy, state, move),
       });
     } catch (error) {
       const unsolvable = (error as YahtzeeError | undefined)?.code === 'unsolvable-rules';

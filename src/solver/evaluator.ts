@@ -1,5 +1,6 @@
 import { fail } from '../rules/error.js';
 import type { Boxes, Rules } from '../rules/types.js';
+import type { PlainMove } from './reasons/types.js';
 import type { RankedMove } from './types.js';
 
 /** What a player sees when they must choose. */
@@ -27,7 +28,7 @@ export interface Evaluator {
 export const onGrid = (value: number): number => Math.round(value * 2 ** 20) / 2 ** 20;
 
 /** The same for two moves that do the same thing. */
-export const moveName = (move: RankedMove): string => (move.type === 'keep' ? move.faces.join() : move.category);
+export const moveName = (move: PlainMove): string => (move.type === 'keep' ? move.faces.join() : move.category);
 
 export const refuseOtherRules = (): never =>
   fail('bad-rules', 'This game has other rules than the strategy. Solve the rules of this game.');

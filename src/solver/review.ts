@@ -4,9 +4,10 @@ import type { Save } from '../engine/types.js';
 import { sum } from '../rules/data.js';
 import { optionsFor } from '../rules/options.js';
 import { resolveRules } from '../rules/resolve.js';
-import { moveName, refuseOtherRules, type Evaluator } from './evaluator.js';
+import { refuseOtherRules, type Evaluator } from './evaluator.js';
+import { judge } from './judge.js';
 import type { Decision, RankedMove, Review } from './types.js';
-import { rankToWin } from './win/rank.js';
+import type { Standing } from './win/seats.js';
 
 /** The moves for the dice on the table, best first. */
 function rankMoves(evaluator: Evaluator, position: Position): RankedMove[] {
@@ -16,26 +17,15 @@ function rankMoves(evaluator: Evaluator, position: Position): RankedMove[] {
   return evaluator.rank({ boxes, banked: total - upperBonus, dice, rollsLeft: position.rollsLeft, options });
 }
 
-/** The move with this name, and the one that it is measured against: the best of those that are no less likely to win. */
-function judge(evaluator: Evaluator, position: Position, name: string): Pick<Decision, 'move' | 'best'> {
-  const named = (moves: RankedMove[], wanted: string): RankedMove => moves.find((move) => moveName(move) === wanted)!;
-  const moves = rankMoves(evaluator, position);
-  const byPoints = { move: named(moves, name), best: moves[0] };
-  if (byPoints.move.expected === byPoints.best.expected) return byPoints;
-
+function standingIn(position: Position): Standing {
   const { cards, hand, rollsLeft, saved } = position;
-  const standing = {
+  return {
     cards: cards.map((card) => ({ name: '', ...card })),
     player: playerInTurn(position),
     dice: hand.faces,
     rollsLeft,
     savedRolls: saved,
   };
-  const toWin = rankToWin(evaluator.rules, standing, moves);
-  const move = named(toWin, name);
-  if (move.chance === undefined || named(toWin, moveName(moves[0])).chance! >= move.chance) return byPoints;
-  const asLikely = toWin.filter(({ chance }) => chance! >= move.chance!);
-  return { move, best: asLikely.reduce((best, other) => (other.expected > best.expected ? other : best)) };
 }
 
 /**
@@ -54,7 +44,7 @@ export function reviewGame(save: Save, evaluator: Evaluator): Review[] {
 
   function addDecision(position: Position, name: string, entered: boolean = false): void {
     const player = players[playerInTurn(position)];
-    const { move, best } = judge(evaluator, position, name);
+    const { move, best } = judge(rules, standingIn(position), rankMoves(evaluator, position), name);
     const round = Math.floor(position.turn / players.length) + 1;
     const dice = [...position.hand.faces] as number[];
     const roll = entered ? null : position.roll;

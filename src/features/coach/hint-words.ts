@@ -32,7 +32,9 @@ function hintWords(t: Translator, rules: Rules, advice: Extract<Advice, { status
     ? t.text('hintChance', { move: words(best), chance: chanceWords(t, best.chance!) })
     : t.text('hintBest', { move: words(best), expected: pointWords(t, exact, best.expected) });
   const worth = ({ chance, expected }: RankedMove): string =>
-    isOpen || chance !== best.chance ? chanceWords(t, chance!) : costWords(t, exact, best.expected - expected);
+    isOpen || chance !== best.chance
+      ? t.text('hintToWin', { chance: chanceWords(t, chance!) })
+      : costWords(t, exact, best.expected - expected);
   const others = nextBest.map((move) => `${words(move)} (${worth(move)})`);
   return {
     main: [need, releaseWords(t, release), action].filter(Boolean).join(' '),

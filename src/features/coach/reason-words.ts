@@ -1,9 +1,10 @@
-import { hedged, tenths } from '../../elements/shared/number-words.js';
+import { faceRow, hedged, tenths } from '../../elements/shared/number-words.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Rules } from '../../rules/types.js';
-import type { Explanation } from '../../solver/reasons/types.js';
+import type { Boxes, Rules } from '../../rules/types.js';
+import type { Explanation, OtherAims, Reason } from '../../solver/reasons/types.js';
 import { boxName } from '../../state/names.js';
-import { moveWords } from './move-words.js';
+import { sentences } from '../../state/sentences.js';
+import { ABOUT_EQUAL, moveWords } from './move-words.js';
 
 /** A chance in whole percent. Only what is impossible reads 0%, and only what is certain 100%. */
 export function chanceWords(t: Translator, chance: number): string {
@@ -13,14 +14,15 @@ export function chanceWords(t: Translator, chance: number): string {
   return percent(chance);
 }
 
-/** The reason for the best move, as one sentence. */
-export function reasonWords(t: Translator, rules: Rules, exact: boolean, { reason, options }: Explanation): string {
+function mainReason(t: Translator, rules: Rules, exact: boolean, reason: Reason, options: Boxes): string {
   const box = 'category' in reason ? boxName(t, rules, reason.category) : '';
   const chance = 'chance' in reason ? chanceWords(t, reason.chance) : '';
   const lead = 'lead' in reason ? hedged(t, exact, tenths(t, reason.lead)) : '';
   switch (reason.type) {
     case 'aim':
       return t.text(reason.orMore ? 'reason:aim-or-more' : 'reason:aim', { points: reason.points, box, chance });
+    case 'aim-box':
+      return t.text('reason:aim-box', { box });
     case 'aim-upper-bonus':
       return t.text('reason:aim-upper-bonus', { points: reason.points, chance });
     case 'aim-yahtzee-bonus': {
@@ -39,10 +41,34 @@ export function reasonWords(t: Translator, rules: Rules, exact: boolean, { reaso
     }
     case 'stop':
       return t.text('reason:stop', { lead });
+    case 'saves-rolls':
+      return sentences(
+        t.text('reason:saves-rolls', { count: reason.rolls }),
+        reason.lead >= ABOUT_EQUAL && t.text('reason:stop', { lead }),
+      );
+    case 'to-win':
+      return t.text('reviewToWin');
     case 'lead':
-    case 'equal':
-      return t.text(`reason:${reason.type}`, { move: moveWords(t, rules, options, reason.other), lead });
+      return t.text('reason:lead', { move: moveWords(t, rules, options, reason.other), lead });
     case 'only-move':
       return t.text('reason:only-move');
   }
+}
+
+function otherAimWords(t: Translator, rules: Rules, aims: OtherAims): string {
+  const faces = aims.map(({ face }) => face);
+  const boxes = new Set(aims.map(({ category }) => boxName(t, rules, category)));
+  return t.text('reason:also', { count: faces.length, faces: faceRow(t, faces), box: t.list([...boxes]) });
+}
+
+/** The reason for the best move, and then what its other dice are for, or else a move that is as good. */
+export function reasonWords(t: Translator, rules: Rules, exact: boolean, explanation: Explanation): string {
+  const { reason, equal, options } = explanation;
+  const also = reason && 'also' in reason ? reason.also : [];
+  return sentences(
+    reason && mainReason(t, rules, exact, reason, options),
+    also.length
+      ? otherAimWords(t, rules, also)
+      : equal && t.text('reason:equal', { move: moveWords(t, rules, options, equal) }),
+  );
 }

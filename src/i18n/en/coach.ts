@@ -10,7 +10,8 @@ export const coachMessages = {
   hintLetGoOne: 'Let go of one {face}.',
   hintEqual: 'about equal',
   hintNext: 'Next best:',
-  hintChance: '{move}: {chance}.',
+  hintChance: '{move}: {chance} chance to win.',
+  hintToWin: '{chance} to win',
   chanceUnder: 'under {chance}',
   chanceOver: 'over {chance}',
 
@@ -30,6 +31,9 @@ export const coachMessages = {
 
   'reason:aim': 'The aim is {points} in {box} ({chance} likely).',
   'reason:aim-or-more': 'The aim is {points} or more in {box} ({chance} likely).',
+  'reason:aim-box': 'The aim is {box}.',
+  /** After an aim, for the held dice that do little for it. `{box}` may be a list. */
+  'reason:also': { one: 'The {faces} is for {box}.', other: 'The {faces} are for {box}.' },
   'reason:aim-upper-bonus': 'The aim is the upper bonus of {points} ({chance} likely this turn).',
   'reason:aim-yahtzee-bonus': 'The aim is five alike, for {points} extra ({chance} likely).',
   'reason:aim-all-alike': 'The aim is all dice alike, for {points} extra ({chance} likely).',
@@ -38,6 +42,7 @@ export const coachMessages = {
   'reason:bonus-at-stake': 'Writing {points} in {box} would put the upper bonus out of reach.',
   'reason:saves': 'Saving {box} for later beats {points} there now, by {lead} on average.',
   'reason:saves-from-zero': 'That saves {box}, where a zero would cost {lead} more on average.',
+  'reason:saves-rolls': { one: 'That saves {count} roll for later.', other: 'That saves {count} rolls for later.' },
   'reason:stop': 'Rolling again would cost {lead} on average.',
   'reason:lead': 'That beats “{move}” by {lead} on average.',
   'reason:equal': '“{move}” is about equal.',

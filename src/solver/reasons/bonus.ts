@@ -4,7 +4,7 @@ import { has, sum } from '../../rules/data.js';
 import { findCategory } from '../../rules/resolve.js';
 import type { Category, Rules } from '../../rules/types.js';
 import type { Strategy } from '../types.js';
-import { chanceOf, endingsOf } from './endings.js';
+import { chanceOf, followTurn } from './endings.js';
 import { cardAfter, cardInTurn, nextRolls } from './states.js';
 import type { Reason } from './types.js';
 
@@ -27,8 +27,8 @@ function bonusChance(strategy: Strategy, column: Column, card: Card, rolls: numb
   const toCome = sum(categories.map((box) => (box.section === 'upper' && isOpen(box) ? ceilingOf(rules, box) : 0)));
   if (sectionSum(categories, card.boxes, 'upper') / multiplier + toCome < rules.upperBonus!.threshold) return 0;
   if (rules.categories.filter(isOpen).length > 1) return;
-  const endings = endingsOf(strategy, card, [], rolls);
-  return endings && chanceOf(endings, (ending) => earned(ending.card));
+  const { endings, isWhole } = followTurn(strategy, card, [], rolls);
+  return isWhole ? chanceOf(endings, (ending) => earned(ending.card)) : undefined;
 }
 
 /** What writing a box does for the upper bonus that writing the other doesn't, where that can be known exactly. */

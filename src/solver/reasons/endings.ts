@@ -8,6 +8,7 @@ import { cardAfter, stateWith } from './states.js';
 /** One way in which a turn can end. */
 export interface Ending {
   readonly chance: number;
+  readonly dice: readonly number[];
   readonly category: string;
   readonly points: number;
   /** The card afterwards. */
@@ -29,14 +30,14 @@ function rollTheRest({ rollCount, more }: Keeps, chances: Float64Array): void {
 
 /**
  * Every end of the turn of a player who keeps these faces, rolls, and from then on makes the strategy's first move.
- * It gives nothing if the turn is too long to follow.
+ * Of a turn that is too long to follow it gives only the earlier ends, whose chances don't make a whole.
  */
-export function endingsOf(
+export function followTurn(
   strategy: Strategy,
   card: Card,
   kept: readonly number[],
   rollsLeft: number,
-): Ending[] | undefined {
+): { endings: Ending[]; isWhole: boolean } {
   const { rules } = strategy;
   const keeps = keepsFor(rules);
   const endings: Ending[] = [];
@@ -50,7 +51,7 @@ export function endingsOf(
     for (let roll = 0; roll < keeps.rollCount; roll++) {
       const chance = chances[roll];
       if (!chance) continue;
-      if (++rankings > MAX_RANKINGS) return;
+      if (++rankings > MAX_RANKINGS) return { endings, isWhole: false };
       chances[roll] = 0;
       const dice = keeps.faces[roll];
       const state = { ...(states[roll] ??= stateWith(rules, card, dice, left)), rollsLeft: left };
@@ -63,10 +64,10 @@ export function endingsOf(
       const points = state.options[category];
       const key = `${category} ${points} ${allAlike(dice)}`;
       if (!cards.has(key)) cards.set(key, cardAfter(rules, state, category));
-      endings.push({ chance, category, points, expected, card: cards.get(key)! });
+      endings.push({ chance, dice, category, points, expected, card: cards.get(key)! });
     }
   }
-  return endings;
+  return { endings, isWhole: true };
 }
 
 /** The chance of the endings that pass a test. Dividing by the whole makes it exactly 1 when all of them do. */
