@@ -1,8 +1,10 @@
-// All of a player's data as one piece of JSON, for another device or an account.
+// A player's data as one piece of JSON, for another device or an account. It leaves out the moves of the latest finished
+// games, which a site that syncs would otherwise send again after every box.
 import { isRecord } from '../rules/data.js';
 import { YahtzeeError } from '../rules/error.js';
 import { formatNumber, listOf, objectWith, optional } from './checks.js';
 import { catchUpStatistics, statisticsOf } from './counting.js';
+import { dropClearedGames } from './finished-games.js';
 import { updateHistory } from './first-tries.js';
 import { fromStoredGame, type Game, type StoredGame } from './game.js';
 import type { DailyHistory } from './history-types.js';
@@ -165,6 +167,7 @@ export function mergeBackup(data: PlayerData, backup: Backup, mode: MergeMode = 
     const merged = (mode === 'restore' ? restoreStatistics : mergeStatistics)(own, backup.statistics);
     return isSame(merged, mergeStatistics(own)) ? own : { ...own, ...merged };
   });
+  dropClearedGames(data, statisticsOf(data).value);
   updateHistory(data, (own) => {
     const merged = mergeHistory(own, backup.history);
     return isSame(merged, mergeHistory(own)) ? own : { ...own, ...merged };

@@ -1,12 +1,13 @@
 // How games get into the statistics of a `PlayerData`.
 import { addFinishedDays } from './daily.js';
+import { addFinishedGames, toFinishedGame } from './finished-games.js';
 import { checkDailyTry, recordTry } from './first-tries.js';
 import type { Game } from './game.js';
 import { historyOf } from './history.js';
 import type { PlayerData } from './player-data.js';
 import { statisticsFormat } from './statistics-format.js';
 import type { Statistics } from './statistics-types.js';
-import { countGame, removeHighScore } from './statistics.js';
+import { countedRecord, countGame, removeHighScore } from './statistics.js';
 import type { StoredValue } from './stored-value.js';
 import { withUnnamedAs } from './unnamed-games.js';
 
@@ -24,8 +25,14 @@ function takeOverMigratedDays(data: PlayerData): void {
 export function recordResult(data: PlayerData, game: Game, review: boolean): void {
   takeOverMigratedDays(data);
   const { engine, id, leftAt = Date.now() } = game;
-  if (engine.state.status === 'over') statisticsOf(data).update((value) => countGame(value, game, leftAt, review));
-  else if (engine.assisted) statisticsOf(data).update((value) => removeHighScore(value, id));
+  const statistics = statisticsOf(data);
+  if (engine.state.status === 'over') {
+    statistics.update((value) => countGame(value, game, leftAt, review));
+    const record = countedRecord(statistics.value, game);
+    if (record) addFinishedGames(data, [toFinishedGame(game, record)]);
+  } else if (engine.assisted) {
+    statistics.update((value) => removeHighScore(value, id));
+  }
 }
 
 /** Reads the statistics, and counts the games that ended while their code was missing. */

@@ -116,6 +116,14 @@ export function countGame(statistics: Statistics, game: Game, time: number, revi
   };
 }
 
+/** The record that counts for a finished game, if it is of this very ending. */
+export function countedRecord({ ledgers }: Statistics, game: Game): GameRecord | undefined {
+  if (!game.id || game.practice) return;
+  const record = standingRecord(ledgers, recordId(game));
+  const { cards } = game.engine.state;
+  return record?.results.every(({ seat, total }) => cards[seat]?.total === total) ? record : undefined;
+}
+
 /** Whether a card of this game is among its player's high scores. */
 export function hasHighScore({ ledgers }: Statistics, id: string): boolean {
   const record = standingRecord(ledgers, id);

@@ -5,6 +5,9 @@ export interface TextStorage {
   removeItem(key: string): void;
 }
 
+/** The suffix of the key of the latest finished games, which give up their room to any other value. */
+export const EXPENDABLE = ':yahtzee-finished';
+
 /** Something that went wrong with storage. The game plays on. */
 export type StorageProblem =
   /** Storage is blocked or full. */
@@ -28,6 +31,18 @@ export interface Format<T> {
   parse(text: string): T;
   /** Default: the value as JSON. */
   stringify?(value: T): string;
+}
+
+/** Where there is no room, it removes expendable values until there is: any tag's, since a site's tags share their room. */
+function setMakingRoom(storage: TextStorage, key: string, text: string): void {
+  try {
+    storage.setItem(key, text);
+  } catch (error) {
+    const expendable = Object.keys(storage).find((other) => other.endsWith(EXPENDABLE));
+    if (!expendable || key.endsWith(EXPENDABLE)) throw error;
+    storage.removeItem(expendable);
+    setMakingRoom(storage, key, text);
+  }
 }
 
 /**
@@ -105,7 +120,7 @@ export class StoredValue<T> {
   #write(key: string): void {
     const text = this.format.stringify?.(this.value) ?? JSON.stringify(this.value);
     try {
-      this.area.open().setItem(key, text);
+      setMakingRoom(this.area.open(), key, text);
       this.#seenText = text;
       this.isSaved = true;
     } catch {

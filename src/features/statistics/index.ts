@@ -3,9 +3,11 @@ import type { Install } from '../../elements/shared/feature.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { statisticsMessages } from '../../i18n/en/statistics.js';
 import { catchUpStatistics, recordResult, statisticsOf } from '../../storage/counting.js';
+import { addFinishedGames, finishedGamesOf } from '../../storage/finished-games.js';
 import { checkDailyTry } from '../../storage/first-tries.js';
 import type { PlayerData } from '../../storage/player-data.js';
 import { hasHighScore } from '../../storage/statistics.js';
+import { FinishedGamePage } from './finished-game-page.js';
 import { StatisticsPage } from './statistics-page.js';
 
 addEnglish(statisticsMessages);
@@ -23,9 +25,17 @@ export const install: Install = (store) => {
     store.dispatch({ type: 'data-changed' });
   }
 
+  /** Their results come in a backup, which has no moves. */
+  function bringFinishedGames(from: PlayerData): void {
+    catchUpStatistics(from, isReviewed());
+    finishedGamesOf(from).refresh();
+    addFinishedGames(store.state.data, finishedGamesOf(from).value);
+  }
+
   return {
-    pages: { statistics: StatisticsPage },
+    pages: { statistics: StatisticsPage, finishedGame: FinishedGamePage },
     handle(request) {
+      if (request.type === 'carry-over') bringFinishedGames(request.from);
       if (request.type !== 'record-game') return false;
       const { data } = store.state;
       // Those that ended earlier come first.
@@ -38,6 +48,7 @@ export const install: Install = (store) => {
       const { data, panel } = store.state;
       if (data !== known) catchUp(data);
       else if (panel) statisticsOf(data).refresh();
+      if (panel) finishedGamesOf(data).refresh();
     },
     render: ({ data, game, view, isRemembered }) => ({
       undoCostsHighScore:

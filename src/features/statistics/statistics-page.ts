@@ -12,10 +12,12 @@ import { ruleSetIds, ruleSets } from '../../rules/sets.js';
 import { playerName } from '../../state/names.js';
 import { solverFor } from '../../state/solver-downloads.js';
 import { shownStatistics, statisticsOf } from '../../storage/counting.js';
+import { finishedGamesOf } from '../../storage/finished-games.js';
 import { allTallies, latestHouseRules } from '../../storage/ledgers.js';
 import type { Score, Statistics, Tally } from '../../storage/statistics-types.js';
 import { clearStatistics, tallyKey } from '../../storage/statistics.js';
 import { addTallies } from '../../storage/tally.js';
+import { latestGameStyles, pastGames, renderPastGames } from './latest-games.js';
 import { addPointsLost, unreviewedRules } from './points-lost.js';
 
 const HIGH_SCORES = 10;
@@ -83,6 +85,7 @@ function renderTally(t: Translator, tally: Tally, hasBonus: boolean): TemplateRe
 
 /** The statistics and high scores, for one rule set and for everybody or one person. */
 export class StatisticsPage extends PanelPage {
+  static override styles = latestGameStyles;
   static override properties = { key: { state: true }, person: { state: true } };
 
   /** The key of the tally on show. */
@@ -100,7 +103,7 @@ export class StatisticsPage extends PanelPage {
 
   protected override render(): TemplateResult {
     const { key } = this;
-    const { t, game } = this.screen;
+    const { t, game, data } = this.screen;
     const { solution } = this.#solver;
     const tallies = allTallies(this.#statistics.ledgers);
     const underRules = tallies.filter(({ rules }) => rules === key);
@@ -119,6 +122,7 @@ export class StatisticsPage extends PanelPage {
       ${person && hasUnnamed ? paragraph(t.text('olderGamesNote'), 'aside') : nothing}
       ${tally.cards ? renderTally(t, tally, !!(known?.upperBonus ?? tally.bonuses)) : paragraph(t.text('noGames'))}
       ${solution?.status === 'solving' ? renderProgress(t, solution.progress) : nothing}
+      ${renderPastGames(t, pastGames(finishedGamesOf(data).value), (past) => this.navigation.open('finishedGame', { past }))}
       ${tallies.length ? html`<div class="choices">${action(t.text('clear'), () => this.#clear())}</div>` : nothing}`;
   }
 
@@ -167,6 +171,7 @@ export class StatisticsPage extends PanelPage {
 
   #clear(): void {
     const proceed = (): void => {
+      finishedGamesOf(this.screen.data).set([]);
       this.#change(clearStatistics);
       this.navigation.back();
     };

@@ -24,6 +24,8 @@ export const statisticsMessages = {
   recentScores: 'Recent scores',
   recentLost: 'Points lost in recent games',
   chartValues: '{title}, oldest first: {values}',
+  latestGames: 'Latest games',
+  finishedGame: 'Finished game',
   clear: 'Clear statistics',
   confirmClear:
     'The statistics and high scores of all rule sets will be lost, here and on any device that this site syncs with.',
