@@ -11,6 +11,7 @@ import type { Advice } from './advice.js';
 import { Coach } from './coach.js';
 import { adviceWords } from './hint-words.js';
 import './hint.js';
+import { RetryPage } from './retry-page.js';
 import { ReviewPage } from './review-page.js';
 
 addEnglish({ ...coachMessages, ...reviewMessages });
@@ -29,9 +30,10 @@ export const install: Install = (store) => {
   let coach = createCoach();
 
   return {
-    pages: { review: ReviewPage },
+    pages: { review: ReviewPage, reviewRetry: RetryPage },
     handle(request) {
       if (request.type === 'hint') coach.ask(request.dice);
+      else if (request.type === 'fetch-review') request.onDone();
       return request.type === 'hint';
     },
     onEvent({ type }) {

@@ -16,4 +16,23 @@ export const reviewMessages = {
   reviewRound: 'Round {round}: {faces}',
   reviewPlayed: 'Played: {move}',
   reviewBetter: 'Better: {move}',
+  /** For screen readers: a box that had yet to be written. */
+  reviewOpen: 'open',
+  reviewShow: 'Show the better move',
+  reviewRetry: 'Try again',
+
+  retryCount: 'Mistake {number} of {all}',
+  retryChoice: '{move}. {verdict}',
+  retryBest: 'That is the best move!',
+  retryEqual: 'That is about as good as the best move.',
+  retrySame: 'The same as in the game.',
+  retryBetter: 'Better than in the game.',
+  retryWorse: 'Worse than in the game.',
+  retryAsGood: 'About as good as in the game.',
+  retryCost: 'It loses {points} on average.',
+  retryMore: 'There is a better move. Can you find it?',
+  retryAnswer: 'Best: {move}.',
+  retryShow: 'Show best',
+  retryNext: 'Next',
+  retryDone: 'Done',
 };
