@@ -29,6 +29,7 @@ import { renderGame } from './layout.js';
 import { LiveRegion } from './live-region.js';
 import { messageStyles } from './message-styles.js';
 import { savedRollsStyles } from './saved-rolls.js';
+import { StickyDice } from './sticky-dice.js';
 import { gameStyles } from './styles.js';
 import { trayStyles } from './tray-styles.js';
 
@@ -93,6 +94,7 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @csspart invite-link - The field that has an online game's link as its value.
  * @csspart start-button - The host's button that starts an online game.
  * @csspart result - The result card.
+ * @csspart standing - One row of a result: a player's name, total and figures. The sender of a challenge has one too.
  * @csspart result-score - The top total on the result card.
  * @csspart review-button - Opens the review, on the result card.
  * @csspart share-button - Copies the result with a link, or opens a phone's share sheet. It is on the result card.
@@ -262,6 +264,7 @@ export class YahtzeeGame extends PortableElement {
       () => this.#followBrowser(),
       () => this.#store.isOpen && this.#features.tryAgain(),
     );
+    new StickyDice(this);
     const focus = new FocusKeeper(this);
     const events = new DomEvents(this, this.#store);
     this.#store.subscribe((event) => {
