@@ -53,6 +53,7 @@ export default defineConfig({
   resolve: {
     alias: [
       ...entries.map(({ specifier, source }) => ({ find: new RegExp(`^${specifier}$`), replacement: path(source) })),
+      { find: 'yahtzee-elements/reserve.css', replacement: path('src/embed/reserve.css') },
       { find: 'yahtzee-elements/themes', replacement: path('src/themes') },
     ],
   },

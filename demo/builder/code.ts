@@ -32,6 +32,7 @@ export function htmlOf(design: Design): string {
     value === true ? ` ${name}` : ` ${name}="${escapeHtml(value)}"`,
   );
   return [
+    '<link rel="stylesheet" href="dist/cdn/reserve.css">',
     ...(design.theme ? [`<link rel="stylesheet" href="dist/cdn/themes/${design.theme}.css">`] : []),
     '<script src="dist/cdn/yahtzee.classic.js"></script>',
     `<yahtzee-game${written.join('')}></yahtzee-game>`,

@@ -5,7 +5,7 @@ import { root } from '../lib/project.js';
 
 const source = (name: string) => join(root, 'src/embed', name);
 
-/** Writes embed.html, its script and styles, and the script for the page that frames it. */
+/** Writes embed.html, its script and styles, the script for the page that frames it, and reserve.css. */
 export async function buildEmbed(folder: string): Promise<void> {
   for (const name of ['embed', 'embed-resize']) {
     await build({
@@ -15,5 +15,5 @@ export async function buildEmbed(folder: string): Promise<void> {
       output: { file: join(folder, `${name}.js`), format: 'iife', minify: true, sourcemap: true },
     });
   }
-  for (const name of ['embed.html', 'embed.css']) copyFileSync(source(name), join(folder, name));
+  for (const name of ['embed.html', 'embed.css', 'reserve.css']) copyFileSync(source(name), join(folder, name));
 }

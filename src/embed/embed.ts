@@ -1,4 +1,5 @@
 // The script of embed.html, which has loaded the classic script before it.
+import { followHost } from './follow-host.js';
 import { postEvents, postHeight } from './messages.js';
 import { gameId, readQuery } from './query.js';
 
@@ -27,7 +28,10 @@ async function start(): Promise<void> {
   game.id = gameId(query);
   for (const [name, value] of attributes) game.setAttribute(name, value);
   const isFramed = parent !== window;
-  if (isFramed) postEvents(game);
+  if (isFramed) {
+    postEvents(game);
+    followHost(game);
+  }
   document.body.append(game);
   await game.updateComplete;
   if (isFramed) postHeight();

@@ -1,6 +1,7 @@
 // What embed.html posts to the page that frames it.
 
-const EVENTS = [
+/** The game's events. */
+export const EVENTS = [
   'yahtzee-action',
   'yahtzee-change',
   'yahtzee-error',

@@ -13,8 +13,7 @@ interface Situation {
 /** Why Undo has no box of a person's to take back, whether or not the dice are at rest. */
 export function undoRefusal(state: GameState, seats: readonly Seat[]): Refusal | undefined {
   const written = state.cards.some(({ boxes }, player) => seats[player].isLocal && Object.keys(boxes).length > 0);
-  if (!written) return 'nothing-to-undo';
-  return state.canUndo ? undefined : 'daily-undo';
+  return written && state.canUndo ? undefined : 'nothing-to-undo';
 }
 
 /** The one place that decides what the people at this screen may do. */

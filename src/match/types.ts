@@ -31,8 +31,7 @@ export type Refusal =
   | 'real-dice'
   | 'faces-missing'
   | 'faces-complete'
-  | 'nothing-to-undo'
-  | 'daily-undo';
+  | 'nothing-to-undo';
 
 /** All that a screen needs to draw a match. A new object after each change. */
 export interface MatchView {

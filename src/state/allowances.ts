@@ -13,10 +13,11 @@ export interface Allowances {
 }
 
 export function allowancesOf(config: Config, { engine, challenge, online }: Game): Allowances {
+  const isDaily = !!dailyDate(engine.seed);
   // A page may ask for a daily game on the pad.
-  const isOnDailyDice = !!dailyDate(engine.seed) && !(wantsDaily(config) && config.switches.scorePad);
+  const isOnDailyDice = isDaily && !(wantsDaily(config) && config.switches.scorePad);
   return {
-    undo: !online && !config.hidden.has('undo'),
+    undo: !online && !isDaily && !config.hidden.has('undo'),
     hints: !online && !config.hidden.has('hint'),
     realDice: !online && !challenge && !isOnDailyDice,
     pausing: !online,

@@ -146,7 +146,7 @@ export type GameRequest = (
   /** It has a stand-in for each player, though only the computers' are in use. */
   | { type: 'seat-computers'; engine: YahtzeeEngine; seats: readonly StandInSeat[] }
   | { type: 'hint'; dice: GameState['dice'] }
-  | { type: 'play-daily'; from: 'button' | 'menu' }
+  | { type: 'play-daily' }
   | { type: 'export-data'; onDone(data: YahtzeeData): void }
   | { type: 'import-data'; data: unknown; onDone(result: void): void }
   | { type: 'carry-over'; from: PlayerData }

@@ -24,15 +24,19 @@ export interface Settings extends Readonly<Partial<Record<Switch, boolean>>> {
   readonly lang?: string;
   readonly dicePosition?: DicePosition;
   readonly rollSpeed?: RollSpeed;
-  /** Whether games against the computer use the official rules. */
+  /** The rules that the forms for a new game offer. */
+  readonly rules?: Save['rules'];
+  /** The first release's choice of rules, which counts until `rules` is chosen. */
   readonly officialRules?: boolean;
-  /** The rules and players that the New game form starts from. */
+  /** The last group that played, and its rules. */
   readonly setup?: Pick<Save, 'rules' | 'players'>;
   /** Whether the game has offered to keep holds, which it does only once. */
   readonly keepHoldsOffered?: boolean;
   /** When each setting was last changed, in milliseconds since 1970, so that the later of two devices' choices wins. */
   readonly changedAt?: Readonly<Record<string, number>>;
 }
+
+const checkRules = (rules: unknown): unknown => resolveRules(rules);
 
 const shape = objectWith({
   format: formatNumber(1),
@@ -41,11 +45,12 @@ const shape = objectWith({
   lang: optional(text),
   dicePosition: optional(choice(DICE_POSITIONS)),
   rollSpeed: optional(choice(Object.keys(ROLL_SPEEDS))),
+  rules: optional(checkRules),
   officialRules: optional(boolean),
   changedAt: optional(
     check('times by name', (value) => isRecord(value) && Object.values(value).every(Number.isFinite)),
   ),
-  setup: optional(objectWith({ rules: (rules) => resolveRules(rules), players: (players) => resolvePlayers(players) })),
+  setup: optional(objectWith({ rules: checkRules, players: (players) => resolvePlayers(players) })),
   keepHoldsOffered: optional(boolean),
 });
 

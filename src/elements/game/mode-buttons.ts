@@ -8,7 +8,8 @@ import { modeStyles } from './mode-styles.js';
 
 export type Mode = 'solo' | 'computer' | 'friends' | 'daily' | 'online';
 
-const ICONS: Record<Mode, string> = {
+/** A path for each. The menu draws them too. */
+export const MODE_ICONS: Record<Mode, string> = {
   solo: 'M12 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M5 20c.5-7.5 13.5-7.5 14 0',
   computer: 'M8 8h8a4 4 0 0 1 4 4v4a4 4 0 0 1-4 4H8a4 4 0 0 1-4-4v-4a4 4 0 0 1 4-4M12 8V4M9 13v2M15 13v2',
   friends: 'M8 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M2 19c.5-6.5 11.5-6.5 12 0M16 5.5c4 0 4 5.5 0 5.5M17 14.5c3 .3 4.8 2 5 4.5',
@@ -56,7 +57,7 @@ export class ModeButtons extends PortableElement {
       aria-current=${mode === this.current}
       @click=${choose}
     >
-      ${icon(ICONS[mode])} ${span(label, 'label')} ${badge ? html`<span class="badge ${badge.isDone ? 'done' : ''}">${span(badge.text)}</span>` : nothing}
+      ${icon(MODE_ICONS[mode])} ${span(label, 'label')} ${badge ? html`<span class="badge ${badge.isDone ? 'done' : ''}">${span(badge.text)}</span>` : nothing}
     </button>`;
   }
 }

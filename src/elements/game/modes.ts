@@ -23,14 +23,15 @@ function currentMode({ game, view: { players, state } }: Screen): Mode | undefin
   return players.some(({ computer }) => computer) ? 'computer' : 'solo';
 }
 
-function chooseMode({ store }: Screen, mode: Mode): void {
+function chooseMode({ store, config, settings }: Screen, mode: Mode): void {
   const opener = 'yahtzee-mode-buttons';
   if (mode === 'online') return store.dispatch({ type: 'open-page', page: 'online', opener });
   if (mode === 'computer') return store.dispatch({ type: 'open-page', page: 'opponents', opener });
   if (mode === 'friends') return store.dispatch({ type: 'open-page', page: 'newGame', opener, forFriends: true });
   if (store.taps.rejects()) return;
-  if (mode === 'daily') return store.dispatch({ type: 'play-daily', from: 'button' });
-  store.dispatch({ type: 'switch-game', ...gameAgainst(store.state, []) });
+  if (mode === 'daily') return store.dispatch({ type: 'play-daily' });
+  const rules = config.hidden.has('rules') ? undefined : settings.rules;
+  store.dispatch({ type: 'switch-game', ...gameAgainst(store.state, [], rules) });
   store.dispatch({ type: 'begin-play' });
 }
 

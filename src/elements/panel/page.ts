@@ -21,8 +21,6 @@ export interface Navigation {
   confirm(confirmation: Confirmation): void;
   /** Closes the panel and brings up another game, asking first if that would drop one in progress. */
   replaceGame(title: MessageKey, start: () => void): void;
-  /** Another page, to be shown inside this one. */
-  section(page: string): Element;
 }
 
 /**

@@ -7,7 +7,7 @@ import { canBeReopened } from '../../state/allowances.js';
 import type { PanelOpening } from '../../state/types.js';
 import { define, passedDown, PortableElement } from '../shared/element.js';
 import { faceStyles } from '../shared/faces.js';
-import { allAt, type Screen } from '../shared/feature.js';
+import type { Screen } from '../shared/feature.js';
 import { consume, isComposing, isFromSlot, isShortcut } from '../shared/keys.js';
 import { progressStyles } from '../shared/progress.js';
 import { commonStyles } from '../shared/styles.js';
@@ -54,7 +54,6 @@ export class Panel extends PortableElement {
       if (game.engine.state.status !== 'playing' || !allows.pausing || canBeReopened(config, game)) proceed();
       else this.#navigation.confirm({ title, question: 'confirmDrop', answer: 'drop', proceed });
     },
-    section: (page) => this.#pages.get(page)!,
   };
 
   override focus(options?: FocusOptions): void {
@@ -74,10 +73,8 @@ export class Panel extends PortableElement {
     }
     const { page } = this.layers.at(-1)!;
     if (typeof page !== 'string') return;
-    for (const name of [page, ...allAt(screen, 'menuSection')]) {
-      if (!this.#pages.has(name)) this.#pages.set(name, new pages[name]() as PanelPage);
-      Object.assign(this.#pages.get(name)!, { screen, navigation: this.#navigation });
-    }
+    if (!this.#pages.has(page)) this.#pages.set(page, new pages[page]() as PanelPage);
+    Object.assign(this.#pages.get(page)!, { screen, navigation: this.#navigation });
   }
 
   protected override render(): TemplateResult {

@@ -86,6 +86,10 @@ export const panelStyles = css`
     padding: 0 0.9em 0.6em;
   }
 
+  .page .note:first-child {
+    padding-top: 0.6em;
+  }
+
   .page p {
     font-size: 0.9em;
   }
@@ -106,9 +110,13 @@ export const panelStyles = css`
   }
 
   .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(7em, 40%)), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.5em;
+  }
+
+  .choices > * {
+    flex: 1 1 40%;
   }
 
   .action,
@@ -130,11 +138,6 @@ export const panelStyles = css`
     line-height: 1.15;
   }
 
-  /* The last of an odd number takes the whole row. */
-  .choices > :last-child:nth-child(odd) {
-    grid-column: 1 / -1;
-  }
-
   .action.main {
     border-color: transparent;
     background: var(--_accent);
@@ -150,6 +153,13 @@ export const panelStyles = css`
     padding: 0.3em 0.8em;
     font-size: 0.9em;
     cursor: pointer;
+  }
+
+  /* A row that is too narrow for its words wraps, before a word would break. */
+  .choices > *,
+  .line span {
+    max-width: 100%;
+    overflow-wrap: break-word;
   }
 
   .line span {
@@ -180,7 +190,6 @@ export const panelStyles = css`
     background: var(--_card);
     color: inherit;
     font: inherit;
-    text-overflow: ellipsis;
   }
 
   .icon[aria-disabled='true'] {
@@ -200,19 +209,30 @@ export const panelStyles = css`
     font-size: 0.9em;
   }
 
-  .seat .icon {
-    width: max(24px, 1.8em);
+  .seat.group {
+    padding: 0.4em;
+  }
+
+  /* Where a name would be squeezed, it gets a row to itself. Below 16 px, phones zoom in on a text field. */
+  .seat input {
+    flex: 99 1 8.5em;
+    font-size: 1.12em;
+  }
+
+  .seat-controls {
+    display: flex;
+    flex: 1 1 auto;
+    align-items: center;
+    gap: 0.1em;
   }
 
   .seat select {
-    flex: 0 1 6.5em;
-    width: 6.5em;
+    flex: 1 1 auto;
   }
 
-  /* Below 16 px, phones zoom in on a text field. */
-  .seat input {
-    flex: 1 1 3em;
-    font-size: 1.12em;
+  .seat .icon {
+    width: max(24px, 2em);
+    height: max(24px, 2.3em);
   }
 
   .error {

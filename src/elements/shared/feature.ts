@@ -68,8 +68,6 @@ export interface Additions {
   /** Whether Undo should warn first. */
   undoCostsHighScore?: boolean;
   notices?: readonly NoticeView[];
-  /** The name of a page that the menu shows at its end. */
-  menuSection?: string;
 }
 
 /** All that a template or a page is drawn from. */

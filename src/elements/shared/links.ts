@@ -4,7 +4,7 @@ import { incomingLink, PARAMETER } from './link-parameter.js';
  * The page's address as others may see it: its canonical link if that is on its own origin, or else its origin and path.
  * The page's own query and fragment may hold a session or a token.
  */
-export function pageAddress(): string {
+export function pageAddress({ location, document }: Window = window): string {
   const root = `${location.protocol}//${location.host}`;
   const link = document.querySelector<HTMLLinkElement>('link[rel~=canonical]');
   // One that is blank or only a fragment would take over the page's query.

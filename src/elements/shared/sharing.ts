@@ -9,11 +9,13 @@ export interface LinkTarget {
   readonly takesChallenges: boolean;
 }
 
-/** The page's `share-url`, or else the page itself if others could open that. */
+/** The page's `share-url`, or else the page around embed.html, or else the page itself if others could open that. */
 export function linkTarget(config: Config): LinkTarget {
   if (config.shareUrl !== undefined) return { address: config.shareUrl, takesChallenges: true };
+  // embed.html writes this link. It can't set `share-url`, which would say that the page takes challenges.
+  const host = document.querySelector<HTMLLinkElement>('link[rel=yahtzee-host]')?.href;
   return {
-    address: /^https?:$/.test(location.protocol) ? pageAddress() : '',
+    address: host || (/^https?:$/.test(location.protocol) ? pageAddress() : ''),
     takesChallenges: takesChallenges(config),
   };
 }

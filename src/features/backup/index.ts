@@ -1,10 +1,11 @@
-// Files and backups: the menu's last four buttons, `exportData()` and `importData()`.
+// Files and backups: the menu's page for them, `exportData()` and `importData()`.
 import type { Install } from '../../elements/shared/feature.js';
-import { FilesSection } from './files-section.js';
+import { FilesPage } from './files-page.js';
 import { carryOver, exportData, importData } from './transfer.js';
 
 export const install: Install = (store) => ({
-  pages: { files: FilesSection },
+  // A page's name is its title, which must not promise what `hide` has taken away.
+  pages: { files: FilesPage, export: FilesPage, import: FilesPage },
   handle(request) {
     try {
       if (request.type === 'export-data') request.onDone(exportData(store));
@@ -16,5 +17,4 @@ export const install: Install = (store) => ({
     }
     return true;
   },
-  render: () => ({ menuSection: 'files' }),
 });

@@ -16,7 +16,6 @@ export const install: Install = (store) => ({
   handle(request) {
     if (request.type !== 'play-daily') return false;
     if (!isTodaysFirstTry(store.state.game)) openDaily(store);
-    else if (request.from === 'menu') store.dispatch({ type: 'begin-play' });
     // Once today's game is on the table, finished or not, the button leads to the streak and the calendar.
     else store.dispatch({ type: 'open-page', page: 'dailyGame', opener: 'yahtzee-mode-buttons' });
     return true;

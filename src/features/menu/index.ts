@@ -5,11 +5,15 @@ import { MenuPage } from './menu-page.js';
 import { NamesPage } from './names-page.js';
 import { NewGamePage } from './new-game-page.js';
 import { OpponentsPage } from './opponents-page.js';
+import { SettingsPage } from './settings-page.js';
+import { WaitingPage } from './waiting-page.js';
 import { YourNamePage } from './your-name-page.js';
 
 export const install: Install = () => ({
   pages: {
     menu: MenuPage,
+    settings: SettingsPage,
+    waitingGames: WaitingPage,
     newGame: NewGamePage,
     opponents: OpponentsPage,
     changeNames: NamesPage,

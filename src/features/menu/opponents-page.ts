@@ -1,15 +1,12 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { PanelPage } from '../../elements/panel/index.js';
-import { checkbox, paragraph } from '../../elements/panel/templates.js';
+import { offeredRules, rulesField } from '../../elements/panel/rules-field.js';
 import { define } from '../../elements/shared/element.js';
 import { renderFace } from '../../elements/shared/faces.js';
 import { span } from '../../elements/shared/templates.js';
 import { levels } from '../../engine/players.js';
 import type { ComputerLevel } from '../../engine/types.js';
-import { ruleSets } from '../../rules/sets.js';
-import type { Rules } from '../../rules/types.js';
 import { gameAgainst } from '../../state/new-games.js';
-import { choose } from './settings.js';
 
 const styles = css`
   .action.opponent {
@@ -43,22 +40,7 @@ export class OpponentsPage extends PanelPage {
   static override styles = styles;
 
   protected override render(): TemplateResult {
-    const { t, config } = this.screen;
-    const rules = this.#rules;
-    const chooseRules = (officialRules: boolean): void => choose(this.store, { officialRules });
-    const rulesChoice = html`<div class="group">
-      ${checkbox('officialRules', t.text('rules:official'), rules.id === 'official', chooseRules)}
-    </div>`;
-    return html`${levels.map((level) => this.#renderOpponent(level))} ${config.hidden.has('rules') ? nothing : rulesChoice}
-    ${paragraph(`${t.text(`rules:${rules.id}`)}: ${t.text(`about:${rules.id}`)}`, 'aside')}`;
-  }
-
-  /** The official rules if they are chosen, and otherwise the page's. */
-  get #rules(): Rules {
-    const { config, settings } = this.screen;
-    if (config.hidden.has('rules') || settings.officialRules === undefined) return config.rules;
-    if (settings.officialRules) return ruleSets.official;
-    return config.rules.id === 'official' ? ruleSets.simple : config.rules;
+    return html`${levels.map((level) => this.#renderOpponent(level))} ${rulesField(this.screen)}`;
   }
 
   #renderOpponent(level: ComputerLevel): TemplateResult {
@@ -69,7 +51,7 @@ export class OpponentsPage extends PanelPage {
       this.navigation.replaceGame('opponents', () =>
         this.store.dispatch({
           type: 'switch-game',
-          ...gameAgainst(this.store.state, [{ computer: level }], this.#rules),
+          ...gameAgainst(this.store.state, [{ computer: level }], offeredRules(this.store.state)),
         }),
       );
     };

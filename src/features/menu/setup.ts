@@ -1,8 +1,6 @@
 import type { Screen } from '../../elements/shared/feature.js';
 import { resolvePlayers } from '../../engine/players.js';
 import type { ComputerLevel } from '../../engine/types.js';
-import { resolveRules } from '../../rules/resolve.js';
-import type { Rules } from '../../rules/types.js';
 import { typedName } from '../../state/names.js';
 import { peopleIn } from '../../state/own-name.js';
 
@@ -12,28 +10,20 @@ export interface SeatDraft {
   readonly computer?: ComputerLevel;
 }
 
-/** What the New game form holds. */
-export interface SetupDraft {
-  readonly rules: Rules;
-  readonly seats: readonly SeatDraft[];
-}
-
 /**
- * What the form starts from: the game in hand. But the daily game and the other ways to play leave one person behind,
- * so in that case it is the last group that played. The players of an online game aren't here to play at all.
+ * The players that the form starts from: those of the game in hand. But the daily game and the other ways to play leave
+ * one person behind, so in that case it is the last group that played. The players of an online game aren't here at all.
  */
-export function initialSetup({ game, settings: { setup }, config, panel, allows }: Screen): SetupDraft {
+export function initialSeats({ game, settings: { setup }, config, panel, allows }: Screen): SeatDraft[] {
   const { engine } = game;
   const { forFriends } = panel!;
   const isAlone = forFriends ? peopleIn(engine.players).length < 2 : engine.players.length === 1;
   const group = resolvePlayers(setup?.players ?? config.players);
   const usesGroup = !allows.pausing || (isAlone && group.length > 1 && (!forFriends || peopleIn(group).length > 1));
   const players = usesGroup ? group : engine.players;
-  const chosenRules = usesGroup && setup ? resolveRules(setup.rules) : engine.rules;
-  const rules = config.hidden.has('rules') ? config.rules : chosenRules;
   const seats = players.map(({ computer }, seat) => ({ name: typedName(players, seat), computer }));
-  if (!forFriends || peopleIn(players).length > 1) return { rules, seats };
-  return { rules, seats: [seats.find(({ computer }) => !computer) ?? { name: '' }, { name: '' }] };
+  if (!forFriends || peopleIn(players).length > 1) return seats;
+  return [seats.find(({ computer }) => !computer) ?? { name: '' }, { name: '' }];
 }
 
 /** The seats in a random order, each order as likely as any other. */

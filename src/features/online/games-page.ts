@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { offeredRules, rulesField } from '../../elements/panel/rules-field.js';
 import { action, labelled, paragraph, select, subheading } from '../../elements/panel/templates.js';
 import { define } from '../../elements/shared/element.js';
 import { span, type Content } from '../../elements/shared/templates.js';
 import type { Pace } from '../../online/protocol.js';
 import { rulesToJSON } from '../../rules/resolve.js';
-import { ruleSets } from '../../rules/sets.js';
-import type { Rules } from '../../rules/types.js';
 import type { StoredSeat } from '../../storage/online-seats.js';
 import { NameForm } from './name-form.js';
 import { opponentWords, paceWords, standingWords } from './words.js';
@@ -14,34 +13,28 @@ const PACES: readonly Pace[] = ['slow', 'live'];
 
 /** The player's online games, and the form for a new one. */
 export class GamesPage extends NameForm {
-  static override properties = { chosenRules: { state: true }, chosenPace: { state: true } };
+  static override properties = { chosenPace: { state: true } };
 
-  declare private chosenRules?: Rules;
   declare private chosenPace?: Pace;
 
   protected override render(): TemplateResult {
-    const { t, config, game } = this.screen;
+    const { t, game } = this.screen;
     const { play } = this;
-    const rules = this.chosenRules ?? config.rules;
-    const choices = [...new Set([...(config.rules.id === 'house' ? [config.rules] : []), ...Object.values(ruleSets)])];
-    const options = choices.map(({ id }, index) => [index, t.text(`rules:${id}`)] as const);
-    const choose = (index: number): void => void (this.chosenRules = choices[index]);
-    const rulesField = labelled(t.text('rules'), select(t.text('rules'), options, choices.indexOf(rules), choose));
     const pace = this.chosenPace ?? 'slow';
     const paces = PACES.map((value) => [value, t.text(`online:${value}`)] as const);
     const paceField = labelled(
       t.text('online:pace'),
       select(t.text('online:pace'), paces, pace, (value) => (this.chosenPace = value)),
     );
-    const create = (name: string): void => play.create(rulesToJSON(rules), pace, name);
+    const fields = html`${rulesField(this.screen)}
+      <div class="group">${paceField}${paragraph(paceWords(t, pace), 'aside note')}</div>`;
+    const create = (name: string): void => play.create(rulesToJSON(offeredRules(this.screen)), pace, name);
     const backToOwnGame = (): void => {
       play.closeGame();
       this.store.dispatch({ type: 'begin-play' });
     };
     return html`${this.#renderGames()}
-    ${this.renderForm(t.text('online:create'), create, html`${config.hidden.has('rules') ? nothing : rulesField}${paceField}`)}
-    ${paragraph(paceWords(t, pace), 'aside')}
-    ${paragraph(`${t.text(`rules:${rules.id}`)}: ${t.text(`about:${rules.id}`)}`, 'aside')}
+    ${this.renderForm(t.text('online:create'), create, fields)}
     ${paragraph(t.text('online:about'), 'aside')} ${game.online ? action(t.text('online:ownGame'), backToOwnGame) : nothing}`;
   }
 

@@ -51,8 +51,8 @@ export class NameForm extends PanelPage {
       @keydown=${onKey}
     />`;
     const onPress = (): void => this.#submit(submit);
-    return html`<div class="group">${labelled(t.text('online:yourName'), field)}${more}</div>
-      ${this.lacksName ? paragraph(t.text('online:nameNeeded'), 'error') : nothing}
+    return html`<div class="group">${labelled(t.text('online:yourName'), field)}</div>
+      ${this.lacksName ? paragraph(t.text('online:nameNeeded'), 'error') : nothing} ${more}
       ${button({ part: 'panel-button join-button', className: 'action main', label, off: this.play.isAsking, onPress })}
       ${this.play.storage.isKept ? nothing : paragraph(t.text('online:notStored'))}`;
   }

@@ -96,7 +96,8 @@ export const gameMessages = {
   modes: 'Ways to play',
   'mode:solo': 'Solo',
   'mode:computer': 'Computer',
-  'mode:friends': 'Friends',
+  /** Several people at this one screen. It must not read as online play. */
+  'mode:friends': 'Pass & play',
   'mode:daily': 'Daily',
   'mode:online': 'Online',
   /** In an online game, the button that lists them. */
@@ -162,7 +163,6 @@ export const gameMessages = {
   'refused:faces-missing': 'Enter all the faces first.',
   'refused:faces-complete': 'All faces are in. Tap a die to correct it.',
   'refused:nothing-to-undo': 'There is no box to take back.',
-  'refused:daily-undo': 'The daily game has no undo.',
   'refused:no-faces': 'There is no face to delete.',
   'refused:nobody-to-hurry': 'No computer is playing now.',
   'refused:written': 'That box is already written.',

@@ -1,14 +1,15 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import type { PanelPage } from '../../elements/panel/index.js';
-import { subheading } from '../../elements/panel/templates.js';
+import { css, html, type TemplateResult } from 'lit';
+import { PanelPage } from '../../elements/panel/index.js';
+import { define } from '../../elements/shared/element.js';
 import { senderName } from '../../elements/shared/sender-name.js';
-import { icon, span, type Content } from '../../elements/shared/templates.js';
+import { icon, span } from '../../elements/shared/templates.js';
 import { dailyDate, localDay } from '../../engine/seed.js';
 import type { Translator } from '../../i18n/translator.js';
 import { displayNames } from '../../state/names.js';
 import { loneName, peopleIn } from '../../state/own-name.js';
 import { resumption } from '../../state/resumption.js';
 import { roundWords } from '../../state/sentences.js';
+import type { StoreState } from '../../state/types.js';
 import type { Game } from '../../storage/game.js';
 import { historyOf } from '../../storage/history.js';
 import { discardGame, gamesThatWait } from '../../storage/waiting-list.js';
@@ -35,6 +36,8 @@ function renderEntry({ screen: { t, config, data }, store, navigation }: PanelPa
   const { rules, state } = game.engine;
   const name = describeGame(t, game);
   const resume = (): void => {
+    // The page has come up under the finger that opened it.
+    if (store.taps.rejects()) return;
     store.dispatch({ type: 'switch-game', ...resumption(config, game) });
     store.dispatch({ type: 'begin-play' });
   };
@@ -42,6 +45,8 @@ function renderEntry({ screen: { t, config, data }, store, navigation }: PanelPa
     discardGame(data, game);
     store.dispatch({ type: 'stored' });
     navigation.back();
+    // With the last game gone, the list has nothing to show.
+    if (!waitingGames(store.state).length) navigation.back();
   };
   const discard = (): void =>
     navigation.confirm({ title: 'discard', question: 'confirmDiscard', subject: name, answer: 'discard', proceed });
@@ -52,15 +57,11 @@ function renderEntry({ screen: { t, config, data }, store, navigation }: PanelPa
   </div>`;
 }
 
-/** The menu's list of the games that wait. */
-export function renderWaiting(menu: PanelPage): Content {
-  const { t, config, data, game } = menu.screen;
-  const games = config.oneGame ? [] : gamesThatWait(data.waiting.value, historyOf(data).value, game, localDay());
-  if (!games.length) return nothing;
-  return html`${subheading(t.text('waitingGames'))} ${games.map((other) => renderEntry(menu, other))}`;
-}
+/** The games that the player can go back to. */
+export const waitingGames = ({ config, data, game }: StoreState): Game[] =>
+  config.oneGame ? [] : gamesThatWait(data.waiting.value, historyOf(data).value, game, localDay());
 
-export const waitingStyles = css`
+const styles = css`
   .waiting {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
@@ -83,3 +84,14 @@ export const waitingStyles = css`
     font-weight: 400;
   }
 `;
+
+/** The games that wait, each to be resumed or discarded. */
+export class WaitingPage extends PanelPage {
+  static override styles = styles;
+
+  protected override render(): TemplateResult[] {
+    return waitingGames(this.screen).map((game) => renderEntry(this, game));
+  }
+}
+
+define('yahtzee-waiting-page', WaitingPage);

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { checkbox, labelled, paragraph, select, subheading } from '../../elements/panel/templates.js';
+import { PanelPage } from '../../elements/panel/index.js';
+import { action, checkbox, labelled, paragraph, select } from '../../elements/panel/templates.js';
+import { define } from '../../elements/shared/element.js';
 import type { Screen } from '../../elements/shared/feature.js';
 import type { Content } from '../../elements/shared/templates.js';
 import { switchChoice } from '../../state/preferences.js';
@@ -15,7 +17,7 @@ import {
 import { listLanguages } from './languages.js';
 
 /** Stores a choice, and tells the page that a person has made one. */
-export function choose(store: Store, changes: Partial<Settings>): void {
+function choose(store: Store, changes: Partial<Settings>): void {
   store.dispatch({ type: 'choose', changes });
   store.dispatch({ type: 'action', action: 'setting' });
 }
@@ -36,8 +38,8 @@ function choice<T extends string>(
   return labelled(label, select(label, options, chosen, onChoose));
 }
 
-/** The settings in the menu. A choice that is put back where the page has it follows the page again. */
-export function renderSettings(screen: Screen): TemplateResult {
+/** A choice that is put back where the page has it follows the page again. */
+function renderSettings(screen: Screen): TemplateResult {
   const { t, config, settings, store } = screen;
   const asThePage = ['', t.text('pageLanguage')] as const;
   const speeds = (Object.keys(ROLL_SPEEDS) as RollSpeed[]).map((speed) => [speed, t.text(`speed:${speed}`)] as const);
@@ -49,8 +51,7 @@ export function renderSettings(screen: Screen): TemplateResult {
     settings.lang ?? '',
     (lang) => choose(store, { lang: lang || undefined }),
   );
-  return html`${subheading(t.text('settings'))}
-    <div class="group">
+  return html`<div class="group">
       ${SWITCHES.map((name) => renderSwitch(screen, name))} ${config.hidden.has('language') ? nothing : language}
       ${choice<RollSpeed | ''>(
         t.text('rollSpeed'),
@@ -63,3 +64,15 @@ export function renderSettings(screen: Screen): TemplateResult {
       )}
     </div>`;
 }
+
+/** The player's settings, and the way to the names in the game in hand. */
+export class SettingsPage extends PanelPage {
+  protected override render(): TemplateResult {
+    const { t, config, allows } = this.screen;
+    const mayRename = allows.pausing && !config.hidden.has('new-game');
+    return html`${renderSettings(this.screen)}
+    ${mayRename ? action(t.text('changeNames'), () => this.navigation.open('changeNames')) : nothing}`;
+  }
+}
+
+define('yahtzee-settings-page', SettingsPage);
