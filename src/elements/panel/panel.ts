@@ -7,7 +7,7 @@ import { canBeReopened } from '../../state/allowances.js';
 import type { PanelOpening } from '../../state/types.js';
 import { define, passedDown, PortableElement } from '../shared/element.js';
 import { faceStyles } from '../shared/faces.js';
-import { allAt, type Screen } from '../shared/feature.js';
+import type { Screen } from '../shared/feature.js';
 import { consume, isComposing, isFromSlot, isShortcut } from '../shared/keys.js';
 import { progressStyles } from '../shared/progress.js';
 import { commonStyles } from '../shared/styles.js';
@@ -23,7 +23,6 @@ addEnglish(menuMessages);
 interface Layer {
   readonly page: string | Confirmation;
   readonly opener: number;
-  readonly properties?: object;
 }
 
 /** The sheet that covers the game, with a stack of pages. It is not modal: the rest of the site stays usable. */
@@ -40,10 +39,7 @@ export class Panel extends PortableElement {
   #opening?: PanelOpening;
 
   readonly #navigation: Navigation = {
-    open: (page, properties) => {
-      if (properties) this.#pages.delete(page);
-      this.#push(page, properties);
-    },
+    open: (page) => this.#push(page),
     back: () => this.#back(),
     confirm: (confirmation) => {
       this.#push(confirmation);
@@ -58,7 +54,6 @@ export class Panel extends PortableElement {
       if (game.engine.state.status !== 'playing' || !allows.pausing || canBeReopened(config, game)) proceed();
       else this.#navigation.confirm({ title, question: 'confirmDrop', answer: 'drop', proceed });
     },
-    section: (page) => this.#pages.get(page)!,
   };
 
   override focus(options?: FocusOptions): void {
@@ -67,22 +62,19 @@ export class Panel extends PortableElement {
     this.shadowRoot!.querySelector('h2')!.focus(options);
   }
 
-  protected override willUpdate(changed: Map<string, unknown>): void {
+  protected override willUpdate(): void {
     const { screen } = this;
     const { panel, pages } = screen;
     if (panel !== this.#opening) {
       this.#opening = panel;
       this.#pages.clear();
       this.layers = [{ page: panel!.page, opener: -1 }];
+      this.setExtraStyles(Object.values(pages).flatMap(({ elementStyles }) => elementStyles));
     }
-    // A page's feature may have arrived since the panel opened.
-    if (changed.has('layers')) this.setExtraStyles(Object.values(pages).flatMap(({ elementStyles }) => elementStyles));
-    const { page, properties } = this.layers.at(-1)!;
+    const { page } = this.layers.at(-1)!;
     if (typeof page !== 'string') return;
-    for (const name of [page, ...allAt(screen, 'menuSection')]) {
-      if (!this.#pages.has(name)) this.#pages.set(name, new pages[name]() as PanelPage);
-      Object.assign(this.#pages.get(name)!, { screen, navigation: this.#navigation }, properties);
-    }
+    if (!this.#pages.has(page)) this.#pages.set(page, new pages[page]() as PanelPage);
+    Object.assign(this.#pages.get(page)!, { screen, navigation: this.#navigation });
   }
 
   protected override render(): TemplateResult {
@@ -118,9 +110,9 @@ export class Panel extends PortableElement {
     return [...this.shadowRoot!.querySelectorAll<HTMLElement>('.page :is(button, input, select)')];
   }
 
-  #push(page: Layer['page'], properties?: object): void {
+  #push(page: Layer['page']): void {
     const opener = this.#controls.indexOf(this.shadowRoot!.activeElement as HTMLElement);
-    this.layers = [...this.layers, { page, opener, properties }];
+    this.layers = [...this.layers, { page, opener }];
   }
 
   async #back(): Promise<void> {
