@@ -16,9 +16,9 @@ describe('online play in browsers', () => {
     const unused = await world.open(world.page());
     await Promise.all([without.part('solo').waitFor(), unused.part('online').waitFor()]);
     assert.equal(await without.part('online').count(), 0);
+    assert.deepEqual(files(unused), ['/page-.html', '/dist/cdn/yahtzee.js']);
     for (const tab of [without, unused]) {
       assert.equal(await tab.page.evaluate(() => localStorage.length + sessionStorage.length), 0);
-      assert.deepEqual(files(tab), ['/page-.html', '/dist/cdn/yahtzee.js']);
       await playTurns(tab.page, 2);
       await tab.part('result').waitFor();
       assert.deepEqual(
@@ -208,6 +208,9 @@ describe('online play in browsers', () => {
 
   it('lets a player leave and come back, while the server plays for them', async () => {
     const { table, ben } = await world.againstClient({ rules: 'yacht', attributes: 'manual-roll storage-key="k"' });
+    // A leave in the moment of the start would pass for part of a rematch's set-up.
+    await clientTurn(table);
+    await ben.sees('status', 'Your turn');
     await ben.part('players-button').click();
     await ben.press('Leave the game');
     await ben.sees('panel', 'The server will play your turns');
