@@ -28,7 +28,7 @@ export const features: readonly FeatureEntry[] = [
   {
     name: 'statistics',
     provides: ['statistics'],
-    requests: ['play-daily'],
+    requests: ['play-daily', 'carry-over'],
     pages: ['menu'],
     isExpected: (state) => hasBegun(state) || state.data.hasResults,
     load: () => import('./statistics/index.js'),
@@ -53,7 +53,7 @@ export const features: readonly FeatureEntry[] = [
   {
     name: 'coach',
     provides: ['hint', 'review'],
-    requests: ['hint'],
+    requests: ['hint', 'fetch-review'],
     pages: ['review'],
     isNeeded: ({ config, allows }) => allows.hints && config.coach === 'always',
     load: () => import('./coach/index.js'),

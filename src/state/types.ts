@@ -146,6 +146,8 @@ export type GameRequest = (
   /** It has a stand-in for each player, though only the computers' are in use. */
   | { type: 'seat-computers'; engine: YahtzeeEngine; seats: readonly StandInSeat[] }
   | { type: 'hint'; dice: GameState['dice'] }
+  /** Answers once the page `review` can be opened. */
+  | { type: 'fetch-review'; onDone(): void }
   | { type: 'play-daily' }
   | { type: 'export-data'; onDone(data: YahtzeeData): void }
   | { type: 'import-data'; data: unknown; onDone(result: void): void }

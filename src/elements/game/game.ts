@@ -108,6 +108,7 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @csspart panel - The sheet that holds the menu, the statistics or the review.
  * @csspart panel-button - A button in that sheet.
  * @csspart review - The review of a finished game.
+ * @csspart retry-button - In the review: sets up that decision to be tried again.
  * @csspart notice - A warning that the game isn't saving or that a download failed, or word of an online game.
  * @csspart notice-button - A button in a notice.
  *

@@ -19,7 +19,16 @@ export const SCORECARD_PARTS = [
 export const PLAYER_PARTS = ['player', 'player-current'];
 export const PAD_PARTS = ['pad-key'];
 export const HINT_PARTS = ['hint'];
-export const PANEL_PARTS = ['panel', 'panel-button', 'review', 'standing', ...DIE_PARTS, ...PAD_PARTS];
+export const PANEL_PARTS = [
+  'panel',
+  'panel-button',
+  'review',
+  'retry-button',
+  'standing',
+  ...DIE_PARTS,
+  ...SCORECARD_PARTS,
+  ...PAD_PARTS,
+];
 export const MODE_PARTS = ['mode-button', 'solo', 'computer', 'friends', 'daily', 'online'];
 export const RESULT_PARTS = ['result', 'standing', 'result-score', 'share-button', 'review-button'];
 export const NOTICE_PARTS = ['notice', 'notice-button'];

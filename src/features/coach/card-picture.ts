@@ -106,7 +106,7 @@ export class CardPicture extends PortableElement {
       `${t.number(sectionSum(categories, boxes, 'upper'))}/${t.number(upperBonus.threshold * multiplier)}`;
     return html`<tfoot><tr>
       <th scope="row" .textContent=${t.text('total:upper-bonus')}></th>
-      ${columns.map((column) => html`<td class="progress" .textContent=${progress(column)}></td>`)}
+      ${columns.map((column) => html`<td .textContent=${progress(column)}></td>`)}
     </tr></tfoot>`;
   }
 }

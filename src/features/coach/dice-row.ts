@@ -1,8 +1,6 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { define, passedDown, PortableElement } from '../../elements/shared/element.js';
-
-/** For each face from 1, the cells of a three-by-three grid that have a pip. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+import { PIPS } from '../../elements/shared/pips.js';
 
 const styles = css`
   :host {
@@ -38,7 +36,9 @@ const renderPip = (cell: number): TemplateResult =>
 
 /** So small a die has no room for more than six pips, so a higher face is a numeral. */
 const renderFace = (face: number): TemplateResult | TemplateResult[] =>
-  PIPS[face - 1]?.map(renderPip) ?? svg`<text x="12" y="17" .textContent=${String(face)}></text>`;
+  face <= 6
+    ? [...PIPS[face]].map(Number).map(renderPip)
+    : svg`<text x="12" y="17" .textContent=${String(face)}></text>`;
 
 /** A small picture of dice. Whoever shows it gives it a text alternative. */
 export class DiceRow extends PortableElement {

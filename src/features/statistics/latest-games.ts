@@ -69,7 +69,7 @@ export function describeGame(t: Translator, { game: { engine, online }, time }: 
 }
 
 /** Everybody's name and total, the winner first. */
-export function describeTotals(t: Translator, game: Game): string {
+function describeTotals(t: Translator, game: Game): string {
   const names = displayNames(t, playersOf(game));
   return game.engine.state.cards
     .map(({ total }, seat) => ({ total, name: t.isolate(names[seat]) }))
