@@ -58,7 +58,10 @@ function mainReason(t: Translator, rules: Rules, exact: boolean, reason: Reason,
 function otherAimWords(t: Translator, rules: Rules, aims: OtherAims): string {
   const faces = aims.map(({ face }) => face);
   const boxes = new Set(aims.map(({ category }) => boxName(t, rules, category)));
-  return t.text('reason:also', { count: faces.length, faces: faceRow(t, faces), box: t.list([...boxes]) });
+  const box = t.list([...boxes]);
+  return faces.length === 1
+    ? t.text('reason:also-one', { face: faces[0], box })
+    : t.text('reason:also', { faces: faceRow(t, faces), box });
 }
 
 /** The reason for the best move, and then what its other dice are for, or else a move that is as good. */

@@ -63,7 +63,6 @@ export class RetryPage extends PanelPage {
   }
 
   protected override render(): TemplateResult {
-    const { t } = this.screen;
     const { state } = this.#mistake;
     const best = this.answer?.best;
     const [main, more] = this.#words;

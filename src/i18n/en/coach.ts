@@ -33,7 +33,8 @@ export const coachMessages = {
   'reason:aim-or-more': 'The aim is {points} or more in {box} ({chance} likely).',
   'reason:aim-box': 'The aim is {box}.',
   /** After an aim, for the held dice that do little for it. `{box}` may be a list. */
-  'reason:also': { one: 'The {faces} is for {box}.', other: 'The {faces} are for {box}.' },
+  'reason:also': 'The {faces} are for {box}.',
+  'reason:also-one': 'The {face} is for {box}.',
   'reason:aim-upper-bonus': 'The aim is the upper bonus of {points} ({chance} likely this turn).',
   'reason:aim-yahtzee-bonus': 'The aim is five alike, for {points} extra ({chance} likely).',
   'reason:aim-all-alike': 'The aim is all dice alike, for {points} extra ({chance} likely).',
