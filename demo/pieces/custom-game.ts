@@ -5,6 +5,9 @@ import { findElement } from '../common/dom.js';
 import { playComputerTurn } from './computer.js';
 import { offerOpponents } from './opponent.js';
 
+/** How long the dice tumble. */
+const ROLL_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 550;
+
 const card = findElement('#card yahtzee-scorecard', YahtzeeScorecard);
 const rollButton = findElement('#card button', HTMLButtonElement);
 const statusLine = findElement('#card [role="status"]', HTMLElement);
@@ -18,12 +21,14 @@ let engine: YahtzeeEngine;
 let currentGame = new AbortController();
 /** What the computer wrote in its last turn, until the player rolls. */
 let computerMove = '';
+/** Set while the dice tumble. The engine has the result already, and the page keeps it to itself until they land. */
+let landing: number | undefined;
 
 const computerInTurn = ({ status, player }: GameState): ComputerLevel | undefined =>
   status === 'over' ? undefined : engine.players[player].computer;
 
 const canRoll = (state: GameState): boolean =>
-  !computerInTurn(state) && state.rollsLeft > 0 && state.held.includes(false);
+  !landing && !computerInTurn(state) && state.rollsLeft > 0 && state.held.includes(false);
 
 function statusOf(state: GameState): string {
   const { status, cards, dice, rollsLeft } = state;
@@ -32,23 +37,30 @@ function statusOf(state: GameState): string {
     return `Final score: ${totals.join(', ')}.`;
   }
   if (computerInTurn(state)) return 'The computer is playing.';
+  if (landing) return 'Rolling…';
   return `${dice[0] ? `Dice: ${dice.join(', ')}. ` : ''}Rolls left: ${rollsLeft}.`;
 }
 
 function show(state: GameState): void {
   const isOver = state.status === 'over';
-  const isComputer = !!computerInTurn(state);
+  const isLocked = !!landing || !!computerInTurn(state);
   // A card with no options can't be pressed.
-  card.state = isComputer ? { ...state, options: {} } : state;
+  card.state = isLocked ? { ...state, options: {} } : state;
   dice.forEach((die, index) => {
     die.value = state.dice[index];
     die.held = state.held[index];
-    die.disabled = isComputer || !state.dice[index] || !state.rollsLeft;
+    die.rolling = !!landing && !state.held[index];
+    die.disabled = isLocked || !state.dice[index] || !state.rollsLeft;
   });
   rollButton.textContent = isOver ? 'New game' : 'Roll';
   // Not `disabled`, which would drop the keyboard's focus.
   rollButton.setAttribute('aria-disabled', String(!isOver && !canRoll(state)));
   statusLine.textContent = `${computerMove} ${statusOf(state)}`.trim();
+}
+
+function land(): void {
+  landing = undefined;
+  show(engine.state);
 }
 
 function describeComputerMove({ cards }: GameState, category: string): string {
@@ -64,6 +76,8 @@ function startGame(): void {
   engine.subscribe((state, move) => {
     computerMove = move.type === 'score' && computerInTurn(before) ? describeComputerMove(state, move.category) : '';
     before = state;
+    clearTimeout(landing);
+    landing = move.type === 'roll' && ROLL_MS ? window.setTimeout(land, ROLL_MS) : undefined;
     show(state);
     const level = computerInTurn(state);
     if (level && move.type === 'score') void playComputerTurn(engine, level, currentGame.signal);

@@ -40,6 +40,7 @@ async function agree(game) {
 export async function openDaily(game) {
   await openMenu(game);
   await slowClick(parts(game, 'panel-button').find((button) => /daily/i.test(text(button))));
+  await slowClick(part(game, 'panel-button'));
   await agree(game);
 }
 

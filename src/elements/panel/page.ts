@@ -16,7 +16,8 @@ export interface Confirmation {
 
 /** How a page moves to another. */
 export interface Navigation {
-  open(page: string): void;
+  /** With `properties`, the page is made afresh and given them. */
+  open(page: string, properties?: object): void;
   back(): void;
   confirm(confirmation: Confirmation): void;
   /** Closes the panel and brings up another game, asking first if that would drop one in progress. */

@@ -23,6 +23,7 @@ addEnglish(menuMessages);
 interface Layer {
   readonly page: string | Confirmation;
   readonly opener: number;
+  readonly properties?: object;
 }
 
 /** The sheet that covers the game, with a stack of pages. It is not modal: the rest of the site stays usable. */
@@ -39,7 +40,10 @@ export class Panel extends PortableElement {
   #opening?: PanelOpening;
 
   readonly #navigation: Navigation = {
-    open: (page) => this.#push(page),
+    open: (page, properties) => {
+      if (properties) this.#pages.delete(page);
+      this.#push(page, properties);
+    },
     back: () => this.#back(),
     confirm: (confirmation) => {
       this.#push(confirmation);
@@ -62,19 +66,20 @@ export class Panel extends PortableElement {
     this.shadowRoot!.querySelector('h2')!.focus(options);
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: Map<string, unknown>): void {
     const { screen } = this;
     const { panel, pages } = screen;
     if (panel !== this.#opening) {
       this.#opening = panel;
       this.#pages.clear();
       this.layers = [{ page: panel!.page, opener: -1 }];
-      this.setExtraStyles(Object.values(pages).flatMap(({ elementStyles }) => elementStyles));
     }
-    const { page } = this.layers.at(-1)!;
+    // A page's feature may have arrived since the panel opened.
+    if (changed.has('layers')) this.setExtraStyles(Object.values(pages).flatMap(({ elementStyles }) => elementStyles));
+    const { page, properties } = this.layers.at(-1)!;
     if (typeof page !== 'string') return;
     if (!this.#pages.has(page)) this.#pages.set(page, new pages[page]() as PanelPage);
-    Object.assign(this.#pages.get(page)!, { screen, navigation: this.#navigation });
+    Object.assign(this.#pages.get(page)!, { screen, navigation: this.#navigation }, properties);
   }
 
   protected override render(): TemplateResult {
@@ -110,9 +115,9 @@ export class Panel extends PortableElement {
     return [...this.shadowRoot!.querySelectorAll<HTMLElement>('.page :is(button, input, select)')];
   }
 
-  #push(page: Layer['page']): void {
+  #push(page: Layer['page'], properties?: object): void {
     const opener = this.#controls.indexOf(this.shadowRoot!.activeElement as HTMLElement);
-    this.layers = [...this.layers, { page, opener }];
+    this.layers = [...this.layers, { page, opener, properties }];
   }
 
   async #back(): Promise<void> {

@@ -224,6 +224,7 @@ export const panelStyles = css`
     flex: 1 1 auto;
     align-items: center;
     gap: 0.1em;
+    min-width: 0;
   }
 
   .seat select {

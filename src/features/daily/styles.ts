@@ -26,6 +26,7 @@ export const dailyStyles = css`
 
   .daily-figures div {
     flex: 1 1 4em;
+    overflow-wrap: break-word;
   }
 
   .daily-figures div:last-child {

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { PanelPage } from '../../elements/panel/index.js';
 import { paragraph, subheading } from '../../elements/panel/templates.js';
 import { define } from '../../elements/shared/element.js';
@@ -74,7 +74,7 @@ function renderHelp({ t, config, game, switches }: Screen): TemplateResult {
     !config.oneGame && t.text('helpPad'),
   ].filter((line) => line !== false);
   return html`${subheading(t.text(`rules:${rules.id}`))} ${lines.map((line) => paragraph(line))}
-      <table>
+      <table class="boxes">
         <thead>
           <tr>
             ${(['helpBox', 'helpNeeds', 'helpScores'] as const).map((key) => html`<th scope="col" .textContent=${t.text(key)}></th>`)}
@@ -95,8 +95,26 @@ function renderHelp({ t, config, game, switches }: Screen): TemplateResult {
       ${paragraph(t.text('helpKeys'), 'aside')}`;
 }
 
+const styles = css`
+  /* Three columns would break long words, so a box's name gets a line of its own. */
+  @container (width < 24em) {
+    .boxes tr {
+      display: grid;
+      grid-template-columns: 3fr 2fr;
+    }
+
+    .page .boxes tr > :first-child {
+      grid-column: 1 / -1;
+      padding-bottom: 0;
+      border: 0;
+    }
+  }
+`;
+
 /** The rules of the game in hand, and how the screen works. */
 export class HelpPage extends PanelPage {
+  static override styles = styles;
+
   protected override render(): TemplateResult {
     return renderHelp(this.screen);
   }

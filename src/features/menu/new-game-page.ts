@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { PanelPage } from '../../elements/panel/index.js';
 import { offeredRules, rulesField } from '../../elements/panel/rules-field.js';
 import { action, paragraph, select, subheading } from '../../elements/panel/templates.js';
@@ -15,8 +15,28 @@ import { initialSeats, shuffled, type SeatDraft } from './setup.js';
 
 const NAME_FIELDS = '.seat input';
 
+const styles = css`
+  /* Not a grid, whose rows would keep Start from sticking. */
+  .new-game {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+  }
+
+  /* Start stays in view, however many players there are, and covers no field that gets the focus. */
+  .new-game > .main {
+    position: sticky;
+    bottom: 0;
+  }
+
+  .page:has(.new-game) {
+    scroll-padding-bottom: 4em;
+  }
+`;
+
 /** The form for a new game's rules and players. */
 export class NewGamePage extends PanelPage {
+  static override styles = styles;
   static override properties = { seats: { state: true } };
 
   declare private seats: readonly SeatDraft[];
@@ -28,14 +48,16 @@ export class NewGamePage extends PanelPage {
   protected override render(): TemplateResult {
     const { t } = this.screen;
     const { seats } = this;
-    return html`${rulesField(this.screen)} ${subheading(t.text('players'))}
-      ${peopleIn(seats).length > 1 ? paragraph(t.text('oneDevice'), 'aside') : nothing}
+    return html`<div class="new-game">
+      ${rulesField(this.screen)} ${subheading(t.text('players'))}
+      ${this.screen.panel!.forFriends ? paragraph(t.text('oneDevice'), 'aside') : nothing}
       ${seats.map((seat, index) => this.#renderSeat(seat, index))}
       <div class="choices">
         ${seats.length < MAX_PLAYERS ? action(t.text('addSeat'), () => this.#addSeat()) : nothing}
         ${seats.length > 1 ? action(t.text('shuffle'), () => this.#reorder(shuffled(seats))) : nothing}
-        ${action(t.text('start'), () => this.store.taps.rejects() || this.#start(), 'main')}
-      </div>`;
+      </div>
+      ${action(t.text('start'), () => this.store.taps.rejects() || this.#start(), 'main')}
+    </div>`;
   }
 
   #renderSeat({ computer }: SeatDraft, index: number): TemplateResult {

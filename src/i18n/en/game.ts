@@ -97,7 +97,7 @@ export const gameMessages = {
   'mode:solo': 'Solo',
   'mode:computer': 'Computer',
   /** Several people at this one screen. It must not read as online play. */
-  'mode:friends': 'Pass & play',
+  'mode:friends': 'Local',
   'mode:daily': 'Daily',
   'mode:online': 'Online',
   /** In an online game, the button that lists them. */
