@@ -55,8 +55,8 @@ function intercept(page, html) {
   });
 }
 
-/** Runs an `html`, `js` or `css` snippet in a page with the built package, and returns what went wrong. */
-export async function runSnippet(browser, { language, code, html }) {
+/** Runs an `html`, `js` or `css` snippet in a page with the built package, and returns what went wrong. `use` gets the page. */
+export async function runSnippet(browser, { language, code, html }, use) {
   const body = (language === 'css' ? undefined : html) ?? DEFAULT_PAGE;
   const loadsItself = /yahtzee(\.classic)?\.js|import\b.*yahtzee-elements/.test(body);
   const head = `<!doctype html><script type="importmap">${JSON.stringify({ imports })}</script>
@@ -75,6 +75,7 @@ export async function runSnippet(browser, { language, code, html }) {
       }, withClaimsChecked(code));
     }
     if (language === 'css') await page.addStyleTag({ content: code });
+    await use?.(page);
 
     const sheets = await page.evaluate(() => [
       ...[...document.querySelectorAll('style')].map(({ textContent }) => textContent),

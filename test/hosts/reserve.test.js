@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { readText, root } from '../../scripts/lib/project.js';
+import { fileURLToPath } from 'node:url';
+import { readText } from '../../scripts/lib/project.js';
 import { part } from './play.js';
 import { tag, useSite } from './site.js';
 
-const [, CSS] = /```css\n([^`]*:not\(:defined\)[^`]*)```/.exec(readText(join(root, 'docs/embedding.md')));
+const CSS = readText(fileURLToPath(import.meta.resolve('yahtzee-elements/reserve.css')));
 
 /** Fonts wrap labels differently from one system to the next, so this is looser than the manual's figures. */
 const MOST = 32;
 
-describe("the manual's CSS that reserves the game's space", () => {
+describe('reserve.css', () => {
   const site = useSite();
 
   /** How far the text under the game moves when the script comes, and the layout shift that the browser counts. */

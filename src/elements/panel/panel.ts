@@ -66,7 +66,7 @@ export class Panel extends PortableElement {
     this.shadowRoot!.querySelector('h2')!.focus(options);
   }
 
-  protected override willUpdate(changed: Map<string, unknown>): void {
+  protected override willUpdate(): void {
     const { screen } = this;
     const { panel, pages } = screen;
     if (panel !== this.#opening) {
@@ -74,12 +74,14 @@ export class Panel extends PortableElement {
       this.#pages.clear();
       this.layers = [{ page: panel!.page, opener: -1 }];
     }
-    // A page's feature may have arrived since the panel opened.
-    if (changed.has('layers')) this.setExtraStyles(Object.values(pages).flatMap(({ elementStyles }) => elementStyles));
     const { page, properties } = this.layers.at(-1)!;
     if (typeof page !== 'string') return;
-    if (!this.#pages.has(page)) this.#pages.set(page, new pages[page]() as PanelPage);
-    Object.assign(this.#pages.get(page)!, { screen, navigation: this.#navigation }, properties);
+    if (!this.#pages.has(page)) {
+      // The page's feature may have arrived since the panel opened.
+      this.setExtraStyles(Object.values(pages).flatMap(({ elementStyles }) => elementStyles));
+      this.#pages.set(page, Object.assign(new pages[page]() as PanelPage, properties));
+    }
+    Object.assign(this.#pages.get(page)!, { screen, navigation: this.#navigation });
   }
 
   protected override render(): TemplateResult {
