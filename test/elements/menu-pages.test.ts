@@ -198,8 +198,10 @@ describe("the panel's pages from 280 to 900 px", () => {
   for (const lang of ['en', ...LANGUAGES]) {
     it(`cut and break no word in ${lang}`, async () => {
       const players = 'Mum, , computer:easy, computer:medium, computer:medium, computer:expert';
-      const game = await mount({ ...SERVER, lang, players, rules: 'maxi-yatzy' });
+      const game = await mount({ ...SERVER, lang, players, rules: 'maxi-yatzy' }, 304);
       await shownIn(game, lang);
+      const rows = parts(game, 'mode-button').map((button) => button.getBoundingClientRect().top);
+      expect(rows, 'the five ways to play share a row at 320 px').to.eql(Array(5).fill(rows[0]));
       const faults = [];
       const visit = async (...steps) => {
         for (const step of steps) await go(game, step());

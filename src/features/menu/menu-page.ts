@@ -34,8 +34,15 @@ interface Badge {
 const styles = css`
   .entries {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.45em;
+  }
+
+  /* A phone on its side. */
+  @media (height < 29em) {
+    .entries {
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), 1fr));
+    }
   }
 
   .action.entry {
