@@ -20,7 +20,7 @@ const WITHOUT_LIT = {
   storage: ['online/protocol.ts', 'engine', 'rules'],
   i18n: ['rules'],
   state: ['match', 'storage', 'i18n', 'engine', 'rules'],
-  embed: [],
+  embed: ['elements/shared/flag.ts', 'elements/shared/link-parameter.ts', 'elements/shared/links.ts'],
   'cdn-loader': [],
 };
 const ELEMENTS = {

@@ -120,6 +120,8 @@ export class Panel extends PortableElement {
   #push(page: Layer['page'], properties?: object): void {
     const opener = this.#controls.indexOf(this.shadowRoot!.activeElement as HTMLElement);
     this.layers = [...this.layers, { page, opener, properties }];
+    // Over a long card the panel is taller than the screen, and the new page's top may be out of sight.
+    void this.updateComplete.then(() => this.shadowRoot!.querySelector('h2')!.scrollIntoView({ block: 'nearest' }));
   }
 
   async #back(): Promise<void> {

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { MODE_ICONS } from '../../elements/game/mode-buttons.js';
 import { PanelPage } from '../../elements/panel/index.js';
 import { define } from '../../elements/shared/element.js';
 import { firstAt } from '../../elements/shared/feature.js';
+import { MODE_ICONS } from '../../elements/shared/mode-icons.js';
 import { icon, span } from '../../elements/shared/templates.js';
 import { waitingGames } from './waiting-page.js';
 
