@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { MODE_ICONS } from '../../elements/game/mode-buttons.js';
 import { PanelPage } from '../../elements/panel/index.js';
 import { define } from '../../elements/shared/element.js';
 import { firstAt } from '../../elements/shared/feature.js';
+import { MODE_ICONS } from '../../elements/shared/mode-icons.js';
 import { icon, span } from '../../elements/shared/templates.js';
 import { waitingGames } from './waiting-page.js';
 
@@ -34,8 +34,15 @@ interface Badge {
 const styles = css`
   .entries {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.45em;
+  }
+
+  /* A phone on its side. */
+  @media (height < 29em) {
+    .entries {
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), 1fr));
+    }
   }
 
   .action.entry {
