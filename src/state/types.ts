@@ -146,7 +146,9 @@ export type GameRequest = (
   /** It has a stand-in for each player, though only the computers' are in use. */
   | { type: 'seat-computers'; engine: YahtzeeEngine; seats: readonly StandInSeat[] }
   | { type: 'hint'; dice: GameState['dice'] }
-  | { type: 'play-daily'; from: 'button' | 'menu' }
+  /** Answers once the page `review` can be opened. */
+  | { type: 'fetch-review'; onDone(): void }
+  | { type: 'play-daily' }
   | { type: 'export-data'; onDone(data: YahtzeeData): void }
   | { type: 'import-data'; data: unknown; onDone(result: void): void }
   | { type: 'carry-over'; from: PlayerData }

@@ -16,13 +16,12 @@ export interface Confirmation {
 
 /** How a page moves to another. */
 export interface Navigation {
-  open(page: string): void;
+  /** With `properties`, the page is made afresh and given them. */
+  open(page: string, properties?: object): void;
   back(): void;
   confirm(confirmation: Confirmation): void;
   /** Closes the panel and brings up another game, asking first if that would drop one in progress. */
   replaceGame(title: MessageKey, start: () => void): void;
-  /** Another page, to be shown inside this one. */
-  section(page: string): Element;
 }
 
 /**
