@@ -16,6 +16,7 @@ import type { FeatureEntry } from '../shared/feature.js';
 import { flag } from '../shared/flag.js';
 import { consume, containKeys, isFromSlot } from '../shared/keys.js';
 import { LanguageController } from '../shared/language.js';
+import { markStyles } from '../shared/player-mark.js';
 import { progressStyles } from '../shared/progress.js';
 import { commonStyles } from '../shared/styles.js';
 import { AttributeReader } from './attributes.js';
@@ -29,6 +30,7 @@ import { renderGame } from './layout.js';
 import { LiveRegion } from './live-region.js';
 import { messageStyles } from './message-styles.js';
 import { savedRollsStyles } from './saved-rolls.js';
+import { StickyDice } from './sticky-dice.js';
 import { gameStyles } from './styles.js';
 import { trayStyles } from './tray-styles.js';
 
@@ -93,6 +95,7 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @csspart invite-link - The field that has an online game's link as its value.
  * @csspart start-button - The host's button that starts an online game.
  * @csspart result - The result card.
+ * @csspart standing - One row of a result: a player's name, total and figures. The sender of a challenge has one too.
  * @csspart result-score - The top total on the result card.
  * @csspart review-button - Opens the review, on the result card.
  * @csspart share-button - Copies the result with a link, or opens a phone's share sheet. It is on the result card.
@@ -130,6 +133,7 @@ export class YahtzeeGame extends PortableElement {
     buttonStyles,
     progressStyles,
     gameStyles,
+    markStyles,
     savedRollsStyles,
     trayStyles,
     messageStyles,
@@ -262,6 +266,7 @@ export class YahtzeeGame extends PortableElement {
       () => this.#followBrowser(),
       () => this.#store.isOpen && this.#features.tryAgain(),
     );
+    new StickyDice(this);
     const focus = new FocusKeeper(this);
     const events = new DomEvents(this, this.#store);
     this.#store.subscribe((event) => {

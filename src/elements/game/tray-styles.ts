@@ -23,20 +23,29 @@ export const trayStyles = css`
     padding-inline: 0.2em;
   }
 
-  /* Centred, so that the row is as high without the score and the rolls left as with them. */
+  /* Centred, so that the row is as high without the score as with it. */
   .status p:first-child {
     align-items: center;
   }
 
   .standing {
+    flex-grow: 9999;
     font-weight: 700;
   }
 
-  /* Several winners with long names. */
-  .result {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
+  /* A sentence that fits leaves the stand-in no width. One that doesn't wraps out of sight. */
+  .turn {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    height: 1.25em;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+
+  .stand-in {
+    flex: 1 0 0;
+    height: 100%;
     overflow: hidden;
   }
 
@@ -84,7 +93,6 @@ export const trayStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.8em 2%;
-    grid-area: 2 / 1;
     align-self: end;
     padding-top: calc(var(--_gap) * 1.3);
   }
@@ -98,17 +106,6 @@ export const trayStyles = css`
 
   .ready yahtzee-die:nth-child(even) {
     rotate: 7deg;
-  }
-
-  /* The result card lies over the last dice, which keep its room for it so that nothing moves. */
-  .over {
-    visibility: hidden;
-  }
-
-  yahtzee-result-card {
-    container-type: inline-size;
-    grid-area: 2 / 1;
-    margin-block: 0.2em calc(var(--_gap) * -0.7);
   }
 
   /* Six dice stay in one row, and give up their gaps before they would be smaller than a fingertip. */
@@ -128,30 +125,6 @@ export const trayStyles = css`
     --_fit: min(var(--yahtzee-die-size, max(44px, 4.25em)), max(44px, var(--_share, 18cqi)));
   }
 
-  [rolling] {
-    animation: tumble var(--_roll-duration) ease-out;
-  }
-
-  [rolling]:nth-child(even) {
-    --_spin: -1turn;
-  }
-
-  @keyframes tumble {
-    0% {
-      rotate: var(--_spin, 1turn);
-    }
-    25% {
-      translate: 0 -25%;
-      scale: 0.8;
-    }
-    50% {
-      translate: 0;
-    }
-    75% {
-      translate: 0 -10%;
-    }
-  }
-
   /* The die that the score pad's next face goes to. */
   .cursor {
     outline: 0.15em solid;
@@ -159,9 +132,19 @@ export const trayStyles = css`
     border-radius: var(--yahtzee-die-radius, 22%);
   }
 
-  @container (width < 26em) {
-    .also-in-tabs {
-      display: none;
+  @container (width < 21em) {
+    .turn .standing {
+      font-size: var(--_label);
+    }
+  }
+
+  @container (width < 18.5em) {
+    .status {
+      --_label: var(--_small-font);
+    }
+
+    .score {
+      padding-inline: 0.25em;
     }
   }
 
