@@ -17,7 +17,6 @@ import { flag } from '../shared/flag.js';
 import { consume, containKeys, isFromSlot } from '../shared/keys.js';
 import { LanguageController } from '../shared/language.js';
 import { markStyles } from '../shared/player-mark.js';
-import { progressStyles } from '../shared/progress.js';
 import { commonStyles } from '../shared/styles.js';
 import { AttributeReader } from './attributes.js';
 import { BrowserWatcher } from './browser-watcher.js';
@@ -132,7 +131,6 @@ export class YahtzeeGame extends PortableElement {
   static override styles = [
     commonStyles,
     buttonStyles,
-    progressStyles,
     gameStyles,
     markStyles,
     savedRollsStyles,

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { personAddressed } from '../../state/names.js';
 import { jokerWords, nameOf, padPrompt, sentences } from '../../state/sentences.js';
 import { firstAt, type Screen } from '../shared/feature.js';
-import { renderProgress } from '../shared/progress.js';
 import { button, classNames, type Content } from '../shared/templates.js';
 import { modesOnOffer, renderModes } from './modes.js';
 
@@ -67,7 +66,7 @@ function renderCommentary(screen: Screen): TemplateResult {
   };
   return html`<p class=${classNames(classes)} tabindex=${scores.length > 1 ? 0 : nothing} .textContent=${latest}></p>
     <p class=${notable ? 'latest' : nothing} .textContent=${second}></p>
-    ${advice?.words ?? (view.thinking === undefined ? nothing : renderProgress(t, view.thinking))} ${offer} ${hasModes ? renderModes(screen, !!(latest || second) || offer !== nothing) : nothing}`;
+    ${advice?.words} ${offer} ${hasModes ? renderModes(screen, !!(latest || second) || offer !== nothing) : nothing}`;
 }
 
 /** What is under the buttons: the latest moves and what to do next, or the ways to play. */

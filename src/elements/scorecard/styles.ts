@@ -237,21 +237,6 @@ export const scorecardStyles = css`
     opacity: 0.35;
   }
 
-  .flying-points {
-    position: absolute;
-    top: 0;
-    left: 0;
-    z-index: 1;
-    padding: 0.2em 0.45em;
-    border-radius: var(--_small-radius);
-    background: var(--_accent);
-    color: var(--_on-accent);
-    box-shadow: 0 0.15em 0.5em #0006;
-    font-weight: 700;
-    white-space: nowrap;
-    pointer-events: none;
-  }
-
   tfoot tr:first-child > * {
     padding-top: calc(var(--_gap) * 0.5);
   }

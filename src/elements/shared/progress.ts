@@ -9,6 +9,12 @@ export function renderProgress(t: Translator, progress: number): TemplateResult 
 }
 
 export const progressStyles = css`
+  progress {
+    display: block;
+    width: 100%;
+    accent-color: var(--_accent);
+  }
+
   .solving {
     display: grid;
     gap: 0.3em;

@@ -83,12 +83,6 @@ const resetStyles = css`
     stroke-linejoin: round;
   }
 
-  progress {
-    display: block;
-    width: 100%;
-    accent-color: var(--_accent);
-  }
-
   .unseen {
     position: absolute;
     width: 1px;

@@ -2,6 +2,22 @@ import type { ReactiveElement } from 'lit';
 
 const FLIGHT_MS = 550;
 
+/** Set on the element, since it lies inside the scorecard, whose own styles are in the first download. */
+const STYLE = `
+  position: absolute;
+  top: 0;
+  left: 0;
+  z-index: 1;
+  padding: 0.2em 0.45em;
+  border-radius: var(--_small-radius);
+  background: var(--_accent);
+  color: var(--_on-accent);
+  box-shadow: 0 0.15em 0.5em #0006;
+  font-weight: 700;
+  white-space: nowrap;
+  pointer-events: none;
+`;
+
 const centreOf = ({ x, y, width, height }: DOMRect): { x: number; y: number } => ({
   x: x + width / 2,
   y: y + height / 2,
@@ -18,6 +34,7 @@ function flyPoints(frame: Element, box: Element, from: DOMRect): void {
   };
   const points = frame.ownerDocument.createElement('span');
   points.className = 'flying-points';
+  points.style.cssText = STYLE;
   points.textContent = box.textContent;
   points.setAttribute('aria-hidden', 'true');
   frame.append(points);

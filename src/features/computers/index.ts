@@ -1,8 +1,10 @@
 // Computer opponents. They are fetched as soon as a game has one, and fetch the solver at their first turn.
+import { html } from 'lit';
 import type { Install } from '../../elements/shared/feature.js';
 import { systemClock } from '../../match/clock.js';
 import { ComputerSeat } from '../../match/computer-seat.js';
 import { solverFor } from '../../state/solver-downloads.js';
+import './thinking.js';
 
 export const install: Install = (store) => ({
   handle(request) {
@@ -13,4 +15,7 @@ export const install: Install = (store) => ({
     }
     return true;
   },
+  render: ({ t, view: { thinking } }) => ({
+    message: thinking !== undefined && html`<yahtzee-thinking .t=${t} .progress=${thinking}></yahtzee-thinking>`,
+  }),
 });
