@@ -17,7 +17,6 @@ import { flag } from '../shared/flag.js';
 import { consume, containKeys, isFromSlot } from '../shared/keys.js';
 import { LanguageController } from '../shared/language.js';
 import { markStyles } from '../shared/player-mark.js';
-import { progressStyles } from '../shared/progress.js';
 import { commonStyles } from '../shared/styles.js';
 import { AttributeReader } from './attributes.js';
 import { BrowserWatcher } from './browser-watcher.js';
@@ -109,6 +108,7 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @csspart panel - The sheet that holds the menu, the statistics or the review.
  * @csspart panel-button - A button in that sheet.
  * @csspart review - The review of a finished game.
+ * @csspart retry-button - In the review: sets up that decision to be tried again.
  * @csspart notice - A warning that the game isn't saving or that a download failed, or word of an online game.
  * @csspart notice-button - A button in a notice.
  *
@@ -131,7 +131,6 @@ export class YahtzeeGame extends PortableElement {
   static override styles = [
     commonStyles,
     buttonStyles,
-    progressStyles,
     gameStyles,
     markStyles,
     savedRollsStyles,

@@ -7,7 +7,7 @@ import { canBeReopened } from '../../state/allowances.js';
 import type { PanelOpening } from '../../state/types.js';
 import { define, passedDown, PortableElement } from '../shared/element.js';
 import { faceStyles } from '../shared/faces.js';
-import { allAt, type Screen } from '../shared/feature.js';
+import type { Screen } from '../shared/feature.js';
 import { consume, isComposing, isFromSlot, isShortcut } from '../shared/keys.js';
 import { progressStyles } from '../shared/progress.js';
 import { commonStyles } from '../shared/styles.js';
@@ -23,6 +23,7 @@ addEnglish(menuMessages);
 interface Layer {
   readonly page: string | Confirmation;
   readonly opener: number;
+  readonly properties?: object;
 }
 
 /** The sheet that covers the game, with a stack of pages. It is not modal: the rest of the site stays usable. */
@@ -39,7 +40,10 @@ export class Panel extends PortableElement {
   #opening?: PanelOpening;
 
   readonly #navigation: Navigation = {
-    open: (page) => this.#push(page),
+    open: (page, properties) => {
+      if (properties) this.#pages.delete(page);
+      this.#push(page, properties);
+    },
     back: () => this.#back(),
     confirm: (confirmation) => {
       this.#push(confirmation);
@@ -54,7 +58,6 @@ export class Panel extends PortableElement {
       if (game.engine.state.status !== 'playing' || !allows.pausing || canBeReopened(config, game)) proceed();
       else this.#navigation.confirm({ title, question: 'confirmDrop', answer: 'drop', proceed });
     },
-    section: (page) => this.#pages.get(page)!,
   };
 
   override focus(options?: FocusOptions): void {
@@ -70,14 +73,15 @@ export class Panel extends PortableElement {
       this.#opening = panel;
       this.#pages.clear();
       this.layers = [{ page: panel!.page, opener: -1 }];
-      this.setExtraStyles(Object.values(pages).flatMap(({ elementStyles }) => elementStyles));
     }
-    const { page } = this.layers.at(-1)!;
+    const { page, properties } = this.layers.at(-1)!;
     if (typeof page !== 'string') return;
-    for (const name of [page, ...allAt(screen, 'menuSection')]) {
-      if (!this.#pages.has(name)) this.#pages.set(name, new pages[name]() as PanelPage);
-      Object.assign(this.#pages.get(name)!, { screen, navigation: this.#navigation });
+    if (!this.#pages.has(page)) {
+      // The page's feature may have arrived since the panel opened.
+      this.setExtraStyles(Object.values(pages).flatMap(({ elementStyles }) => elementStyles));
+      this.#pages.set(page, Object.assign(new pages[page]() as PanelPage, properties));
     }
+    Object.assign(this.#pages.get(page)!, { screen, navigation: this.#navigation });
   }
 
   protected override render(): TemplateResult {
@@ -113,9 +117,11 @@ export class Panel extends PortableElement {
     return [...this.shadowRoot!.querySelectorAll<HTMLElement>('.page :is(button, input, select)')];
   }
 
-  #push(page: Layer['page']): void {
+  #push(page: Layer['page'], properties?: object): void {
     const opener = this.#controls.indexOf(this.shadowRoot!.activeElement as HTMLElement);
-    this.layers = [...this.layers, { page, opener }];
+    this.layers = [...this.layers, { page, opener, properties }];
+    // Over a long card the panel is taller than the screen, and the new page's top may be out of sight.
+    void this.updateComplete.then(() => this.shadowRoot!.querySelector('h2')!.scrollIntoView({ block: 'nearest' }));
   }
 
   async #back(): Promise<void> {
