@@ -80,7 +80,7 @@ describe('several players', () => {
   it('are shown by their mark where their name has no room', async () => {
     const game = await mount({ players: 'Wolfeschlegelsteinhausenbergerdorff, Bo' }, 304);
     const marks = [part(game, 'player'), part(game, 'status')].map((place) => place.querySelector('.mark'));
-    expect(marks.map((mark) => isInView(mark) && getComputedStyle(mark, '::before').content)).to.eql(['"W"', '"W"']);
+    expect(marks.map((mark) => isInView(mark) && mark.dataset.sign)).to.eql(['W', 'W']);
     expect(seenIn(game).join()).to.not.include('Wolf');
     game.parentNode.style.width = '600px';
     expect(seenIn(part(game, 'status'))[0]).to.match(/dorff.?’s turn/);

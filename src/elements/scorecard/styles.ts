@@ -118,7 +118,6 @@ export const scorecardStyles = css`
 
   .label {
     flex-basis: 100%;
-    hyphens: auto;
   }
 
   .picture {
@@ -271,8 +270,12 @@ export const scorecardStyles = css`
   }
 
   @media (forced-colors: active) {
-    .category[aria-disabled='false'] {
-      border: 1px solid;
+    .category[aria-disabled='false']:not(:focus-visible) {
+      outline: 1px dashed;
+    }
+
+    .picture {
+      color: inherit;
     }
 
     .bonus-progress::after {
