@@ -133,7 +133,7 @@ export type GameRequest = (
   | { type: 'set-switch'; name: Switch; on: boolean }
   | { type: 'set-name'; name: string }
   | { type: 'data-changed' }
-  // What the screen says. A remark stays under the buttons, and an answer goes with the next move.
+  // What the screen says. A remark stays under the buttons until the next roll, and an answer goes with the next move.
   | { type: 'remark' | 'answer'; line: Line }
   | { type: 'celebrate'; celebration: Celebration }
   | ({ type: 'open-page' } & PanelOpening)

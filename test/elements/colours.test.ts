@@ -111,8 +111,8 @@ describe('the colours', () => {
       const game = await midGame();
       if (place !== 'its own page') await intoFrame(game);
       const expected = {
-        light: { tray: [15, 70, 64], section: [255, 254, 250] },
-        dark: { tray: [0, 74, 61], section: [31, 35, 39] },
+        light: { tray: [11, 68, 61], section: [255, 254, 250] },
+        dark: { tray: [17, 68, 59], section: [31, 35, 39] },
       };
       for (const scheme of ['light', 'dark', 'light']) {
         dress(game, scheme, '');
