@@ -429,10 +429,11 @@ describe('the preview’s own menu', () => {
   async function useMenu(page, use) {
     const menu = previewPart(page, 'panel');
     await previewPart(page, 'menu-button').click();
-    // The menu is downloaded when it is first asked for.
+    // The settings, in any language. The menu is downloaded when it is first asked for.
+    await previewPart(page, 'panel-button').nth(-2).click();
     await menu.getByRole('checkbox').first().waitFor();
     await use(menu);
-    await page.keyboard.press('Escape');
+    await menu.locator('.close').click();
     await menu.waitFor({ state: 'detached' });
   }
   const chooseGerman = (page) =>
@@ -474,7 +475,9 @@ describe('the preview’s own menu', () => {
     await useMenu(page, async (menu) => assert.equal(await countChecked(menu), 0));
 
     await page.getByRole('button', { name: 'Start', exact: true }).click();
-    await useMenu(page, (menu) => menu.getByRole('button', { name: /daily/i }).click());
+    await previewPart(page, 'menu-button').click();
+    for (const name of ['Daily game', /^Play (today|as practice)/])
+      await previewPart(page, 'panel').getByRole('button', { name }).click();
     assert.notEqual((await engineOf(page)).seed, designed.seed);
     await field('Accent').fill('#654321');
     assert.equal((await engineOf(page)).seed, designed.seed);

@@ -196,7 +196,7 @@ describe('axe, at WCAG 2.2 AA', () => {
       await press('Escape');
       await openMenu(game);
       await expectAccessible(game);
-      for (const entry of ['New game', 'Statistics', 'How to play']) {
+      for (const entry of ['New game', 'Statistics', 'How to play', 'Settings', 'Save or open a file']) {
         await click(byText(part(game, 'panel'), entry));
         await expectAccessible(game);
         await press('Escape');

@@ -140,7 +140,6 @@ describe('what the game says', () => {
       ['a player during a roll', { ...slow, players: 'Ann, Bo' }, rolls(1), 'player', 'Enter', /settle/],
       ['a written box', {}, (game) => write(game, 'ones'), 'category', 'Enter', /already written/],
       ['Undo with no box', {}, rolls(1), 'undo-button', 'Enter', /no box/],
-      ['Undo in the daily game', { seed: 'daily' }, (game) => write(game, 'ones'), 'undo-button', 'Enter', /no undo/],
       ['R on the score pad', pad, rolls(0), 'pad-key', 'r', /real dice/],
       ['Delete on an empty score pad', pad, rolls(0), 'pad-delete', 'Enter', /\w/],
       ["Hurry in a person's turn", { players: 'Ann, computer', coach: 'off' }, rolls(1), 'hurry-button', 'Enter', /\w/],

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick } from './fake-time.js';
-import { chooseFile, closePanel, highScores, inPanel, openDaily, status } from './flows.js';
+import { chooseFile, closePanel, highScores, inPanel, openDaily, openFiles, openWaiting, status } from './flows.js';
 import { byText, catchConsole, deep, drawn, part, parts, playTurns, text, until } from './support.js';
 import { chooseMode, enter, fixtureJSON, mountShort, record, result, save, standIns, total } from './table.js';
 
@@ -31,8 +31,7 @@ async function write(game, category) {
 }
 
 async function resume(game) {
-  await openMenu(game);
-  await slowClick(parts(game, 'panel-button').find((button) => text(button).includes('Resume:')));
+  await slowClick((await openWaiting(game))[0]);
 }
 
 describe("a player's data", () => {
@@ -241,7 +240,7 @@ describe("a player's data", () => {
     expect({ ...localStorage }).to.eql(before);
   });
 
-  it('goes to a new phone by Back up and Restore, even after an editor has saved the file', async () => {
+  it('goes to a new phone in a file, even after an editor has saved the file', async () => {
     const [old, fresh] = await devices();
     await playTurns(old);
     const score = total(old);
@@ -250,17 +249,19 @@ describe("a player's data", () => {
     standIn(HTMLAnchorElement.prototype, 'click', function () {
       address = this.href;
     });
-    await openMenu(old);
+    await openMenu(old, 'Settings');
     await slowClick(deep(old, '[name=sortDice]')[0]);
-    await slowClick(inPanel(old, 'Back up'));
+    await closePanel(old);
+    await openFiles(old);
+    await slowClick(inPanel(old, 'Save to a file'));
     await until(() => address);
     const backup = await (await fetch(address)).json();
     expect(backup).to.eql(await old.exportData());
 
     let dialogs = 0;
-    await openMenu(fresh);
+    await openFiles(fresh);
     deep(fresh, '[type=file]')[0].click = () => dialogs++;
-    await slowClick(inPanel(fresh, 'Restore'));
+    await slowClick(inPanel(fresh, 'Open a file'));
     expect(dialogs).to.equal(1);
     for (const [file, cause] of [
       [JSON.stringify(backup).slice(0, -40), 'It is damaged.'],
@@ -271,6 +272,8 @@ describe("a player's data", () => {
       await chooseFile(fresh, file);
       expect(text(part(fresh, 'panel'))).to.include(cause);
     }
+    await closePanel(fresh);
+    await openMenu(fresh, 'Settings');
     expect([save(fresh), deep(fresh, '[name=sortDice]')[0].checked]).to.eql([save(old), true]);
     await closePanel(fresh);
     expect(await highScores(fresh)).to.eql([score]);

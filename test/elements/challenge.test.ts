@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { fakeTime, openMenu, slowClick } from './fake-time.js';
-import { highScores, KEY, status, resume } from './flows.js';
+import { fakeTime, slowClick } from './fake-time.js';
+import { highScores, KEY, openDaily, resume, status } from './flows.js';
 import { byText, catchConsole, deep, drawn, faces, focused, heard, part, playTurns, roll } from './support.js';
 import {
   chooseMode,
@@ -190,7 +190,7 @@ describe('challenges', () => {
       game = await load(game, link);
       expect([save(game), notices(game)]).to.eql([begun, '']);
 
-      await openMenu(game, 'Today’s daily game');
+      await openDaily(game);
       game = await load(game, link);
       expect(save(game)).to.eql(begun);
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { messages as arabic } from '../../src/i18n/languages/ar.js';
 import { addDays, dayOf } from '../../src/storage/daily.js';
-import { byText, click, deep, focused, mount, openMenu, part } from './support.js';
+import { byText, click, deep, focused, mount, openMenu, part, parts, text } from './support.js';
 import { playTurns, press, text, until } from './support.js';
 
 const KEY = { 'storage-key': 'game', coach: 'off' };
@@ -12,7 +12,9 @@ const day = (game, date) => deep(game, `[data-date="${date}"]`)[0];
 const seedOf = (game) => game.engine.toJSON().seed;
 
 async function open(game, lang = 'en') {
-  await openMenu(game, lang === 'ar' ? arabic.streakAndCalendar : 'Streak and calendar');
+  await openMenu(game);
+  const label = lang === 'ar' ? arabic.dailyGame : 'Daily game';
+  await click(parts(game, 'panel-button').find((button) => text(button).startsWith(label)));
   await until(() => deep(game, '[role=grid]')[0]);
 }
 

@@ -49,7 +49,7 @@ describe('a page with the daily game', () => {
     for (const game of [one, two]) await playTurns(game, 2);
     await roll(one);
     await roll(two);
-    await slowClick(part(one, 'undo-button'));
+    expect(parts(one, 'undo-button')).to.eql([]);
     expect(one.engine.state).to.eql(two.engine.state);
     expect(save(one).seed).to.equal(TODAY);
   });
@@ -109,7 +109,7 @@ describe('a page with the daily game', () => {
   it("doesn't start it again from the menu while it is under way", async () => {
     const game = await mount({ seed: 'daily' });
     await playTurns(game, 2);
-    await openMenu(game, 'Today’s daily game');
+    await openDaily(game);
     expect([game.engine.state.round, parts(game, 'panel')]).to.eql([3, []]);
   });
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { fakeTime, openMenu, slowClick } from './fake-time.js';
-import { closePanel, highScores, inPanel, openDaily, resume, SHORT, stored, waitingButtons } from './flows.js';
+import { closePanel, highScores, inPanel, openDaily, openWaiting, resume, SHORT, stored } from './flows.js';
 import { deep, drawn, mount, part, playTurns, roll, text } from './support.js';
 import { hearOfOtherTab, mountShort, result, save, share, standIns } from './table.js';
 
@@ -90,8 +90,7 @@ describe('a tag without storage-key', () => {
       const first = save(game);
       game = await reload(game, other);
       expect(game.engine.state.status).to.equal('ready');
-      await openMenu(game);
-      expect(waitingButtons(game)).to.have.length(1);
+      expect(await openWaiting(game)).to.have.length(1);
       await playTurns(game, 1);
       const second = save(game);
       game = await reload(game);
@@ -108,7 +107,7 @@ describe('a tag without storage-key', () => {
     let game = await mountShort();
     await playTurns(game, 1);
     game = await reload(game, { rules: 'yacht' });
-    await openMenu(game);
+    await openWaiting(game);
     await slowClick(deep(game, '[aria-label^=Discard]')[0]);
     await slowClick(inPanel(game, 'Discard'));
     expect((await reload(game)).engine.state.status).to.equal('ready');

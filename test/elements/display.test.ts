@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, pass, slowClick } from './fake-time.js';
 import { closePanel, KEY, status } from './flows.js';
-import { catchConsole, click, deep, drawn, faces, heard, holds, mount, mountLoaded, until } from './support.js';
+import { catchConsole, click, deep, drawn, faces, heard, holds, mount, mountLoaded, text, until } from './support.js';
 import { part, parts, pick, press, roll, text } from './support.js';
 import { enter, fixtureJSON, mountShort, standIns } from './table.js';
 
@@ -92,7 +92,7 @@ describe('during play', () => {
     await click(parts(game, 'die')[4]);
     expect(holds(game)).to.eql([true, false, false, false, true]);
     expect(heard(game, 'hold').map(({ index }) => index)).to.eql([2, 0]);
-    await openMenu(game);
+    await openMenu(game, 'Settings');
     await click(deep(game, '[name=sortDice]')[0]);
     expect([faces(game), holds(game)]).to.eql([
       [6, 3, 1, 5, 2],
@@ -103,7 +103,7 @@ describe('during play', () => {
   it('dice-position puts the dice below the card, the menu can overrule it, and a wrong value is reported', async () => {
     const game = await mountShort({ 'dice-position': 'bottom' });
     expect(diceAreBelow(game)).to.be.true;
-    await openMenu(game);
+    await openMenu(game, 'Settings');
     await pick(game, 'Dice position', 'Top');
     await closePanel(game);
     expect(diceAreBelow(game)).to.be.false;
@@ -118,7 +118,7 @@ describe('during play', () => {
       ['Quick', [1, 2, 2]],
       ['Slow', [2, 2, 3]],
     ]) {
-      await openMenu(game);
+      await openMenu(game, 'Settings');
       await pick(game, 'Roll speed', speed);
       await closePanel(game);
       await slowClick(part(game, 'roll-button'));
@@ -136,7 +136,7 @@ describe('during play', () => {
     const game = await mountLoaded(['63152'], {}, KEY);
     await slowClick(part(game, 'mode-button', 'computer'));
     await until(() => part(game, 'panel'));
-    expect(deep(game, '[type=checkbox]')[0].checked).to.be.true;
+    expect(text(deep(game, 'option:checked')[0])).to.equal('Official rules');
     await closePanel(game);
     await slowClick(part(game, 'roll-button'));
     expect(heard(game, 'roll')).to.eql([]);

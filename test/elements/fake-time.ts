@@ -46,9 +46,9 @@ export async function slowClick(element) {
   await click(element);
 }
 
-/** Opens the menu, and then the entry with this name. */
-export async function openMenu(game, entry) {
+/** Opens the menu, and then the entries with these names in turn. */
+export async function openMenu(game, ...entries) {
   await click(part(game, 'menu-button'));
   await until(() => part(game, 'panel'));
-  if (entry) await slowClick(byText(part(game, 'panel'), entry));
+  for (const entry of entries) await slowClick(byText(part(game, 'panel'), entry));
 }

@@ -54,7 +54,7 @@ export async function closePanel(game) {
   await slowClick(inPanel(game, 'Close'));
 }
 
-/** The text of the file that Export offers. */
+/** The text of the file that has only the game in hand. */
 export async function exportGame(game) {
   const { click: download } = HTMLAnchorElement.prototype;
   let address;
@@ -62,14 +62,22 @@ export async function exportGame(game) {
     address = this.href;
   };
   try {
-    await openMenu(game, 'Export game');
+    await openMenu(game, 'Save or open a file');
+    await click(deep(game, '[name=onlyGame]')[0]);
+    await slowClick(inPanel(game, 'Save to a file'));
   } finally {
     HTMLAnchorElement.prototype.click = download;
   }
   return (await fetch(address)).text();
 }
 
-/** Chooses a file in the open menu, as the browser's own dialog would, which no driver can open. */
+/** Opens the page for files, in any language. */
+export async function openFiles(game) {
+  await openMenu(game);
+  await slowClick(parts(game, 'panel-button').at(-1));
+}
+
+/** Chooses a file on the page for files, as the browser's own dialog would, which no driver can open. */
 export async function chooseFile(game, content) {
   const transfer = new DataTransfer();
   transfer.items.add(new File([content], 'game.json'));
@@ -80,7 +88,7 @@ export async function chooseFile(game, content) {
 }
 
 export async function importGame(game, content) {
-  await openMenu(game);
+  await openFiles(game);
   await chooseFile(game, content);
   await agree(game);
 }
@@ -108,11 +116,15 @@ export async function shared(game) {
   return copied;
 }
 
-/** The buttons of the waiting games in the open menu. */
-export const waitingButtons = (game) => parts(game, 'panel-button').filter((button) => /Resume:/.test(text(button)));
+/** Opens the menu and, if any game waits, their list. Returns each one's button. */
+export async function openWaiting(game) {
+  await openMenu(game);
+  const [entry] = deep(game, '[aria-label^="Unfinished games"]');
+  if (entry) await slowClick(entry);
+  return parts(game, 'panel-button').filter((button) => /Resume:/.test(text(button)));
+}
 
 /** Goes back to the waiting game whose entry in the menu matches. */
 export async function resume(game, pattern) {
-  await openMenu(game);
-  await slowClick(waitingButtons(game).find((button) => pattern.test(text(button))));
+  await slowClick((await openWaiting(game)).find((button) => pattern.test(text(button))));
 }

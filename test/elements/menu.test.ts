@@ -22,6 +22,7 @@ import {
 } from './support.js';
 
 const KEY = { 'storage-key': 'game' };
+const FILES = 'Save or open a file';
 const inPanel = (game, label) => byText(part(game, 'panel'), label);
 const toggle = (game, name) => deep(game, `[name=${name}]`)[0];
 
@@ -97,7 +98,7 @@ describe('the menu', () => {
   it("starts its switches from the page's attributes, and remembers the player's", async () => {
     const attributes = { ...KEY, 'keep-holds': '' };
     const game = await mount(attributes);
-    await openMenu(game);
+    await openMenu(game, 'Settings');
     expect(deep(game, ':checked[name]').map(({ name }) => name)).to.eql(['keepHolds']);
     for (const name of ['keepHolds', 'manualRoll', 'runningTotals']) await click(toggle(game, name));
     game.remove();
@@ -114,7 +115,7 @@ describe('the menu', () => {
 
   it('turns on the score pad and changes the language', async () => {
     const game = await mount();
-    await openMenu(game);
+    await openMenu(game, 'Settings');
     await click(toggle(game, 'scorePad'));
     await pick(game, 'Language', 'Deutsch');
     await until(() => deep(game, '[lang=de]').length && parts(game, 'pad-key').length === 6);
@@ -149,7 +150,9 @@ describe('the menu', () => {
       HTMLAnchorElement.prototype.click = function () {
         download = fetch(this.href).then((response) => response.text());
       };
-      await openMenu(game, 'Export game');
+      await openMenu(game, FILES);
+      await click(toggle(game, 'onlyGame'));
+      await click(inPanel(game, 'Save to a file'));
       game.remove();
       return [await download, game.engine.state];
     }
@@ -166,7 +169,7 @@ describe('the menu', () => {
       it(`opens an exported game ${form}`, async () => {
         const [file, state] = await exported();
         const game = await mount();
-        await openMenu(game);
+        await openMenu(game, FILES);
         await importFile(game, change(file));
         await until(() => !part(game, 'panel'));
         expect(game.engine.state).to.eql(state);
@@ -177,7 +180,7 @@ describe('the menu', () => {
     for (const [what, content, cause, words] of [
       ['over 5 MB', ' '.repeat(5000001), '5 MB', 'larger than any game'],
       ['that fails replay', replayed, 'move 1', 'It is damaged.'],
-      ['that is no text', new Uint8Array([0x89, 0x50, 0xc0]), 'not JSON', 'It isn’t an exported game'],
+      ['that is no text', new Uint8Array([0x89, 0x50, 0xc0]), 'not JSON', 'It isn’t a saved game'],
       ['that is cut short', '{"format":1,"ru', 'not JSON', 'It is damaged.'],
       ['from a later release', '{"format":2}', 'newer release', 'a newer version'],
     ]) {
@@ -185,7 +188,7 @@ describe('the menu', () => {
         const game = await mount();
         await roll(game);
         const { engine } = game;
-        await openMenu(game);
+        await openMenu(game, FILES);
         await importFile(game, content);
         await until(() => heard(game, 'error').length);
         await drawn(game);

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick } from './fake-time.js';
-import { closePanel, inPanel, KEY, nameFields, openDaily, status, resume } from './flows.js';
-import { byText, deep, focused, mount, part, parts, playTurns, press, roll, text, until } from './support.js';
+import { closePanel, inPanel, KEY, nameFields, openDaily, resume, status } from './flows.js';
+import { byText, deep, focused, mount, part, parts, pick, playTurns, press, roll, text, until } from './support.js';
 import { chooseMode, enter, modes, mountShort, result, save, share } from './table.js';
 
 const ALL = ['solo', 'computer', 'friends', 'daily'];
@@ -27,7 +27,7 @@ describe('the ways to play', () => {
     await chooseMode(game, 'computer');
     for (const level of ['Easy', 'Medium', 'Expert'])
       expect(deep(opponent(game, level), 'svg'), level).to.have.length(1);
-    await slowClick(deep(game, '[type=checkbox]')[0]);
+    await pick(game, 'Rules', 'Official rules');
     await slowClick(opponent(game, 'Easy'));
     expect(focused()).to.equal(part(game, 'roll-button'));
     expect([tabs(game), names(game)]).to.eql([
@@ -92,7 +92,7 @@ describe('the ways to play', () => {
     const game = await mountShort({ ...KEY, players: 'An, Bo' });
     await playTurns(game, 3);
     const before = save(game);
-    await openMenu(game, 'Change names');
+    await openMenu(game, 'Settings', 'Change names');
     await slowClick(nameFields(game)[0]);
     await press('n', 'Enter', 'Enter');
     expect([part(game, 'panel'), tabs(game)]).to.eql([undefined, ['Ann', 'Bo']]);
@@ -108,7 +108,7 @@ describe('the ways to play', () => {
       const game = await mountShort({ ...KEY, players: 'Ann' });
       const pageRules = save(game).rules;
       await chooseMode(game, 'computer');
-      await slowClick(deep(game, '[type=checkbox]')[0]);
+      await pick(game, 'Rules', 'Official rules');
       await slowClick(opponent(game, 'Easy'));
       await chooseMode(game, 'daily');
       expect([save(game).seed, save(game).rules, names(game)]).to.eql(['daily-2031-03-14', pageRules, ['Ann']]);
@@ -130,12 +130,12 @@ describe('the ways to play', () => {
         const game = await mountShort({ ...attributes, players: 'Ann, Bo' });
         await playTurns(game, 3);
         const own = save(game);
-        await openMenu(game, 'Today’s daily game');
+        await openDaily(game);
         await playTurns(game, 1);
         const daily = save(game);
         await resume(game, /Round 2 of 3 \(House rules/);
         expect(save(game)).to.eql(own);
-        await openMenu(game, 'Today’s daily game');
+        await openDaily(game);
         expect(save(game)).to.eql(daily);
         await playTurns(game);
         await slowClick(byText(game, 'Back to your other game'));

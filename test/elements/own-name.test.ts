@@ -109,7 +109,7 @@ describe('the person at this screen', () => {
     await playTurns(game);
     expect(senderIn(await share(game))).to.equal('Anna');
 
-    await openMenu(game, 'Change names');
+    await openMenu(game, 'Settings', 'Change names');
     await typeName(game, 'Cy');
     await press('Enter');
     game.remove();

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick } from './fake-time.js';
-import { chooseFile, closePanel, exportGame, highScores, inPanel } from './flows.js';
+import { chooseFile, closePanel, exportGame, highScores, inPanel, openFiles } from './flows.js';
 import { catchConsole, drawn, heard, part, playTurns, text } from './support.js';
 import { mountShort, save, total } from './table.js';
 
@@ -21,7 +21,7 @@ async function play(game, count) {
 
 /** Opens a file in the menu, and returns what the menu then says. */
 async function restore(game, file) {
-  await openMenu(game);
+  await openFiles(game);
   await chooseFile(game, file);
   const answer = text(part(game, 'panel'));
   await closePanel(game);
@@ -105,7 +105,7 @@ describe('Restore', () => {
       [latin1(backup), 'Save it as UTF-8'],
       [cutInLetter, 'It is damaged'],
       [single.replace('"format":1', '"format":"1"'), 'It is damaged'],
-      [latin1('\x89PNG\r\n\x1a\n\xe9'), 'It isn’t an exported game'],
+      [latin1('\x89PNG\r\n\x1a\n\xe9'), 'It isn’t a saved game'],
     ]) {
       expect(await restore(other, file)).to.include(cause);
     }

@@ -9,6 +9,7 @@ import {
   importGame,
   inPanel,
   KEY,
+  openFiles,
   reload,
   SHORT,
   stored,
@@ -60,7 +61,7 @@ describe('what is stored', () => {
     it(`stays cleared, when this tab ${how}`, async () => {
       const game = await mount({ ...PAGE, players: 'Ann', seed: 'daily' });
       await playTurns(game);
-      await openMenu(game);
+      await openMenu(game, 'Settings');
       await click(deep(game, '[name=runningTotals]')[0]);
       expect(localStorage['game:history']).to.include('daily-2031');
       localStorage.clear();
@@ -137,7 +138,7 @@ describe('files', () => {
       const sentencesIn = async (lang) => {
         const game = await mount({ lang });
         await until(() => deep(game, `[lang=${lang}]`).length);
-        await openMenu(game);
+        await openFiles(game);
         await chooseFile(game, content);
         const shown = text(focused());
         const [{ code, message }] = heard(game, 'error');

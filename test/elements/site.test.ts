@@ -10,9 +10,11 @@ import {
   heard,
   isOff,
   part,
+  parts,
   playTurns,
   press,
   roll,
+  text,
   until,
 } from './support.js';
 import { chooseMode, endAnimations, hearOfOtherTab, modes, mountShort, record, save, share } from './table.js';
@@ -67,13 +69,9 @@ describe('for a site', () => {
       share: (game) => part(game, 'share-button'),
       modes: (game) => part(game, 'mode-button'),
       statistics: (game) => inPanel(game, 'Statistics'),
-      daily: (game) =>
-        part(game, 'mode-button', 'daily') ??
-        inPanel(game, 'Today’s daily game') ??
-        inPanel(game, 'Streak and calendar'),
-      import: (game) => inPanel(game, 'Import game') ?? inPanel(game, 'Restore'),
-      export: (game) => inPanel(game, 'Export game') ?? inPanel(game, 'Back up'),
-      language: (game) => byText(game, 'Language', 'select'),
+      daily: (game) => part(game, 'mode-button', 'daily') ?? inPanel(game, 'Daily game'),
+      import: (game) => inPanel(game, 'Save or open a file') ?? inPanel(game, 'Open a file'),
+      export: (game) => inPanel(game, 'Save or open a file') ?? inPanel(game, 'Save to a file'),
     };
     const missing = (game) => Object.keys(CONTROLS).filter((word) => !CONTROLS[word](game));
 
@@ -95,6 +93,16 @@ describe('for a site', () => {
       ]);
     });
 
+    it('with language leaves the other settings', async () => {
+      const game = await mountShort();
+      await openMenu(game, 'Settings');
+      const lists = () => deep(game, 'select').map(({ ariaLabel }) => ariaLabel);
+      expect(lists()).to.eql(['Language', 'Roll speed', 'Dice position']);
+      game.hide = 'language';
+      await drawn(game);
+      expect(lists()).to.eql(['Roll speed', 'Dice position']);
+    });
+
     it("with rules leaves only the page's, whatever was chosen before", async () => {
       localStorage.setItem(
         'game:settings',
@@ -106,7 +114,7 @@ describe('for a site', () => {
       await slowClick(inPanel(game, 'Start'));
       expect(save(game).rules).to.equal('yacht');
       await chooseMode(game, 'computer');
-      expect(deep(game, '[type=checkbox]')).to.eql([]);
+      expect(byText(game, 'Rules', 'select')).to.be.undefined;
       await slowClick(part(game, 'panel-button'));
       expect(save(game).rules).to.equal('yacht');
     });
@@ -124,11 +132,7 @@ describe('for a site', () => {
       await playTurns(game, 1);
       expect(['undo-button', 'hint-button', 'hint'].filter((name) => part(game, name))).to.eql([]);
       await openMenu(game);
-      expect(
-        ['New game', 'Today’s daily game', 'Streak and calendar', 'Import game', 'Restore'].filter((label) =>
-          inPanel(game, label),
-        ),
-      ).to.eql([]);
+      expect(parts(game, 'panel-button').map(text)).to.eql(['Statistics', 'How to play', 'Settings', 'Save to a file']);
       const begun = save(game);
       game = await reload(game);
       expect(save(game)).to.eql(begun);
@@ -232,8 +236,9 @@ describe('for a site', () => {
       await slowClick(part(game, 'review-button'));
       await until(() => part(game, 'panel'));
       await closePanel(game);
-      await openMenu(game);
+      await openMenu(game, 'Settings');
       await click(deep(game, '[name=sortDice]')[0]);
+      await slowClick(inPanel(game, 'Back'));
       await slowClick(inPanel(game, 'Statistics'));
       expect(actions.map(({ action }) => action)).to.eql([
         'undo',
@@ -259,7 +264,7 @@ describe('for a site', () => {
       game.addEventListener('yahtzee-store', () => (exported = game.exportData()), { once: true });
       await playTurns(game);
       expect(await exported).to.eql(await game.exportData());
-      await openMenu(game);
+      await openMenu(game, 'Settings');
       await click(deep(game, '[name=sortDice]')[0]);
       expect(stores).to.have.length(4);
     });

@@ -114,11 +114,11 @@ export async function roll(game) {
   await click(part(game, 'roll-button'));
 }
 
-/** Opens the menu, and then the entry with this name. */
-export async function openMenu(game, entry) {
+/** Opens the menu, and then the entries with these names in turn. */
+export async function openMenu(game, ...entries) {
   await click(part(game, 'menu-button'));
   await until(() => part(game, 'panel'));
-  if (entry) await click(byText(game, entry));
+  for (const entry of entries) await click(byText(game, entry));
 }
 
 /** Picks an option as the browser's own list would, which no driver can open. */

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { fakeTime, openMenu, pass, slowClick } from './fake-time.js';
-import { closePanel, inPanel, KEY, openDaily, resume, SHORT, startFromMenu, status, waitingButtons } from './flows.js';
+import { closePanel, inPanel, KEY, openDaily, openWaiting, resume, SHORT, startFromMenu, status } from './flows.js';
 import { deep, part, playTurns, text } from './support.js';
 import { chooseMode, fixtureJSON, mountShort, save } from './table.js';
 
@@ -10,14 +10,13 @@ const PAGE = { ...KEY, 'player-name': 'Ann' };
 const plain = (words) => words.replace(/[\u2066-\u2069]/g, '');
 
 async function listed(game) {
-  await openMenu(game);
-  const entries = waitingButtons(game).map((button) => plain(text(button)));
+  const entries = (await openWaiting(game)).map((button) => plain(text(button)));
   await closePanel(game);
   return entries;
 }
 
 async function discardFirst(game, answer = 'Discard') {
-  await openMenu(game);
+  await openWaiting(game);
   await slowClick(deep(game, '[aria-label^=Discard]')[0]);
   await slowClick(inPanel(game, answer));
   await closePanel(game);
@@ -37,7 +36,7 @@ async function leaveDaily(game) {
 }
 
 async function calendarDay(game, date) {
-  await openMenu(game, 'Streak and calendar');
+  await openMenu(game, 'Daily game');
   return deep(game, `[data-date="${date}"]`)[0];
 }
 
@@ -54,7 +53,7 @@ describe('the games that wait', () => {
     }
     expect(await listed(await reload(game))).to.eql([
       'Computer · Ann and Easy bot · Mar 16, 2031 Resume: Round 1 of 3 (House rules)',
-      'Friends · Ann and Bo · Mar 15, 2031 Resume: Round 1 of 3 (House rules)',
+      'Local · Ann and Bo · Mar 15, 2031 Resume: Round 1 of 3 (House rules)',
       'Solo · Ann · Mar 14, 2031 Resume: Round 1 of 3 (House rules)',
     ]);
   });

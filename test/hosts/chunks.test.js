@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { hintOn, live, openMenu, part, speaks, stateOf } from './play.js';
+import { hintOn, live, openMenu, openSettings, part, speaks, stateOf } from './play.js';
 import { chunk, tag, useSite } from './site.js';
 
 const roll = (game) => live(game, 'roll-button').click();
@@ -53,7 +53,7 @@ describe('a lazy chunk that fails to load', () => {
 
   it('a language that comes by another way takes its notice with it', async () => {
     const { page, game } = await site.open(tag(), { block: chunk('de') });
-    await openMenu(game);
+    await openSettings(game);
     await game.locator('select').first().selectOption('de');
     await part(game, 'notice').waitFor();
     await page.unrouteAll();

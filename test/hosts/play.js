@@ -63,18 +63,24 @@ export async function openMenu(game) {
   await part(game, 'panel').waitFor();
 }
 
+/** In any language: it is the menu's last entry but one. */
+export async function openSettings(game) {
+  await openMenu(game);
+  await part(game, 'panel-button').nth(-2).click();
+}
+
 /** Inside, a game is marked with a language only once its messages have come. */
 export const speaks = (game, lang) => game.locator(`[lang="${lang}"] [part~="status"]`).waitFor({ state: 'attached' });
 
 /** Uses three kinds of lazy chunk: gets a hint, opens the menu and picks German there. Returns the hint. */
 export async function useLazyParts(game) {
   const hint = await askHint(game);
-  await openMenu(game);
+  await openSettings(game);
   await game.locator('select').first().selectOption('de');
   await speaks(game, 'de');
   // The panel's styles come with its chunk, and a policy could block them.
   assert.deepEqual(await part(game, 'panel').boundingBox(), await part(game, 'base').boundingBox());
-  await game.page().keyboard.press('Escape');
+  await game.getByRole('button', { name: 'Schließen' }).click();
   await part(game, 'panel').waitFor({ state: 'detached' });
   return hint;
 }

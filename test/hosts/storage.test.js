@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { assertShowsState, live, openMenu, part, playSome, speaks, stateOf, stateWhen } from './play.js';
+import { assertShowsState, live, openMenu, openSettings, part, playSome, speaks, stateOf, stateWhen } from './play.js';
 import { tag, useSite } from './site.js';
 
 // With no seed, so that only storage can bring the same dice back.
@@ -29,7 +29,7 @@ describe('storage, with real reloads and real tabs', () => {
   it('nothing is stored with no-storage', async () => {
     const { page, game } = await site.open(tag('no-storage'));
     await playSome(game);
-    await openMenu(game);
+    await openSettings(game);
     await game.getByLabel('Show running totals').check();
     assert.deepEqual(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie]), [
       0,
@@ -79,7 +79,7 @@ describe('storage, with real reloads and real tabs', () => {
     assert.deepEqual(await stateOf(one.game), await stateOf(two.game));
     await assertShowsState(one.game);
 
-    await openMenu(two.game);
+    await openSettings(two.game);
     await two.game.locator('select').first().selectOption('fr');
     await speaks(one.game, 'fr');
     assert.deepEqual([...one.errors, ...two.errors], []);

@@ -41,7 +41,7 @@ describe("the daily game's day is the player's own", () => {
     const { game, visitAt } = await openIn('America/Los_Angeles');
     await visitAt('2031-03-09T01:00-08:00');
     await openMenu(game);
-    await game.getByRole('button', { name: 'Streak and calendar' }).click();
+    await game.getByRole('button', { name: 'Daily game' }).click();
     assert.equal(await game.getByRole('timer').textContent(), '22:00:00');
     assert.equal(await game.locator('[aria-current=date]').getAttribute('data-date'), '2031-03-09');
   });

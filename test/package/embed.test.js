@@ -213,8 +213,10 @@ describe('embed.html', () => {
     const { page, frame } = await open({}, { attributes: 'sandbox="allow-scripts allow-downloads"' });
     await playTurns(frame, 1);
     await frame.locator('[part~="menu-button"]').click();
+    await frame.getByRole('button', { name: 'Save or open a file' }).click();
+    await frame.getByLabel('Only this game').check();
     const download = page.waitForEvent('download');
-    await frame.getByRole('button', { name: 'Export game' }).click();
+    await frame.getByRole('button', { name: 'Save to a file' }).click();
     assert.equal(readJSON(await (await download).path()).seed, '1');
   });
 });

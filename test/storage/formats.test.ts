@@ -46,6 +46,7 @@ describe('the type of every stored field is checked', () => {
       ...Object.fromEntries(SWITCHES.map((name) => [name, true])),
       dicePosition: 'bottom',
       rollSpeed: 'quick',
+      rules: 'yatzy',
       officialRules: true,
       keepHoldsOffered: true,
       changedAt: { lang: 1 },
