@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { messages as arabic } from '../../src/i18n/languages/ar.js';
 import { addDays, dayOf } from '../../src/storage/daily.js';
-import { byText, click, deep, focused, mount, openMenu, part, parts, text } from './support.js';
+import { byText, click, deep, focused, mount, openMenu, part, parts } from './support.js';
 import { playTurns, press, text, until } from './support.js';
 
 const KEY = { 'storage-key': 'game', coach: 'off' };

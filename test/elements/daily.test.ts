@@ -347,7 +347,7 @@ describe('the first try at the daily game', () => {
 
   it('leaves the score pad on for the games after it', async () => {
     let game = await mount(PAGE);
-    await openMenu(game);
+    await openMenu(game, 'Settings');
     await click([...part(game, 'panel').querySelectorAll('label')].find((label) => /Score pad/.test(text(label))));
     await closePanel(game);
     await openDaily(game);

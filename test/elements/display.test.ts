@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, pass, slowClick } from './fake-time.js';
 import { closePanel, KEY, status } from './flows.js';
-import { catchConsole, click, deep, drawn, faces, heard, holds, mount, mountLoaded, text, until } from './support.js';
+import { catchConsole, click, deep, drawn, faces, heard, holds, mount, mountLoaded, until } from './support.js';
 import { part, parts, pick, press, roll, text } from './support.js';
 import { enter, fixtureJSON, mountShort, standIns } from './table.js';
 

@@ -71,6 +71,28 @@ describe("the menu's first page", () => {
   });
 });
 
+describe('axe, at WCAG 2.2 AA', () => {
+  it("finds nothing in the menu's badges, the files or the forms", async () => {
+    await import('axe-core/axe.min.js');
+    const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+    const earlier = await mount({ id: 'game', rules: 'yacht' });
+    await playTurns(earlier, 1);
+    earlier.remove();
+    const game = await mount({ id: 'game', seed: 'daily', ...SERVER }, 304);
+    await playTurns(game);
+    part(game, 'menu-button').click();
+    await until(() => deep(game, '.entry .badge').length === 2);
+    for (const entry of [undefined, 0, 1, 7]) {
+      if (entry !== undefined) parts(game, 'panel-button')[entry].click();
+      await drawn(game);
+      const { violations } = await window.axe.run(deep(game, 'yahtzee-panel')[0], { runOnly });
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`).join()).to.equal('');
+      inPanel(game, 'Back')?.click();
+      await drawn(game);
+    }
+  });
+});
+
 describe('the rules that a player has chosen', () => {
   fakeTime();
   const FORMS = ['computer', 'friends', 'online'];
