@@ -119,7 +119,7 @@ export async function shared(game) {
 /** Opens the menu and, if any game waits, their list. Returns each one's button. */
 export async function openWaiting(game) {
   await openMenu(game);
-  const [entry] = deep(game, '[aria-label^="Unfinished games"]');
+  const entry = parts(game, 'panel-button').find((button) => text(button).startsWith('Unfinished games'));
   if (entry) await slowClick(entry);
   return parts(game, 'panel-button').filter((button) => /Resume:/.test(text(button)));
 }

@@ -7,7 +7,7 @@ import { byText, deep, drawn, focused, mount, part, parts, pick, playTurns, pres
 
 const SERVER = { server: '/no-server' };
 const controls = (game) => deep(part(game, 'panel'), '.page :is(button, input, select)');
-const entries = (game) => controls(game).map((control) => control.getAttribute('aria-label') ?? text(control));
+const entries = (game) => controls(game).map((control) => text(control));
 
 async function openMode(game, mode) {
   await slowClick(part(game, 'mode-button', mode));
@@ -27,11 +27,11 @@ describe("the menu's first page", () => {
     const game = await mount({ id: 'game', ...SERVER });
     await openMenu(game);
     expect(entries(game)).to.eql([
-      ...['New game', 'Unfinished games, 2', 'Daily game', 'Play online'],
+      ...['New game', 'Unfinished games 2', 'Daily game', 'Play online'],
       ...['Statistics', 'How to play', 'Settings', 'Save or open a file'],
     ]);
 
-    await slowClick(inPanel(game, 'Unfinished games, 2'));
+    await slowClick(inPanel(game, 'Unfinished games 2'));
     for (const title of ['Unfinished games', 'Menu']) {
       await slowClick(deep(game, '[aria-label^="Discard:"]')[0]);
       await slowClick(inPanel(game, 'Discard'));
@@ -67,7 +67,7 @@ describe("the menu's first page", () => {
     expect([game.engine.seed, parts(game, 'undo-button').length]).to.eql(['daily-2031-03-14', 0]);
     await playTurns(game);
     await openMenu(game);
-    expect(entries(game)).to.include('Daily game, done today, a streak of 1 day');
+    expect(entries(game)).to.include('Daily game ✓1 done today, a streak of 1 day');
   });
 });
 
