@@ -477,7 +477,7 @@ describe('the preview’s own menu', () => {
     await page.getByRole('button', { name: 'Start', exact: true }).click();
     await previewPart(page, 'menu-button').click();
     for (const name of ['Daily game', /^Play (today|as practice)/])
-      await previewPart(page, 'panel').getByRole('button', { name }).click();
+      await previewPart(page, 'panel').getByRole('button', { name }).press('Enter');
     assert.notEqual((await engineOf(page)).seed, designed.seed);
     await field('Accent').fill('#654321');
     assert.equal((await engineOf(page)).seed, designed.seed);

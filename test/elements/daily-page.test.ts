@@ -14,7 +14,11 @@ const seedOf = (game) => game.engine.toJSON().seed;
 async function open(game, lang = 'en') {
   await openMenu(game);
   const label = lang === 'ar' ? arabic.dailyGame : 'Daily game';
-  await click(parts(game, 'panel-button').find((button) => text(button).startsWith(label)));
+  // By key, or a quick click on the button that comes up in its place would be half of a double tap.
+  parts(game, 'panel-button')
+    .find((button) => text(button).startsWith(label))
+    .focus();
+  await press('Enter');
   await until(() => deep(game, '[role=grid]')[0]);
 }
 
