@@ -109,6 +109,21 @@ describe('the page of pieces', () => {
     assert.deepEqual(errors, []);
   });
 
+  it('tumbles the dice of its own layout, and gives no result away meanwhile', async (t) => {
+    const { page } = await visit(t, 'pieces.html', { reducedMotion: 'no-preference' });
+    const tumbling = page.locator('#card yahtzee-die[rolling]');
+    const status = page.locator('#card > [role="status"]');
+    await status.getByText('Rolls left: 2').waitFor();
+    await page.locator('#card [part~="die"]').first().click();
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.locator('#card').getByRole('button', { name: 'Roll', exact: true }).click();
+    assert.deepEqual([await tumbling.count(), await status.textContent()], [4, 'Rolling…']);
+    await page.clock.runFor(600);
+    assert.equal(await tumbling.count(), 0);
+    assert.match(await status.textContent(), /^Dice: .*Rolls left: 1\.$/);
+  });
+
   it('plays by each example of house rules, and keeps the game when rules are refused', async (t) => {
     const { page, errors } = await visit(t, 'pieces.html');
     const shape = () =>
