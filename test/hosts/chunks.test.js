@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { hintOn, live, openMenu, openSettings, part, speaks, stateOf } from './play.js';
+import { hintOn, live, openSettings, part, speaks, stateOf } from './play.js';
 import { chunk, tag, useSite } from './site.js';
 
 const roll = (game) => live(game, 'roll-button').click();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { assertShowsState, live, openMenu, openSettings, part, playSome, speaks, stateOf, stateWhen } from './play.js';
+import { assertShowsState, live, openSettings, part, playSome, speaks, stateOf, stateWhen } from './play.js';
 import { tag, useSite } from './site.js';
 
 // With no seed, so that only storage can bring the same dice back.
