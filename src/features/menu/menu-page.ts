@@ -25,10 +25,10 @@ const ICONS = {
 
 type Entry = keyof typeof ICONS;
 
-/** A mark at the end of an entry, and what it means. */
+/** A mark at the end of an entry, and words for screen readers if it needs them. */
 interface Badge {
   readonly text: string;
-  readonly meaning: readonly string[];
+  readonly meaning?: readonly string[];
 }
 
 const styles = css`
@@ -46,6 +46,7 @@ const styles = css`
   }
 
   .action.entry {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.8em;
@@ -83,7 +84,7 @@ export class MenuPage extends PanelPage {
     const { hidden } = config;
     const waiting = waitingGames(this.screen).length;
     const badges: Partial<Record<Entry, Badge>> = {
-      waitingGames: { text: t.number(waiting), meaning: [t.number(waiting)] },
+      waitingGames: { text: t.number(waiting) },
       dailyGame: firstAt(this.screen, 'dailyBadge'),
     };
     const [saves, opens] = [!hidden.has('export'), !hidden.has('import')];
@@ -103,14 +104,18 @@ export class MenuPage extends PanelPage {
 
   #renderEntry(entry: Entry, badge?: Badge): TemplateResult {
     const { t } = this.screen;
-    const label = t.text(entry);
     return html`<button
       part="panel-button"
       class="action entry ${entry === 'newGame' ? 'main' : ''}"
       tabindex="0"
-      aria-label=${badge ? [label, ...badge.meaning].join(t.text('listSeparator')) : nothing}
       @click=${() => this.#open(entry)}
-    >${icon(ICONS[entry])}${span(label)}${badge ? span(badge.text, 'badge') : nothing}</button>`;
+    >${icon(ICONS[entry])}${span(t.text(entry))} ${badge ? this.#renderBadge(badge) : nothing}</button>`;
+  }
+
+  #renderBadge({ text, meaning }: Badge): TemplateResult {
+    if (!meaning) return span(text, 'badge');
+    return html`<span class="badge" aria-hidden="true" .textContent=${text}></span>
+      ${span(meaning.join(this.screen.t.text('listSeparator')), 'unseen')}`;
   }
 
   #open(entry: Entry): void {
