@@ -133,7 +133,7 @@ export type GameRequest = (
   | { type: 'set-switch'; name: Switch; on: boolean }
   | { type: 'set-name'; name: string }
   | { type: 'data-changed' }
-  // What the screen says. A remark stays under the buttons, and an answer goes with the next move.
+  // What the screen says. A remark stays under the buttons until the next roll, and an answer goes with the next move.
   | { type: 'remark' | 'answer'; line: Line }
   | { type: 'celebrate'; celebration: Celebration }
   | ({ type: 'open-page' } & PanelOpening)
@@ -146,7 +146,9 @@ export type GameRequest = (
   /** It has a stand-in for each player, though only the computers' are in use. */
   | { type: 'seat-computers'; engine: YahtzeeEngine; seats: readonly StandInSeat[] }
   | { type: 'hint'; dice: GameState['dice'] }
-  | { type: 'play-daily'; from: 'button' | 'menu' }
+  /** Answers once the page `review` can be opened. */
+  | { type: 'fetch-review'; onDone(): void }
+  | { type: 'play-daily' }
   | { type: 'export-data'; onDone(data: YahtzeeData): void }
   | { type: 'import-data'; data: unknown; onDone(result: void): void }
   | { type: 'carry-over'; from: PlayerData }

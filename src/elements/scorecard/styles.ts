@@ -74,7 +74,7 @@ export const scorecardStyles = css`
   }
 
   .name {
-    width: max(var(--_box), var(--_digits) * var(--_label) * 0.72);
+    width: max(var(--_box), var(--_digits) * var(--_label) * 0.72 + 2px);
   }
 
   .name .mark {
@@ -118,7 +118,6 @@ export const scorecardStyles = css`
 
   .label {
     flex-basis: 100%;
-    hyphens: auto;
   }
 
   .picture {
@@ -237,21 +236,6 @@ export const scorecardStyles = css`
     opacity: 0.35;
   }
 
-  .flying-points {
-    position: absolute;
-    top: 0;
-    left: 0;
-    z-index: 1;
-    padding: 0.2em 0.45em;
-    border-radius: var(--_small-radius);
-    background: var(--_accent);
-    color: var(--_on-accent);
-    box-shadow: 0 0.15em 0.5em #0006;
-    font-weight: 700;
-    white-space: nowrap;
-    pointer-events: none;
-  }
-
   tfoot tr:first-child > * {
     padding-top: calc(var(--_gap) * 0.5);
   }
@@ -286,8 +270,12 @@ export const scorecardStyles = css`
   }
 
   @media (forced-colors: active) {
-    .category[aria-disabled='false'] {
-      border: 1px solid;
+    .category[aria-disabled='false']:not(:focus-visible) {
+      outline: 1px dashed;
+    }
+
+    .picture {
+      color: inherit;
     }
 
     .bonus-progress::after {
