@@ -214,9 +214,12 @@ describe('challenges', () => {
       const offer = byText(asked, 'Play it');
       // Another tab has its own copy of the script, to which the link is new. A trailing full stop does that here.
       const other = await load(null, `${link}.`);
+      // A notice sticks to the screen's edge, so it moves when a click scrolls to it.
+      other.scrollIntoView({ block: 'end' });
       await slowClick(byText(other, 'Play it'));
       await playTurns(other, 1);
       await hearOfOtherTab(asked);
+      asked.scrollIntoView({ block: 'end' });
       await slowClick(offer);
       expect(save(asked)).to.eql(save(other));
     });

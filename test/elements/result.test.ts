@@ -46,7 +46,7 @@ describe('the result card', () => {
     const game = await mountShort(KEY);
     await playTurns(game);
     expect(result(game)).to.match(/^Bo wins /);
-    expect(rowsOf(game)).to.eql([`2 You ${total(game)}`, '1 Bo Assisted 212']);
+    expect(rowsOf(game)).to.eql([`2 You ${total(game)}`, '1 Bo 212']);
   });
 
   for (const [how, attributes, again] of [

@@ -50,7 +50,7 @@ function flyPoints(frame: Element, box: Element, from: DOMRect): void {
   box.animate({ color: ['transparent', 'transparent'] }, FLIGHT_MS);
 }
 
-/** Sends a box's points from the dice to that box, once the game has drawn them there. */
+/** Sends a box's points to it from the dice, or from the result in their place, once the game has drawn them there. */
 export async function showPointsTravel(game: ReactiveElement, player: number, category: string): Promise<void> {
   await game.updateComplete;
   const scorecard = game.shadowRoot!.querySelector('yahtzee-scorecard')!;
@@ -58,5 +58,9 @@ export async function showPointsTravel(game: ReactiveElement, player: number, ca
   const card = scorecard.shadowRoot!;
   const box = card.querySelector(`.filled[data-player="${player}"][data-category="${category}"]`);
   if (box)
-    flyPoints(card.querySelector('.root')!, box, game.shadowRoot!.querySelector('.dice')!.getBoundingClientRect());
+    flyPoints(
+      card.querySelector('.root')!,
+      box,
+      game.shadowRoot!.querySelector('.dice, yahtzee-result-card')!.getBoundingClientRect(),
+    );
 }
