@@ -40,6 +40,11 @@ const styles = css`
     white-space: nowrap;
   }
 
+  /* As wide as a column's progress toward its bonus, so that the two sections line up. */
+  thead th {
+    width: 4.3em;
+  }
+
   thead td {
     width: auto;
   }

@@ -121,8 +121,8 @@ export class StatisticsPage extends PanelPage {
       </div>
       ${person && hasUnnamed ? paragraph(t.text('olderGamesNote'), 'aside') : nothing}
       ${tally.cards ? renderTally(t, tally, !!(known?.upperBonus ?? tally.bonuses)) : paragraph(t.text('noGames'))}
-      ${solution?.status === 'solving' ? renderProgress(t, solution.progress) : nothing}
       ${renderPastGames(t, pastGames(finishedGamesOf(data).value), (past) => this.navigation.open('finishedGame', { past }))}
+      ${solution?.status === 'solving' ? renderProgress(t, solution.progress) : nothing}
       ${tallies.length ? html`<div class="choices">${action(t.text('clear'), () => this.#clear())}</div>` : nothing}`;
   }
 
