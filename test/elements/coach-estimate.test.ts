@@ -37,7 +37,7 @@ describe('the coach on an estimate', () => {
       const [expected, luck, choices, total] = figures.map((figure) => +figure.replace('about', ''));
       expect([expected + luck + choices, total]).to.eql(Array(2).fill(game.engine.state.cards[0].total));
       const [mistake] = deep(game, 'li');
-      expect(text(mistake)).to.match(/^Round \d, after roll 1 about -\d+\.\d Played: /);
+      expect(text(mistake)).to.match(/^Round \d, after roll 1 about -\d+\.\d \d+ rolls left .+ Played: /);
       expect(deep(mistake, 'svg')).to.have.length(game.engine.rules.dice);
 
       await click(byText(game, 'Close'));

@@ -33,16 +33,25 @@ describe('playing to win', () => {
     const game = await lastRound({ before: ['66655'], dice: '66644' });
     // Two dice show 11 or 12 in 3 ways of 36, and tie with 10 in 3 more.
     expect(await hint(game)).to.equal(
-      'You need 29. Hold 6 6 6 and roll: 13%. That is your best chance to win. Next best: Hold 4 6 6 6 and roll (8%) · Hold 6 6 and roll (3%)',
+      'You need 29. Hold 6 6 6 and roll: 13% chance to win. That is your best chance to win. Next best: Hold 4 6 6 6 and roll (8% to win) · Hold 6 6 and roll (3% to win)',
     );
     expect(marked(game)).to.eql([0, 1, 2]);
   });
 
   const cases = [
-    [{ before: ['66666'], dice: '66665' }, /^You need 30 to tie\. Hold 6 6 6 6 and roll: 8%\. A tie is the most/],
-    [{ before: ['66655'], dice: '66655' }, /^Write 28 in Chance: 50%\. A tie is the most/],
-    [{ dice: '11111', after: ['11112'] }, /^You need 7 to lead\. Roll all the dice: \d+%\. .* others still to play\./],
-    [{ before: ['44455'], dice: '66443' }, /^Write 23 in Chance\. .*: 23\.0\. That makes sure of the win\..*\(75%\)/],
+    [
+      { before: ['66666'], dice: '66665' },
+      /^You need 30 to tie\. Hold 6 6 6 6 and roll: 8% chance to win\. A tie is the most/,
+    ],
+    [{ before: ['66655'], dice: '66655' }, /^Write 28 in Chance: 50% chance to win\. A tie is the most/],
+    [
+      { dice: '11111', after: ['11112'] },
+      /^You need 7 to lead\. Roll all the dice: \d+% chance to win\. .* others still to play\./,
+    ],
+    [
+      { before: ['44455'], dice: '66443' },
+      /^Write 23 in Chance\. .*: 23\.0\. That makes sure of the win\..*\(75% to win\)/,
+    ],
     [
       { before: ['11111'], dice: '66662' },
       /^Hold 6 6 6 6 and roll\. .*: 27\.5\. That makes sure of the win\..*\(-1\.5\)/,

@@ -191,7 +191,7 @@ describe('the latest games', () => {
     await expectAccessible(game);
     await click(inPanel(game, 'Review'));
     await until(() => part(game, 'retry-button'));
-    expect(text(deep(game, 'dd').at(-1))).to.equal('30');
+    expect(text(deep(panel(game), 'dd').at(-1))).to.equal('30');
     await click(part(game, 'retry-button'));
     expect(position(game)).to.include('Round 2');
 
@@ -200,8 +200,8 @@ describe('the latest games', () => {
     await click(pastGames(game)[0]);
     await pick(game, 'Player', 'Bo');
     await click(inPanel(game, 'Review'));
-    await until(() => deep(game, 'dd').length);
-    expect([text(deep(game, 'dd').at(-1)), text(deep(game, 'option:checked')[0])]).to.eql(['7', 'Bo']);
+    await until(() => deep(panel(game), 'dd').length);
+    expect([text(deep(panel(game), 'dd').at(-1)), text(deep(game, 'option:checked')[0])]).to.eql(['7', 'Bo']);
     expect(game.engine.toJSON()).to.eql(inProgress);
   });
 

@@ -1,8 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { Hand, Scorecard, YahtzeeEngine } from '../../src/engine/index.js';
+import { mistakesOf } from '../../src/features/coach/mistakes.js';
 import { optionsFor } from '../../src/rules/options.js';
 import { solve } from '../../src/solver/index.js';
-import { explain, explainDecision } from '../../src/solver/reasons/explain.js';
+import { explain } from '../../src/solver/reasons/explain.js';
+import { verdictOn } from '../../src/solver/reasons/verdict.js';
 import { loadedGame, makeMove, nameOf, solved } from './support.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -44,14 +46,29 @@ const atBest = (rules, card, column) =>
   );
 
 /** Holds all that a reason says to the engine's own cards and to plain enumeration. */
-function check(strategy, card, state, reason, played?) {
+function check(strategy, card, state, { reason, equal }, played?) {
   const { rules } = strategy;
   const moves = strategy.rank(state);
   const [best] = moves;
-  const where = `${reason.type} for ${state.dice} with ${state.rollsLeft} left on ${JSON.stringify(card.boxes)}`;
+  const where = `${reason?.type} for ${state.dice} with ${state.rollsLeft} left on ${JSON.stringify(card.boxes)}`;
   const written = (box) => card.score(box, Hand.of(state.dice));
   const thisTurn = (test) => enumerate(strategy, card, best.faces, state.rollsLeft, test);
   const leadOver = (name) => best.expected - moves.find((move) => nameOf(move) === name).expected;
+  if (equal) {
+    expect(nameOf(equal), where).to.not.equal(nameOf(best));
+    expect(leadOver(nameOf(equal)), where).to.be.below(0.05);
+  }
+  if (!reason) return expect([best.type, !!equal], where).to.eql(['score', true]);
+  for (const { face, category } of reason.also ?? []) {
+    expect(best.faces, where).to.include(face);
+    expect(category, where).to.not.equal(reason.category);
+    expect(
+      thisTurn(({ boxes }) => !(category in card.boxes) && boxes[category] > 0),
+      where,
+    ).to.be.above(0);
+  }
+  const savesRolls = best.type === 'score' && rules.saveRolls && state.rollsLeft && openBoxes(rules, card).length > 1;
+  if (savesRolls && !played) expect(reason.type, where).to.be.oneOf(['saves-rolls', 'earns-bonus']);
   const named = [reason.category, best.category].map((name) => rules.categories.find(({ id }) => id === name));
   const column = named.find((box) => box?.section === 'upper')?.multiplier ?? 1;
   const expectChance = (stated, exact) => {
@@ -103,14 +120,15 @@ function check(strategy, card, state, reason, played?) {
         .to.equal(leadOver(`score ${reason.category}`))
         .and.be.at.least(0.05);
     case 'stop':
-      return expect(reason.lead, where).to.equal(leadOver(nameOf(played ?? moves.find(({ type }) => type === 'keep'))));
+    case 'saves-rolls': {
+      const keep = (!equal && played) || moves.find(({ type }) => type === 'keep');
+      expect(reason.rolls, where).to.equal(savesRolls ? state.rollsLeft : undefined);
+      return expect(reason.lead, where).to.equal(leadOver(nameOf(keep)));
+    }
     case 'lead':
       return expect(reason.lead, where)
         .to.equal(leadOver(nameOf(reason.other)))
         .and.be.at.least(0.05);
-    case 'equal':
-      expect(nameOf(reason.other), where).to.not.equal(nameOf(best));
-      return expect(leadOver(nameOf(reason.other)), where).to.be.below(0.05);
     default:
       return expect([reason.type, moves.length], where).to.eql(['only-move', 1]);
   }
@@ -127,10 +145,11 @@ function checkGame(strategy, seed, firstDice?) {
   while (engine.state.status !== 'over') {
     if (!engine.state.dice[0]) engine.roll();
     const { state } = engine;
-    const { reason } = explain(strategy, state);
-    check(strategy, card, state, reason);
+    const explanation = explain(strategy, state);
+    check(strategy, card, state, explanation);
     const moves = strategy.rank(state);
-    const move = (types.push(reason.type) + seed) % 5 || types.length === 1 ? moves[0] : (moves[1] ?? moves[0]);
+    const move =
+      (types.push(explanation.reason?.type) + seed) % 5 || types.length === 1 ? moves[0] : (moves[1] ?? moves[0]);
     if (move !== moves[0]) slips.push({ index: types.length - 1, card, state, move });
     if (move.type === 'score') card = card.score(move.category, Hand.of(state.dice));
     makeMove(engine, move);
@@ -138,10 +157,15 @@ function checkGame(strategy, seed, firstDice?) {
 
   const [{ decisions }] = strategy.review(engine);
   for (const { index, card, state, move } of slips) {
-    const { reason, options } = explainDecision(strategy, decisions, index);
-    expect(options).to.eql(state.options);
+    const verdict = verdictOn(strategy, state, move);
+    const { best, lost } = decisions[index];
+    expect(verdict).to.deep.include({ move, best, lost, options: state.options });
     if (!rules.saveRolls) expect(decisions[index].roll).to.equal(rules.rolls - state.rollsLeft);
-    check(strategy, card, state, reason, move);
+    check(strategy, card, state, verdict, move);
+  }
+  for (const { decision, state } of mistakesOf(engine, 0, decisions)) {
+    const slip = slips.find(({ index }) => decisions[index] === decision);
+    expect({ ...state, held: [], canUndo: true }).to.eql({ ...slip.state, held: [], canUndo: true });
   }
   return types;
 }
@@ -197,7 +221,7 @@ describe('the reason for a move', () => {
     }
     expect([...types]).to.include.members([
       ...['aim', 'aim-upper-bonus', 'aim-yahtzee-bonus', 'earns-bonus', 'bonus-chance', 'bonus-at-stake'],
-      ...['saves', 'stop'],
+      ...['saves', 'stop', 'saves-rolls'],
     ]);
   }).timeout(120000);
 
@@ -210,14 +234,13 @@ describe('the reason for a move', () => {
     expect(yahtzee).to.include({ type: 'aim', category: 'yahtzee', points: 50, orMore: false });
     expect(yahtzee.chance).to.be.closeTo(11 / 36, 1e-12);
     expect((await aim('large-straight', [2, 3, 4, 5, 5])).chance).to.be.closeTo(5 / 9, 1e-12);
-    expect(await aim('yahtzee', [2, 2, 5, 5, 1])).to.deep.include({ type: 'equal' });
   });
 
-  it('states no chance for a turn that is too long to follow quickly', async () => {
+  it('gives the aim but no chance for a turn that is too long to follow quickly', async () => {
     const rules = { extends: 'simple', dice: 8, rolls: 10, categories: ['yahtzee'] };
     const state = loadedGame(rules).rollAs([6, 6, 6, 1, 2, 3, 4, 5]);
     const { reason } = explain(await solve(rules, { estimate: true }), state);
-    expect(reason.type).to.equal('lead');
+    expect(reason).to.eql({ type: 'aim-box', category: 'yahtzee', also: [] });
   });
 
   it('knows that entered dice came after no roll, and left none', async () => {
@@ -227,6 +250,7 @@ describe('the reason for a move', () => {
     engine.score('sixes');
     const [{ decisions }] = strategy.review(engine);
     expect(decisions[0].roll).to.be.null;
-    expect(explainDecision(strategy, decisions, 0).reason).to.include({ type: 'bonus-at-stake', category: 'sixes' });
+    const [{ decision, state }] = mistakesOf(engine, 0, decisions);
+    expect(verdictOn(strategy, state, decision.move).reason).to.include({ type: 'bonus-at-stake', category: 'sixes' });
   });
 });
