@@ -58,7 +58,7 @@ export function explain(strategy: Strategy, state: GameState, played?: RankedMov
   const bestBox = moves.find(({ type }) => type === 'score')!;
   const reason =
     best.type === 'keep' ? aimOf(strategy, state, best, bestBox) : reasonForBox(strategy, state, best, other);
-  if (reason || equal) return { options, reason, equal };
   const rival = other ?? closest;
-  return { options, reason: { type: 'lead', other: rival, lead: best.expected - rival.expected } };
+  if (reason || isAboutEqual(best, rival)) return { options, reason, equal };
+  return { options, reason: { type: 'lead', other: rival, lead: best.expected - rival.expected }, equal };
 }
