@@ -214,11 +214,11 @@ export class RetryPage extends PanelPage {
     void this.#tell();
   }
 
-  /** A long card may have been scrolled past the verdict. */
+  /** A long card may have been scrolled past the dice and the verdict. */
   async #tell(): Promise<void> {
     this.say(sentences(...this.#words));
     await this.updateComplete;
-    this.querySelector('.verdict')!.scrollIntoView({ block: 'nearest' });
+    this.querySelector('.felt')!.scrollIntoView({ block: 'nearest' });
   }
 
   /** The game's own keys: a digit holds a die, and R rolls. */
