@@ -42,7 +42,10 @@ export function fakeSolver() {
   const solves = [];
   const module = {
     solve: (rules, options) => new Promise((resolve, reject) => solves.push({ rules, ...options, resolve, reject })),
-    chooseMove: ({ options }) => ({ type: 'score', category: Object.keys(options).at(-1) }),
+    adviserFor: (strategy) => ({
+      strategy,
+      chooseMove: ({ options }) => ({ type: 'score', category: Object.keys(options).at(-1) }),
+    }),
   };
   const load = () => new Promise((resolve, reject) => downloads.push({ resolve: () => resolve(module), reject }));
   const arrive = async () => {
