@@ -8,7 +8,6 @@ import {
   deep,
   drawn,
   heard,
-  isOff,
   part,
   parts,
   playTurns,
@@ -64,7 +63,6 @@ describe('for a site', () => {
   describe('hide', () => {
     const CONTROLS = {
       undo: (game) => part(game, 'undo-button'),
-      hint: (game) => part(game, 'hint-button'),
       review: (game) => part(game, 'review-button'),
       share: (game) => part(game, 'share-button'),
       modes: (game) => part(game, 'mode-button'),
@@ -101,6 +99,14 @@ describe('for a site', () => {
       game.hide = 'language';
       await drawn(game);
       expect(lists()).to.eql(['Roll speed', 'Dice position']);
+    });
+
+    it('with hint removes the hint button from a game in progress', async () => {
+      const game = await mountShort({ coach: null });
+      expect(part(game, 'hint-button')).to.exist;
+      game.setAttribute('hide', 'hint');
+      await drawn(game);
+      expect([!!part(game, 'hint-button'), !!part(game, 'undo-button')]).to.eql([false, true]);
     });
 
     it("with rules leaves only the page's, whatever was chosen before", async () => {
@@ -140,9 +146,9 @@ describe('for a site', () => {
       await playTurns(game);
       const finished = save(game);
       game = await reload(game);
-      await slowClick(part(game, 'roll-button'));
+      part(game, 'menu-button').focus();
       await press('r');
-      expect([save(game), isOff(part(game, 'roll-button')), modes(game)]).to.eql([finished, true, []]);
+      expect([save(game), parts(game, 'roll-button'), modes(game)]).to.eql([finished, [], []]);
       expect(isShown(part(game, 'result'))).to.be.true;
     });
 
