@@ -1,11 +1,21 @@
+import type { ComputerLevel, GameState } from '../engine/types.js';
 import type { YahtzeeError } from '../rules/error.js';
 import type { Rules } from '../rules/types.js';
+import type { chooseMove, RankedMove, solve, Strategy } from '../solver/index.js';
+import type { explain } from '../solver/reasons/explain.js';
+import type { Explanation, PlainMove, Verdict } from '../solver/reasons/types.js';
+import type { verdictOn } from '../solver/reasons/verdict.js';
 import type { Cancel, Clock } from './clock.js';
-import type { Adviser, adviserFor, solve } from './solver.js';
 
 /** Rules that have been solved. */
-export interface ReadySolution extends Adviser {
+export interface ReadySolution {
   readonly status: 'ready';
+  readonly strategy: Strategy;
+  chooseMove(state: GameState, level: ComputerLevel): RankedMove;
+  /** Why the best move is best. It can take some milliseconds, so keep the answer. */
+  explain(state: GameState): Explanation;
+  /** The same, with how a legal move compares with the best. */
+  verdictOn(state: GameState, move: PlainMove): Verdict;
 }
 
 /** How far the solver has come with one set of rules. */
@@ -31,7 +41,9 @@ export interface Solutions {
 
 interface SolverModule {
   solve: typeof solve;
-  adviserFor: typeof adviserFor;
+  chooseMove: typeof chooseMove;
+  explain: typeof explain;
+  verdictOn: typeof verdictOn;
 }
 
 /** A strategy's table takes megabytes, so only this many are kept once nobody is using them. */
@@ -76,7 +88,13 @@ class SharedSolve {
     try {
       const solver = await this.loadSolver();
       const strategy = await solver.solve(this.rules, { estimate: true, signal, onProgress });
-      publish({ status: 'ready', ...solver.adviserFor(strategy) });
+      publish({
+        status: 'ready',
+        strategy,
+        chooseMove: (state, level) => solver.chooseMove(state, level, strategy, { goal: 'win' }),
+        explain: (state) => solver.explain(strategy, state),
+        verdictOn: (state, move) => solver.verdictOn(strategy, state, move),
+      });
     } catch (error) {
       const unsolvable = (error as YahtzeeError | undefined)?.code === 'unsolvable-rules';
       publish(unsolvable ? { status: 'unsolvable' } : { status: 'failed', error, retry: this.#retry });

@@ -42,10 +42,7 @@ export function fakeSolver() {
   const solves = [];
   const module = {
     solve: (rules, options) => new Promise((resolve, reject) => solves.push({ rules, ...options, resolve, reject })),
-    adviserFor: (strategy) => ({
-      strategy,
-      chooseMove: ({ options }) => ({ type: 'score', category: Object.keys(options).at(-1) }),
-    }),
+    chooseMove: ({ options }) => ({ type: 'score', category: Object.keys(options).at(-1) }),
   };
   const load = () => new Promise((resolve, reject) => downloads.push({ resolve: () => resolve(module), reject }));
   const arrive = async () => {
