@@ -12,7 +12,7 @@ async function play(game, rounds, options) {
 
 const figures = (game) =>
   Object.fromEntries(deep(part(game, 'panel'), 'dt').map((name) => [text(name), text(name.nextElementSibling)]));
-const highScores = (game) => deep(game, 'li b').map(text);
+const highScores = (game) => deep(part(game, 'panel'), 'li b').map(text);
 
 async function open(game) {
   await openMenu(game, 'Statistics');
@@ -77,7 +77,7 @@ describe('statistics', () => {
     const game = await mount(KEY);
     await play(game, ['12345'], { players: ['Ann', { computer: 'easy' }, 'Bo'] });
     await open(game);
-    expect([figures(game).Games, deep(game, 'li bdi').map(text)]).to.eql(['1', ['Ann', 'Bo']]);
+    expect([figures(game).Games, deep(part(game, 'panel'), 'li bdi').map(text)]).to.eql(['1', ['Ann', 'Bo']]);
   });
 
   it("shows one person's figures, with wins and losses against each level", async () => {
@@ -94,7 +94,7 @@ describe('statistics', () => {
     expect([figures(game).Games, versus()]).to.eql(['1', ['Easy', '1', '0', '0']]);
     await pick(game, 'Player', 'Bo');
     expect([figures(game).Games, figures(game).Best, versus()]).to.eql(['2', '100', ['Easy', '0', '1', '0']]);
-    expect(deep(game, 'li bdi').map(text)).to.eql(['Bo', 'Bo']);
+    expect(deep(part(game, 'panel'), 'li bdi').map(text)).to.eql(['Bo', 'Bo']);
   });
 
   it('keeps a game off the high scores if faces were typed over rolled dice', async () => {
