@@ -179,8 +179,8 @@ describe('the coach', () => {
     const again = await mount({ 'storage-key': 'game' });
     await playTurns(again);
     await openMenu(again, 'Statistics');
-    await until(() => deep(again, 'dd').length);
-    expect(deep(again, 'li')).to.be.empty;
+    await until(() => deep(part(again, 'panel'), 'dd').length);
+    expect(deep(part(again, 'panel'), 'li').map(text)).to.be.empty;
   });
 
   it('has no hint and no review with coach="off"', async () => {

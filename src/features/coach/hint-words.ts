@@ -2,6 +2,7 @@ import { faceRow, pointWords } from '../../elements/shared/number-words.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Rules } from '../../rules/types.js';
 import type { RankedMove } from '../../solver/index.js';
+import type { Explanation } from '../../solver/reasons/types.js';
 import type { Advice } from './advice.js';
 import { costWords, moveWords } from './move-words.js';
 import { chanceWords, reasonWords } from './reason-words.js';
@@ -9,6 +10,16 @@ import { chanceWords, reasonWords } from './reason-words.js';
 function releaseWords(t: Translator, faces: readonly number[]): string {
   if (faces.length === 1) return t.text('hintLetGoOne', { face: faces[0] });
   return faces.length ? t.text('hintLetGo', { faces: faceRow(t, faces) }) : '';
+}
+
+/** About as many characters as the two lines for a reason hold on a small phone. */
+const REASON_ROOM = 80;
+
+/** Where there is no room for both, the reason matters more than a move that is about equal. */
+function shortReason(t: Translator, rules: Rules, exact: boolean, explanation: Explanation): string {
+  const whole = reasonWords(t, rules, exact, explanation);
+  if (whole.length <= REASON_ROOM || !explanation.reason) return whole;
+  return reasonWords(t, rules, exact, { ...explanation, equal: undefined });
 }
 
 /** The advice in words. */
@@ -38,7 +49,7 @@ function hintWords(t: Translator, rules: Rules, advice: Extract<Advice, { status
   const others = nextBest.map((move) => `${words(move)} (${worth(move)})`);
   return {
     main: [need, releaseWords(t, release), action].filter(Boolean).join(' '),
-    reason: race ? t.text(`race:${race.aim}`) : reasonWords(t, rules, exact, explanation),
+    reason: race ? t.text(`race:${race.aim}`) : shortReason(t, rules, exact, explanation),
     others: others.length ? `${t.text('hintNext')} ${others.join(' · ')}` : '',
   };
 }
