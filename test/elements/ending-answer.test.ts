@@ -110,3 +110,16 @@ describe('the answer to a challenge', () => {
     check(property, 30);
   });
 });
+
+describe("an answer's page", () => {
+  afterEach(() => history.replaceState(null, '', HOME));
+
+  it('has no axe violation', async () => {
+    const game = await visit(null, linkOf(score('Bo', 40, true), score('Ann', 30)), {});
+    await answerOn(game);
+    await import('axe-core/axe.min.js');
+    const { violations, passes } = await window.axe.run(game, { runOnly: ['wcag2a', 'wcag2aa', 'wcag22aa'] });
+    expect(violations.map(({ id }) => id)).to.eql([]);
+    expect(passes.map(({ id }) => id)).to.include('color-contrast');
+  });
+});
