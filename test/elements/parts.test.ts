@@ -99,11 +99,11 @@ const SCENES = {
     await playTurns(game);
     await look(game);
     await click(part(game, 'review-button'));
-    await until(() => part(game, 'review'));
+    await until(() => part(game, 'retry-button'));
     await look(game);
-    for (const entry of [undefined, 'New game', 'Statistics', 'How to play']) {
+    for (const entries of [[], ['New game'], ['Statistics'], ['How to play']]) {
       await click(deep(game, '[aria-label=Close]')[0]);
-      await openMenu(game, entry);
+      await openMenu(game, ...entries);
       await look(game);
     }
   },
