@@ -6,11 +6,13 @@ import { menuMessages } from './en/menu.js';
 import { onlineMessages } from './en/online.js';
 import { resultMessages } from './en/result.js';
 import { reviewMessages } from './en/review.js';
+import { sharedMessages } from './en/shared.js';
 import { statisticsMessages } from './en/statistics.js';
 
 /** All the English messages. Their keys are the keys of every language. The game itself loads them feature by feature. */
 export const en = {
   ...gameMessages,
+  ...sharedMessages,
   ...resultMessages,
   ...challengeMessages,
   ...dailyMessages,

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { menuMessages } from '../../i18n/en/menu.js';
+import { sharedMessages } from '../../i18n/en/shared.js';
 import type { MessageKey } from '../../i18n/types.js';
 import { canBeReopened } from '../../state/allowances.js';
 import type { PanelOpening } from '../../state/types.js';
@@ -17,7 +18,7 @@ import type { Confirmation, Navigation, PanelPage } from './page.js';
 import { panelStyles } from './styles.js';
 import { action, paragraph } from './templates.js';
 
-addEnglish(menuMessages);
+addEnglish({ ...sharedMessages, ...menuMessages });
 
 /** An open page, and the place of the control that opened it among those of the page below. */
 interface Layer {

@@ -6,6 +6,7 @@ import { dailyDate, dailySeed } from '../../engine/seed.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { challengeMessages } from '../../i18n/en/challenge.js';
 import { resultMessages } from '../../i18n/en/result.js';
+import { sharedMessages } from '../../i18n/en/shared.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { MessageKey } from '../../i18n/types.js';
 import { takesChallenges } from '../../state/config.js';
@@ -19,8 +20,7 @@ import { checkImport } from '../../storage/imported-games.js';
 import { AnswerPage, type AnswerOpening } from './answer-page.js';
 import { answerIn, type Answer } from './answer.js';
 
-addEnglish(challengeMessages);
-addEnglish(resultMessages);
+addEnglish({ ...sharedMessages, ...challengeMessages, ...resultMessages });
 
 function forgetAtNextMove({ engine }: Game): void {
   const stop = engine.subscribe(() => {

@@ -5,6 +5,7 @@ import { HINT_PARTS } from '../../elements/shared/parts.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { coachMessages } from '../../i18n/en/coach.js';
 import { reviewMessages } from '../../i18n/en/review.js';
+import { sharedMessages } from '../../i18n/en/shared.js';
 import { sentences } from '../../state/sentences.js';
 import { solverFor } from '../../state/solver-downloads.js';
 import type { Advice } from './advice.js';
@@ -14,7 +15,7 @@ import './hint.js';
 import { RetryPage } from './retry-page.js';
 import { ReviewPage } from './review-page.js';
 
-addEnglish({ ...coachMessages, ...reviewMessages });
+addEnglish({ ...sharedMessages, ...coachMessages, ...reviewMessages });
 
 export const install: Install = (store) => {
   function tell(advice: Advice): void {

@@ -3,6 +3,7 @@ import type { Install } from '../../elements/shared/feature.js';
 import { claimLink } from '../../elements/shared/links.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { onlineMessages } from '../../i18n/en/online.js';
+import { sharedMessages } from '../../i18n/en/shared.js';
 import { seatsKey } from '../../state/config.js';
 import { describeOnline } from './describe.js';
 import { Display } from './display.js';
@@ -10,7 +11,7 @@ import { GamesPage } from './games-page.js';
 import { LobbyPage } from './lobby-page.js';
 import { OnlinePlay, playOfStore } from './online-play.js';
 
-addEnglish(onlineMessages);
+addEnglish({ ...sharedMessages, ...onlineMessages });
 
 export const install: Install = (store, host) => {
   const display = new Display(store);

@@ -6,6 +6,7 @@ import { RESULT_PARTS } from '../../elements/shared/parts.js';
 import { dailyDate } from '../../engine/seed.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { resultMessages } from '../../i18n/en/result.js';
+import { sharedMessages } from '../../i18n/en/shared.js';
 import { resumption } from '../../state/resumption.js';
 import type { Store, StoreState } from '../../state/types.js';
 import { cheerFor, newBests, newBestWords } from './cheer.js';
@@ -16,7 +17,7 @@ import type { ResultCard } from './result-card.js';
 import { outcomeWords } from './result-words.js';
 import { ShareButton } from './share-button.js';
 
-addEnglish(resultMessages);
+addEnglish({ ...sharedMessages, ...resultMessages });
 
 /** The way back, after the kind of game that another was put aside for. The menu lists the waiting games at all times. */
 function offerToResume(store: Store, { t, config, game, data, offer }: StoreState): Button | undefined {

@@ -2,6 +2,7 @@
 import type { Install } from '../../elements/shared/feature.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { statisticsMessages } from '../../i18n/en/statistics.js';
+import { sharedMessages } from '../../i18n/en/shared.js';
 import { catchUpStatistics, recordResult, statisticsOf } from '../../storage/counting.js';
 import { addFinishedGames, finishedGamesOf } from '../../storage/finished-games.js';
 import { checkDailyTry } from '../../storage/first-tries.js';
@@ -10,7 +11,7 @@ import { hasHighScore } from '../../storage/statistics.js';
 import { FinishedGamePage } from './finished-game-page.js';
 import { StatisticsPage } from './statistics-page.js';
 
-addEnglish(statisticsMessages);
+addEnglish({ ...sharedMessages, ...statisticsMessages });
 
 export const install: Install = (store) => {
   /** The data that has been caught up with. */

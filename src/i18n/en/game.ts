@@ -105,18 +105,12 @@ export const gameMessages = {
   'level:easy': 'Easy bot',
   'level:medium': 'Medium bot',
   'level:expert': 'Expert bot',
-  resumeGame: 'Back to your other game',
-
-  toBeat: 'To beat: {total}',
-  /** Whoever sent a challenge without a name. */
-  aFriend: 'Your friend',
 
   roll: 'Roll',
   newGame: 'New game',
   undo: 'Undo',
   hint: 'Hint',
   hurry: 'Hurry',
-  review: 'Review',
   menu: 'Menu',
 
   askRoll: 'Roll the dice.',
@@ -167,8 +161,6 @@ export const gameMessages = {
   'refused:nobody-to-hurry': 'No computer is playing now.',
   'refused:written': 'That box is already written.',
 
-  solving: 'Working it out…',
-  roughly: 'about {points}',
   loadFailed: 'Part of the game didn’t load.',
   retry: 'Try again',
   reload: 'Reload',
