@@ -49,7 +49,7 @@ export class ModeButtons extends PortableElement {
       aria-current=${mode === this.current}
       @click=${choose}
     >
-      ${icon(MODE_ICONS[mode])} ${span(label, 'label')} ${badge ? html`<span class="badge ${badge.isDone ? 'done' : ''}">${span(badge.text)}</span>` : nothing}
+      ${icon(MODE_ICONS[mode])} ${span(label, 'label')} ${badge?.mark}
     </button>`;
   }
 }

@@ -44,24 +44,6 @@ export const modeStyles = css`
     font-size: calc(1em * 0.82 / 0.9);
   }
 
-  .badge {
-    position: absolute;
-    top: -0.5em;
-    inset-inline-end: -0.15em;
-    min-width: 1.5em;
-    padding: 0.15em 0.35em;
-    border: 1px solid;
-    border-radius: 1em;
-    background: var(--_card);
-    font-size: 0.82em;
-  }
-
-  .done {
-    border-color: transparent;
-    background: var(--_accent);
-    color: var(--_on-accent);
-  }
-
   /* Under a line of text on a phone there is room only for the words. */
   @container (width <= 38em) {
     :host(.compact) svg {
@@ -74,9 +56,8 @@ export const modeStyles = css`
       column-gap: 0.2em;
     }
 
-    :host(.compact) .badge {
+    :host(.compact) .label + * {
       position: static;
-      padding: 0.05em 0.25em;
     }
   }
 

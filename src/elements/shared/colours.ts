@@ -120,7 +120,6 @@ export const colourStyles = css`
     [part~='die'],
     [part~='roll-button'],
     [part~='share-button'],
-    .badge.done,
     [part~='pad-key'],
     [part~='player-current'],
     [part~='panel-button'].main {

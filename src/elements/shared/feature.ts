@@ -66,7 +66,7 @@ export interface Additions {
   /** In place of Hint. */
   sideButton?: Button & { part: string };
   /** A mark on the button for the daily game, and what it means. */
-  dailyBadge?: { text: string; isDone: boolean; meaning: readonly string[] };
+  dailyBadge?: { mark: Content; text: string; meaning: readonly string[] };
   /** Whether Undo should warn first. */
   undoCostsHighScore?: boolean;
   notices?: readonly NoticeView[];

@@ -1,4 +1,5 @@
 // The ways into the daily game, with the streak and the calendar.
+import { html } from 'lit';
 import type { Install } from '../../elements/shared/feature.js';
 import { localDay } from '../../engine/seed.js';
 import { addEnglish } from '../../i18n/catalog.js';
@@ -6,6 +7,7 @@ import { dailyMessages } from '../../i18n/en/daily.js';
 import { isTodaysFirstTry } from '../../storage/game.js';
 import { historyOf } from '../../storage/history.js';
 import { dailyStatus } from '../../storage/streaks.js';
+import './badge.js';
 import { DailyPage } from './daily-page.js';
 import { openDaily } from './open-daily.js';
 
@@ -26,6 +28,8 @@ export const install: Install = (store) => ({
       (line) => line !== false,
     );
     const text = `${done ? '✓' : ''}${streak ? t.number(streak) : ''}`;
-    return text ? { dailyBadge: { text, isDone: done, meaning } } : undefined;
+    if (!text) return;
+    const mark = html`<yahtzee-streak-badge .text=${text} .isDone=${done}></yahtzee-streak-badge>`;
+    return { dailyBadge: { mark, text, meaning } };
   },
 });
