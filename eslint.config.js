@@ -34,7 +34,10 @@ const ELEMENTS = {
 /** No list here names a feature, so only the list in features/index.ts, and no other feature, may import one. */
 const features = (existsSync('src/features') ? readdirSync('src/features') : []).filter((name) => name !== 'index.ts');
 const FEATURES = Object.fromEntries(
-  features.map((name) => [`features/${name}`, ['elements/panel', 'elements/shared', 'online', ...CORE]]),
+  features.map((name) => [
+    `features/${name}`,
+    ['elements/die', 'elements/scorecard', 'elements/panel', 'elements/shared', 'online', ...CORE],
+  ]),
 );
 
 const layers = [

@@ -3,6 +3,7 @@ import type { LitElement, ReactiveElement } from 'lit';
 import type { Hideable } from '../../state/config.js';
 import type { GameRequest, Store, StoreEvent, StoreState } from '../../state/types.js';
 import type { DieAdvice } from './hint-mark.js';
+import type { Content } from './templates.js';
 
 /** A line in features/index.ts: when a feature is downloaded, and how. */
 export interface FeatureEntry {
