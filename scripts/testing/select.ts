@@ -12,14 +12,17 @@ const ONLY_WITH_ALL = [
   'test/node',
   'test/package',
   'test/tooling',
+  'test/elements/layout-widths.test.ts',
   'test/i18n/fit.test.ts',
   'test/online/distrust.test.js',
   'test/online/pace.test.js',
   'test/online/pages.test.js',
+  'test/online/recovery.test.js',
   'test/online/released.test.js',
   'test/online/return.test.js',
   'test/online/tunnel.test.js',
   'test/server/command.test.js',
+  'test/solver/rank.test.ts',
 ];
 
 /**

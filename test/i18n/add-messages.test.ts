@@ -2,7 +2,19 @@ import { expect } from '@open-wc/testing';
 // This imports the source first, and so tests its elements, since only the source lets a test take messages back.
 import { added } from '../../src/i18n/catalog.js';
 import { addMessages } from '../../src/index.js';
-import { all, announced, boxLabel, gameIn, openMenu, part, partText, settled, shownIn, textOf } from './support.js';
+import {
+  all,
+  announced,
+  boxLabel,
+  gameIn,
+  openMenu,
+  openSettings,
+  part,
+  partText,
+  settled,
+  shownIn,
+  textOf,
+} from './support.js';
 
 describe('addMessages', () => {
   afterEach(() => added.clear());
@@ -22,7 +34,7 @@ describe('addMessages', () => {
     expect(partText(game, 'roll-button')).to.equal('Lancia');
     expect(boxLabel(game, 'large-straight')).to.equal('Scala grande');
     expect(partText(game, 'undo-button')).to.equal('Undo');
-    await openMenu(game);
+    await openSettings(game);
     expect(all(game, 'option').map(textOf)).to.include('Italiano');
   });
 

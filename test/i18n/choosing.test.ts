@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import { all, announced, boxLabel, gameIn, gameTag, LANGUAGES, openMenu } from './support.js';
+import { all, announced, boxLabel, gameIn, gameTag, LANGUAGES, openSettings } from './support.js';
 import { part, partText, press, settled, shownIn, textOf, until } from './support.js';
 
 /** The roll button, the large straight, and what is said on a first roll and on writing 1 point. */
@@ -104,7 +104,7 @@ describe('the lang attribute', () => {
 
   it('gives way to the language chosen in the menu, where each has its own name', async () => {
     const game = await gameIn('de');
-    await openMenu(game);
+    await openSettings(game, 'Einstellungen');
     const [select] = all(game, 'select');
     for (const lang of LANGUAGES) {
       const { messages } = await import(`../../src/i18n/languages/${lang}.ts`);

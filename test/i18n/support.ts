@@ -38,3 +38,12 @@ export async function openMenu(game) {
   await press(game, part(game, 'menu-button'));
   await until(() => part(game, 'panel'), 'the menu did not open');
 }
+
+/** Opens the settings, by the entry's name in the game's language. */
+export async function openSettings(game, name = 'Settings') {
+  await openMenu(game);
+  await press(
+    game,
+    all(game, '[part~="panel-button"]').find((button) => textOf(button) === name),
+  );
+}

@@ -11,7 +11,12 @@ describe('online play in browsers', () => {
     statistics.ledgers.flatMap(({ games }) => games.flatMap(({ results }) => results));
 
   it('shows nothing new and asks for nothing more without a server, or before it is used', async () => {
-    const files = (tab) => tab.requests.map((request) => new URL(request.url()).pathname.replace(/\d+/, ''));
+    // The solver's worker starts from a blob, which is no request to anybody.
+    const files = (tab) =>
+      tab.requests
+        .map((request) => new URL(request.url()))
+        .filter(({ protocol }) => protocol !== 'blob:')
+        .map(({ pathname }) => pathname.replace(/\d+/, ''));
     const without = await world.open(`${world.page('', { server: '' })}?yahtzee=${'a'.repeat(22)}`);
     const unused = await world.open(world.page());
     await Promise.all([without.part('solo').waitFor(), unused.part('online').waitFor()]);

@@ -101,6 +101,7 @@ export class YahtzeeDie extends PortableElement {
     containKeys(this);
   }
 
+  /** @internal */
   protected override willUpdate(): void {
     clearTimeout(this.#timer);
     const tumbles = isOn(this.rolling) && !this.timed && this.isConnected && !prefersReducedMotion();
