@@ -18,8 +18,9 @@ export const stateWhen = (game, holds) => until(() => stateOf(game).then((state)
 
 /** Checks that the dice and the boxes on screen are the engine's. */
 export async function assertShowsState(game) {
-  const { dice, cards } = await stateOf(game);
-  assert.deepEqual(await facesOn(game), dice.map(Number));
+  const { dice, cards, status } = await stateOf(game);
+  // At the end, the result takes the dice's place.
+  if (status !== 'over') assert.deepEqual(await facesOn(game), dice.map(Number));
   const shown = await part(game, 'box').evaluateAll((boxes) =>
     boxes
       .filter((box) => box.textContent)

@@ -77,6 +77,7 @@ describe("a host page's styles and settings", () => {
       await site.assertPlainLook(game);
       assert.match(await askHint(game), / · /);
       await live(game, 'menu-button').click();
+      await game.getByRole('button', { name: 'Settings' }).click();
       assert.match(await game.locator('select').first().textContent(), /Español.*日本語/s);
     });
   }

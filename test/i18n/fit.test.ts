@@ -81,7 +81,8 @@ for (const lang of LANGUAGES) {
         const lastBox = () => rect(all(game, '[part~="category"]').at(-1)).bottom - rect(game).top;
         const start = lastBox();
         const faults = misfits(game);
-        if (!attributes.includes('maxi')) expect(start).to.be.at.most(HEIGHT);
+        // These two cards are long, and scroll under their heads.
+        if (!/maxi|triple/.test(attributes)) expect(start).to.be.at.most(HEIGHT);
 
         // As after a hint: "Assisted" joins the status, which is then at its longest.
         game.engine = YahtzeeEngine.fromJSON({ ...game.engine.toJSON(), assisted: true });

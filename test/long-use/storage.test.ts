@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { deep, mount, openMenu, playTurns, press, text, until } from '../elements/support.js';
+import { deep, mount, openMenu, part, playTurns, press, text, until } from '../elements/support.js';
 
 describe("a game's storage", () => {
   it('stays bounded after 10,000 games', async function () {
@@ -15,10 +15,13 @@ describe("a game's storage", () => {
       game.engine.roll();
       game.engine.score('chance');
       if (count % 100) continue;
-      sizes.push(Object.values(localStorage).join('').length);
+      // The latest games have a limit of their own.
+      const { 'game:yahtzee-finished': finished, ...others } = localStorage;
+      expect(JSON.parse(finished).games).to.have.length(20);
+      sizes.push(Object.values(others).join('').length);
       if (count === 9900) {
         await openMenu(game, 'Statistics');
-        expect(text(deep(game, 'dd')[0])).to.equal('9900');
+        expect(text(deep(part(game, 'panel'), 'dd')[0])).to.equal('9900');
         await press('Escape', 'Escape');
       }
       await new Promise(setTimeout);
