@@ -16,10 +16,9 @@ export function boxName(t: Translator, rules: Rules, id: string): string {
 
 /** A name fit to show, wherever it has come from, or a numbered seat's name in the language on show. */
 export function playerName(t: Translator, name: string, seat: number): string {
-  const clean = cleanName(name);
-  if (!clean || name === seatName(seat)) return t.text('player', { number: seat + 1 });
   if (name === seatName(seat, 'easy')) return t.text('computer', { number: seat + 1 });
-  return clean;
+  const clean = name === seatName(seat) ? '' : cleanName(name);
+  return clean || t.text('player', { number: seat + 1 });
 }
 
 /** The name that a player was given. It is empty for one who has only the seat's own. */
@@ -46,7 +45,9 @@ export function personAddressed(players: readonly ShownPlayer[]): number | undef
   const you = players.findIndex(({ isYou }) => isYou);
   if (you >= 0) return you;
   const people = [...players.keys()].filter((seat) => !players[seat].computer);
-  return players.length > 1 && people.length === 1 && !typedName(players, people[0]) ? people[0] : undefined;
+  if (players.length < 2 || people.length !== 1) return;
+  // A page may well name the person "You", which must not give "You’s turn".
+  return /^(you)?$/i.test(typedName(players, people[0])) ? people[0] : undefined;
 }
 
 /** Everybody's name as the screen shows it. Players with the same name get their seat's number too. */

@@ -8,7 +8,7 @@ import type { Config } from './config.js';
 import { typedName } from './names.js';
 
 /** A typed name as a game can take it. */
-export const fitName = (typed: string): string => cleanName(typed).slice(0, MAX_NAME);
+export const fitName = (typed: string): string => typed && cleanName(typed).slice(0, MAX_NAME);
 
 /** The seats of the players who aren't computers. */
 export const peopleIn = (players: readonly Pick<Player, 'computer'>[]): number[] =>

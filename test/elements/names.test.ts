@@ -68,6 +68,11 @@ describe("players' names", () => {
     expect(await heights(199)).to.be.below((await heights(8)) + 150);
   });
 
+  it('speak to the only person if the page has named them "You"', async () => {
+    const game = await mount({ players: 'You, computer:easy' });
+    expect(status(game)).to.include('Your turn').and.not.include('You’s');
+  });
+
   it('say whose card is up, with a way back', async () => {
     const game = await mount({ players: 'Ann, Bo' }, 320);
     await roll(game);
