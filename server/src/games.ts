@@ -6,8 +6,8 @@ import { actionKey, Game, type ActionRequest, type NewGame } from './game.js';
 import { Refusal, statusOf, unavailable, unknownGame } from './refusal.js';
 import { hash, randomId, tokenFor } from './secrets.js';
 
-/** The memory for games, which holds about 10,000 of three players. A move in any other costs one more query. */
-const CACHE_BYTES = 30_000_000;
+/** The memory for games, which holds about 25,000 of three players. A move in any other costs one more query. */
+const CACHE_BYTES = 75_000_000;
 /** A game stays in memory for this long after its latest event, so none there is near its expiry. */
 const CACHE_MS = 24 * 60 * 60_000;
 /** A request that has waited or raced for this long gives up. */

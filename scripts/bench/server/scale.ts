@@ -20,8 +20,8 @@ async function spread<T>(lanes: Connection[], items: T[], work: (item: T, connec
 }
 
 /**
- * Actions a second over 500 games of three, and over 20,000, which is twice what a process keeps in memory. Each game
- * has had two rounds. The two take turns, and go round their games in order, which is the worst case for a cache.
+ * Actions a second over 500 games of three, and over 20,000. Each game has had two rounds. The two take turns, and go
+ * round their games in order, which is the worst case for a cache that is too small for them.
  */
 export async function manyGames({ url }: Program) {
   const [FEW, MANY, SLICES] = [500, 20_000, 3];
