@@ -2,7 +2,7 @@ import { resolvePlayers } from '../engine/players.js';
 import type { Save } from '../engine/types.js';
 import { isRecord } from '../rules/data.js';
 import { resolveRules } from '../rules/resolve.js';
-import { boolean, check, formatNumber, objectWith, optional, parseChecked, text, type Check } from './checks.js';
+import { boolean, check, choice, formatNumber, objectWith, optional, parseChecked, text } from './checks.js';
 import type { Format } from './stored-value.js';
 
 /** The settings that are on or off. Each is also a property of the element. */
@@ -24,9 +24,11 @@ export interface Settings extends Readonly<Partial<Record<Switch, boolean>>> {
   readonly lang?: string;
   readonly dicePosition?: DicePosition;
   readonly rollSpeed?: RollSpeed;
-  /** Whether games against the computer use the official rules. */
+  /** The rules that the forms for a new game offer. */
+  readonly rules?: Save['rules'];
+  /** The first release's choice of rules, which counts until `rules` is chosen. */
   readonly officialRules?: boolean;
-  /** The rules and players that the New game form starts from. */
+  /** The last group that played, and its rules. */
   readonly setup?: Pick<Save, 'rules' | 'players'>;
   /** Whether the game has offered to keep holds, which it does only once. */
   readonly keepHoldsOffered?: boolean;
@@ -34,21 +36,21 @@ export interface Settings extends Readonly<Partial<Record<Switch, boolean>>> {
   readonly changedAt?: Readonly<Record<string, number>>;
 }
 
-const choice = (choices: readonly string[]): Check =>
-  optional(check(`one of ${choices.join(', ')}`, (value) => choices.includes(value as string)));
+const checkRules = (rules: unknown): unknown => resolveRules(rules);
 
 const shape = objectWith({
   format: formatNumber(1),
   ...Object.fromEntries(SWITCHES.map((name) => [name, optional(boolean)])),
   name: optional(text),
   lang: optional(text),
-  dicePosition: choice(DICE_POSITIONS),
-  rollSpeed: choice(Object.keys(ROLL_SPEEDS)),
+  dicePosition: optional(choice(DICE_POSITIONS)),
+  rollSpeed: optional(choice(Object.keys(ROLL_SPEEDS))),
+  rules: optional(checkRules),
   officialRules: optional(boolean),
   changedAt: optional(
     check('times by name', (value) => isRecord(value) && Object.values(value).every(Number.isFinite)),
   ),
-  setup: optional(objectWith({ rules: (rules) => resolveRules(rules), players: (players) => resolvePlayers(players) })),
+  setup: optional(objectWith({ rules: checkRules, players: (players) => resolvePlayers(players) })),
   keepHoldsOffered: optional(boolean),
 });
 

@@ -1,8 +1,10 @@
 // Reads statistics of format 1. The outcome depends on nothing but the input, so two copies of it merge into one.
+// Format 1 had no opponents, and kept names and totals only for high and recent scores. So a total below its high scores
+// has no place, and a place above them doesn't say among how many games.
 import { sum } from '../rules/data.js';
-import { boolean, count, hashOf, isDay, listOf, number, objectWith, optional } from './checks.js';
-import { text, time, wholeNumberFrom } from './checks.js';
+import { boolean, hashOf, listOf, objectWith, optional, text } from './checks.js';
 import type { StoredGame } from './game.js';
+import { count, isDay, number, time, wholeNumberFrom } from './record-checks.js';
 import type { GameRecord, MigratedDay, Statistics, Tally } from './statistics-types.js';
 import { emptyTally, groupTallies } from './tally.js';
 

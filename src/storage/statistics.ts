@@ -7,11 +7,13 @@ import { sum } from '../rules/data.js';
 import { allAlike } from '../rules/patterns.js';
 import type { Rules } from '../rules/types.js';
 import { hashOf } from './checks.js';
-import { ownPlayers, type Game, type StoredGame } from './game.js';
+import type { Game, StoredGame } from './game.js';
 import { addRecord, allTallies, clearLedger, endingOf, isArchived, recordsOf, standingRecord } from './ledgers.js';
+import { ownPlayers } from './own-players.js';
 import type { GameRecord, Result, Statistics } from './statistics-types.js';
 import { addTallies } from './tally.js';
 
+/** In characters. About 20 solo games can await review, and they stay on their device until the statistics open there. */
 const MAX = { name: 100, unreviewedText: 60_000 };
 
 /** The key under which games of these rules are filed. */
@@ -20,7 +22,7 @@ export const tallyKey = (rules: Rules): string =>
 
 /** A daily game goes by its date, since only one try at it counts. */
 function recordId({ engine, id }: Game): string {
-  const date = dailyDate(engine.toJSON().seed);
+  const date = dailyDate(engine.seed);
   return date ? `${date}-${tallyKey(engine.rules)}` : id;
 }
 
@@ -28,7 +30,7 @@ function recordId({ engine, id }: Game): string {
 function resultsOf(game: Game): Result[] {
   const { engine, challenge, challengedLate, online } = game;
   const { rules, players, state } = engine;
-  const { moves, assisted } = engine.toJSON();
+  const { moves, assisted } = engine;
   const steps = [...replay(rules, players.length, moves)];
   return state.cards.flatMap(({ name, total, upperBonus }, seat) => {
     if (!ownPlayers(game).includes(seat)) return [];
@@ -85,7 +87,7 @@ function hasNewEnding({ ledgers, device }: Statistics, { engine }: Game, record:
   // Or two devices that show different endings would each put theirs back at every reload.
   if ((own.length ? own : known).some((other) => endingOf(other) === endingOf(record))) return false;
 
-  const { seed, assisted, moves } = engine.toJSON();
+  const { seed, assisted, moves } = engine;
   const standing = standingRecord(ledgers, record.id)!;
   const withoutNames = ({ results }: Pick<GameRecord, 'results'>): string =>
     endingOf({ results: results.map((result) => ({ ...result, name: '' })) });
@@ -115,6 +117,14 @@ export function countGame(statistics: Statistics, game: Game, time: number, revi
   };
 }
 
+/** The record that counts for a finished game, if it is of this very ending. */
+export function countedRecord({ ledgers }: Statistics, game: Game): GameRecord | undefined {
+  if (!game.id || game.practice) return;
+  const record = standingRecord(ledgers, recordId(game));
+  const { cards } = game.engine.state;
+  return record?.results.every(({ seat, total }) => cards[seat]?.total === total) ? record : undefined;
+}
+
 /** Whether a card of this game is among its player's high scores. */
 export function hasHighScore({ ledgers }: Statistics, id: string): boolean {
   const record = standingRecord(ledgers, id);
@@ -131,11 +141,6 @@ export function removeHighScore(statistics: Statistics, id: string): Statistics 
   const results = record.results.map((result) => ({ ...result, unranked: true }));
   return withRecord(statistics, false, { ...record, ...replacing(record), results });
 }
-
-export const hasCountedDaily = ({ ledgers }: Statistics, date: string): boolean =>
-  ledgers.some(({ games, archive }) =>
-    [...games.map(({ id }) => id), ...archive.counted].some((id) => id.startsWith(`${date}-`)),
-  );
 
 /** Removes every game that this device knows of. Games that it has yet to hear of will still arrive in a merge. */
 export const clearStatistics = (statistics: Statistics): Statistics => ({
@@ -160,7 +165,7 @@ export interface Place {
  */
 export function placeOf({ ledgers }: Statistics, game: Game, seat: number): Place | undefined {
   const { state } = game.engine;
-  if (!game.id || game.practice || state.status !== 'over' || game.engine.toJSON().assisted) return;
+  if (!game.id || game.practice || state.status !== 'over' || game.engine.assisted) return;
   const record = standingRecord(ledgers, recordId(game));
   const result = record?.results.find((other) => other.seat === seat);
   if (!record || !result || result.unranked || result.total !== state.cards[seat].total) return;

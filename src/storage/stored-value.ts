@@ -5,6 +5,9 @@ export interface TextStorage {
   removeItem(key: string): void;
 }
 
+/** The suffix of the key of the latest finished games, which give up their room to any other value. */
+export const EXPENDABLE = ':yahtzee-finished';
+
 /** Something that went wrong with storage. The game plays on. */
 export type StorageProblem =
   /** Storage is blocked or full. */
@@ -30,6 +33,18 @@ export interface Format<T> {
   stringify?(value: T): string;
 }
 
+/** Where there is no room, it removes expendable values until there is: any tag's, since a site's tags share their room. */
+function setMakingRoom(storage: TextStorage, key: string, text: string): void {
+  try {
+    storage.setItem(key, text);
+  } catch (error) {
+    const expendable = Object.keys(storage).find((other) => other.endsWith(EXPENDABLE));
+    if (!expendable || key.endsWith(EXPENDABLE)) throw error;
+    storage.removeItem(expendable);
+    setMakingRoom(storage, key, text);
+  }
+}
+
 /**
  * One value, kept in memory and under one key. Storage may be blocked, full, damaged, cleared or changed by another
  * tab, and none of these loses anything or throws.
@@ -38,6 +53,8 @@ export class StoredValue<T> {
   value: T;
   /** Whether storage has refused to be read. */
   isBlocked = false;
+  /** Whether storage took the latest write. */
+  isSaved = true;
   /** The stored text when this tab last read or wrote it. */
   #seenText: string | null = null;
   /** Whether that text is unreadable and has no copy yet, so that it must not be overwritten. */
@@ -92,12 +109,22 @@ export class StoredValue<T> {
     this.area.onChange();
   }
 
+  /** Takes the value out of storage altogether. */
+  remove(): void {
+    this.value = this.format.empty;
+    if (!this.key || this.#seenText === null || this.#needsCopy) return;
+    this.area.open().removeItem(this.key);
+    this.#seenText = null;
+  }
+
   #write(key: string): void {
     const text = this.format.stringify?.(this.value) ?? JSON.stringify(this.value);
     try {
-      this.area.open().setItem(key, text);
+      setMakingRoom(this.area.open(), key, text);
       this.#seenText = text;
+      this.isSaved = true;
     } catch {
+      this.isSaved = false;
       this.area.onProblem({ type: 'not-saving' });
     }
   }

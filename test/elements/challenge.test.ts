@@ -1,19 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { fakeTime, openMenu, slowClick } from './fake-time.js';
-import { highScores, KEY, status, resume } from './flows.js';
-import {
-  byText,
-  catchConsole,
-  deep,
-  drawn,
-  emptyStorage,
-  faces,
-  focused,
-  heard,
-  part,
-  playTurns,
-  roll,
-} from './support.js';
+import { fakeTime, slowClick } from './fake-time.js';
+import { highScores, KEY, openDaily, resume, status } from './flows.js';
+import { byText, catchConsole, deep, drawn, faces, focused, heard, part, playTurns, roll } from './support.js';
 import {
   chooseMode,
   enter,
@@ -51,7 +39,6 @@ async function load(before, link, attributes = KEY) {
 
 describe('challenges', () => {
   fakeTime();
-  emptyStorage();
   catchConsole();
   const standIn = standIns();
   afterEach(() => history.replaceState(null, '', HOME));
@@ -96,7 +83,7 @@ describe('challenges', () => {
   });
 
   describe('a link', () => {
-    it('gives the same dice and rules, a score to beat, a winner, a link back and no high score', async () => {
+    it('gives the same dice and rules, a score to beat, a winner and no high score', async () => {
       const { link, moves, score } = await sent();
       const game = await load(null, link, { ...KEY, rules: 'yatzy', players: 'Bo', 'score-pad': '' });
       expect(status(game)).to.include(`To beat: ${score}`).and.include('Ann');
@@ -105,13 +92,9 @@ describe('challenges', () => {
       await playTurns(game);
       expect(save(game).moves).to.eql(moves);
       expect(result(game)).to.include('A tie!').and.not.include('first score');
-      const reply = parameter(linkIn(await share(game)));
       expect(await highScores(game)).to.eql([]);
       await chooseMode(game, 'solo');
       expect([save(game).rules, status(game).includes('To beat')]).to.eql(['yatzy', false]);
-
-      const answered = await load(game, reply, {});
-      expect(status(answered)).to.include('Bo').and.include(`To beat: ${score}`);
     });
 
     it('says who won, and shows a name as text', async () => {
@@ -203,7 +186,7 @@ describe('challenges', () => {
       game = await load(game, link);
       expect([save(game), notices(game)]).to.eql([begun, '']);
 
-      await openMenu(game, 'Today’s daily game');
+      await openDaily(game);
       game = await load(game, link);
       expect(save(game)).to.eql(begun);
 
@@ -231,9 +214,12 @@ describe('challenges', () => {
       const offer = byText(asked, 'Play it');
       // Another tab has its own copy of the script, to which the link is new. A trailing full stop does that here.
       const other = await load(null, `${link}.`);
+      // A notice sticks to the screen's edge, so it moves when a click scrolls to it.
+      other.scrollIntoView({ block: 'end' });
       await slowClick(byText(other, 'Play it'));
       await playTurns(other, 1);
       await hearOfOtherTab(asked);
+      asked.scrollIntoView({ block: 'end' });
       await slowClick(offer);
       expect(save(asked)).to.eql(save(other));
     });
@@ -259,7 +245,7 @@ describe('challenges', () => {
       await chooseMode(game, 'solo');
       game = await load(game, link);
       expect(save(game)).to.eql(first);
-      expect(status(game)).to.include(`To beat: ${score}`);
+      expect(result(game)).to.include(`Ann ${score}`);
     });
 
     it("of an earlier day's game is practice, and outlasts a reload of a daily page", async () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { hint, marked } from './coach-support.js';
-import { byText, click, deep, drawn, emptyStorage, mount, openMenu, part, pick, text, until } from './support.js';
+import { byText, click, deep, drawn, mount, openMenu, part, pick, text, until } from './support.js';
 
 const RULES = { extends: 'simple', rolls: 2, upperBonus: null, categories: ['sixes', 'chance'] };
 
@@ -29,22 +29,29 @@ async function lastRound({ before = [], dice, after = [], player = 'Ann', attrib
 }
 
 describe('playing to win', () => {
-  emptyStorage();
-
   it('is what the hint does in the last round, with the points needed and the chance', async () => {
     const game = await lastRound({ before: ['66655'], dice: '66644' });
     // Two dice show 11 or 12 in 3 ways of 36, and tie with 10 in 3 more.
     expect(await hint(game)).to.equal(
-      'You need 29. Hold 6 6 6 and roll: 13%. That is your best chance to win. Next best: Hold 4 6 6 6 and roll (8%) · Hold 6 6 and roll (3%)',
+      'You need 29. Hold 6 6 6 and roll: 13% chance to win. That is your best chance to win. Next best: Hold 4 6 6 6 and roll (8% to win) · Hold 6 6 and roll (3% to win)',
     );
     expect(marked(game)).to.eql([0, 1, 2]);
   });
 
   const cases = [
-    [{ before: ['66666'], dice: '66665' }, /^You need 30 to tie\. Hold 6 6 6 6 and roll: 8%\. A tie is the most/],
-    [{ before: ['66655'], dice: '66655' }, /^Write 28 in Chance: 50%\. A tie is the most/],
-    [{ dice: '11111', after: ['11112'] }, /^You need 7 to lead\. Roll all the dice: \d+%\. .* others still to play\./],
-    [{ before: ['44455'], dice: '66443' }, /^Write 23 in Chance\. .*: 23\.0\. That makes sure of the win\..*\(75%\)/],
+    [
+      { before: ['66666'], dice: '66665' },
+      /^You need 30 to tie\. Hold 6 6 6 6 and roll: 8% chance to win\. A tie is the most/,
+    ],
+    [{ before: ['66655'], dice: '66655' }, /^Write 28 in Chance: 50% chance to win\. A tie is the most/],
+    [
+      { dice: '11111', after: ['11112'] },
+      /^You need 7 to lead\. Roll all the dice: \d+% chance to win\. .* others still to play\./,
+    ],
+    [
+      { before: ['44455'], dice: '66443' },
+      /^Write 23 in Chance\. .*: 23\.0\. That makes sure of the win\..*\(75% to win\)/,
+    ],
     [
       { before: ['11111'], dice: '66662' },
       /^Hold 6 6 6 6 and roll\. .*: 27\.5\. That makes sure of the win\..*\(-1\.5\)/,
@@ -110,21 +117,21 @@ describe('playing to win', () => {
     engine.score('chance');
     await drawn(game);
     await click(part(game, 'review-button'));
-    await until(() => deep(game, 'dd').length);
+    await until(() => part(game, 'panel') && deep(part(game, 'panel'), 'dd').length);
     await pick(game, 'Player', 'Ann');
-    const [expected, luck, choices, total] = deep(game, 'dd').map((figure) => +text(figure));
+    const [expected, luck, choices, total] = deep(part(game, 'panel'), 'dd').map((figure) => +text(figure));
     expect(expected + luck + choices).to.be.closeTo(total, 1e-9);
     expect(text(part(game, 'review')))
       .to.include('Best moves: 2 of 3')
       .and.include('better chance to win');
-    expect(deep(game, 'li').map((mistake) => text(mistake).slice(0, 7))).to.eql(['Round 1']);
-    const firstRound = text(deep(game, 'li')[0].querySelector('bdi'));
+    expect(deep(part(game, 'panel'), 'li').map((mistake) => text(mistake).slice(0, 7))).to.eql(['Round 1']);
+    const firstRound = text(deep(part(game, 'panel'), 'li')[0].querySelector('bdi'));
     expect(choices).to.equal(+firstRound);
 
     await click(byText(game, 'Close'));
     await openMenu(game, 'Statistics');
-    await until(() => deep(game, 'dt').some((name) => text(name) === 'Points lost per game'));
+    await until(() => deep(part(game, 'panel'), 'dt').some((name) => text(name) === 'Points lost per game'));
     await pick(game, 'Player', 'Ann');
-    expect(+text(deep(game, 'dd').at(-1))).to.equal(-firstRound);
+    expect(+text(deep(part(game, 'panel'), 'dd').at(-1))).to.equal(-firstRound);
   });
 });

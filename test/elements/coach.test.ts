@@ -1,6 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { chanceWords } from '../../src/elements/coach/reason-words.js';
-import { translatorFor } from '../../src/i18n/translator.js';
 import { addMessages } from '../../src/index.js';
 import { solve } from '../../src/solver/index.js';
 import { makeMove } from '../solver/support.js';
@@ -9,7 +7,6 @@ import {
   click,
   deep,
   drawn,
-  emptyStorage,
   faces,
   heard,
   holds,
@@ -62,8 +59,6 @@ async function lastRoll(dice, categories, attributes = {}, width?) {
 }
 
 describe('the coach', () => {
-  emptyStorage();
-
   it('marks the dice to keep, says so with the next best, makes no move, and marks the game', async () => {
     const game = await mountLoaded(['61166'], { rules: 'free-joker' });
     expect(isOff(part(game, 'hint-button'))).to.be.true;
@@ -154,12 +149,6 @@ describe('the coach', () => {
     expect(await hint(game)).to.match(/^Go for Yahtzee\. /);
   });
 
-  it('never rounds a chance to 0% or 100%', () => {
-    expect(
-      [0, 1e-9, 0.0099, 0.01, 0.556, 0.99, 0.9951, 1].map((chance) => chanceWords(translatorFor('en'), chance)),
-    ).to.eql(['0%', 'under 1%', 'under 1%', '1%', '56%', '99%', 'over 99%', '100%']);
-  });
-
   it('leaves the card where it is at 304 px, through a whole game, and shows no next best moves there', async () => {
     const game = await mount({ rules: 'simple', seed: 2, 'keep-holds': '' }, 304);
     const strategy = await solve('simple');
@@ -190,8 +179,8 @@ describe('the coach', () => {
     const again = await mount({ 'storage-key': 'game' });
     await playTurns(again);
     await openMenu(again, 'Statistics');
-    await until(() => deep(again, 'dd').length);
-    expect(deep(again, 'li')).to.be.empty;
+    await until(() => deep(part(again, 'panel'), 'dd').length);
+    expect(deep(part(again, 'panel'), 'li').map(text)).to.be.empty;
   });
 
   it('has no hint and no review with coach="off"', async () => {
@@ -218,15 +207,15 @@ describe('the coach', () => {
     await playTurns(game);
     const reviews = (await solve('yacht')).review(game.engine);
     await click(part(game, 'review-button'));
-    await until(() => deep(game, 'dd').length);
+    await until(() => part(game, 'panel') && deep(part(game, 'panel'), 'dd').length);
     for (const [seat, { name, total }] of game.engine.state.cards.entries()) {
       await pick(game, 'Player', name);
       const { lost, decisions } = reviews[seat];
-      const [expected, luck, choices, final] = deep(game, 'dd').map((figure) => +text(figure));
+      const [expected, luck, choices, final] = deep(part(game, 'panel'), 'dd').map((figure) => +text(figure));
       expect([expected, choices, final]).to.eql([167, -lost.toFixed(1), total]);
       expect(expected + luck + choices).to.be.closeTo(total, 1e-9);
       const costliest = decisions.reduce((a, b) => (b.lost > a.lost ? b : a));
-      const [first] = deep(game, 'li');
+      const [first] = deep(part(game, 'panel'), 'li');
       expect(text(first)).to.match(
         new RegExp(
           `^Round ${costliest.round}, after roll 1 .+ Played: Write \\d+ in .+ Better: .+ (likely\\)|average)\\.$`,

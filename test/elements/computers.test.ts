@@ -1,9 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { fakeTime, openMenu, pass, passUntil, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, pass, passUntil, slowClick } from './fake-time.js';
 import {
   click,
   deep,
-  emptyStorage,
   faces,
   heard,
   holds,
@@ -20,7 +19,6 @@ import {
 const UNSOLVABLE = '{"extends":"simple","dice":10,"sides":20,"categories":["sixes","full-house","yahtzee","chance"]}';
 
 describe('computers', () => {
-  emptyStorage();
   fakeTime();
   const SHORT = '{"extends":"simple","categories":["sixes","yahtzee","chance"]}';
 
@@ -72,10 +70,7 @@ describe('computers', () => {
     await roll(game);
     game.rollDuration = 0;
     await click(part(game, 'hurry-button'));
-    await until(
-      () => part(game, 'hint-button') && !isOff(part(game, 'hint-button')),
-      () => pass(deep(game, 'progress[aria-label]').length ? 0 : 1),
-    );
+    await passUntil(() => part(game, 'hint-button') && !isOff(part(game, 'hint-button')), 1);
     await click(part(game, 'hint-button'));
     expect(parts(game, 'hint')).to.be.empty;
     await slowClick(part(game, 'hint-button'));

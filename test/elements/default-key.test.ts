@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
-import { fakeTime, openMenu, pass, slowClick } from './fake-time.js';
-import { closePanel, highScores, inPanel, openDaily, resume, SHORT, status, stored, waitingButtons } from './flows.js';
+import { fakeTime, openMenu, slowClick } from './fake-time.js';
+import { closePanel, highScores, inPanel, openDaily, openWaiting, resume, SHORT, stored } from './flows.js';
 import { deep, drawn, mount, part, playTurns, roll, text } from './support.js';
 import { hearOfOtherTab, mountShort, result, save, share, standIns } from './table.js';
 
@@ -90,8 +90,7 @@ describe('a tag without storage-key', () => {
       const first = save(game);
       game = await reload(game, other);
       expect(game.engine.state.status).to.equal('ready');
-      await openMenu(game);
-      expect(waitingButtons(game)).to.have.length(1);
+      expect(await openWaiting(game)).to.have.length(1);
       await playTurns(game, 1);
       const second = save(game);
       game = await reload(game);
@@ -108,7 +107,7 @@ describe('a tag without storage-key', () => {
     let game = await mountShort();
     await playTurns(game, 1);
     game = await reload(game, { rules: 'yacht' });
-    await openMenu(game);
+    await openWaiting(game);
     await slowClick(deep(game, '[aria-label^=Discard]')[0]);
     await slowClick(inPanel(game, 'Discard'));
     expect((await reload(game)).engine.state.status).to.equal('ready');
@@ -132,23 +131,6 @@ describe('a tag without storage-key', () => {
     expect(game.engine.state.status).to.equal('ready');
     game.storageKey = undefined;
     expect(save(game)).to.eql(save(before));
-  });
-
-  it('knows a replay of the daily game after a reload', async () => {
-    let game = await mountShort({ seed: 'daily' });
-    await playTurns(game);
-    game = await reload(game, { seed: 'daily' });
-    expect(result(game)).to.include('Streak 1');
-    game.newGame();
-    await playTurns(game);
-    expect(status(game)).to.include('Practice');
-  });
-
-  it("resumes yesterday's daily game on a daily page", async () => {
-    const game = await mountShort({ seed: 'daily' });
-    await playTurns(game, 1);
-    await pass(24 * 3_600_000);
-    expect(save(await reload(game, { seed: 'daily' }))).to.eql(save(game));
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import { importGame, KEY, listen, message, SHORT, status } from './flows.js';
-import { deep, emptyStorage, mount, part, parts, playTurns, text } from './support.js';
+import { deep, mount, part, parts, playTurns, text } from './support.js';
 import { enter, fixtureJSON, mountShort, share } from './table.js';
 
 const OVERRIDES = /[\u202a-\u202e]/;
@@ -33,7 +33,6 @@ function runsForwards(element, characters) {
 
 describe('a name that nobody has typed here', () => {
   fakeTime();
-  emptyStorage();
 
   for (const name of ['\u202eAnn', '\u2069\u202eAnn', '\u2067Ann', 'דנה', '\ufedf\ufef4', '\u{1e900}\u{1e923}']) {
     it(`leaves the rest of its line in order: ${escape(name)}`, async () => {
@@ -41,8 +40,7 @@ describe('a name that nobody has typed here', () => {
       await enter(game, '66661 sixes');
       expect(runsForwards(part(game, 'message').querySelector('p'), 'Sixes: 24 points')).to.be.true;
       await enter(game, '11112 sixes', '11112 yahtzee', '11112 yahtzee', '11112 chance', '11112 chance');
-      const figures = deep(part(game, 'result'), 'p')[1];
-      expect(text(figures)).to.match(/^(Ann|\u2068[^\u2069]+\u2069): First score$/);
+      expect(text(part(game, 'standing'))).to.match(/^1 (Ann|\u2068[^\u2069]+\u2069) First score 30$/);
     });
   }
 

@@ -1,19 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { message, status } from './flows.js';
-import {
-  click,
-  deep,
-  drawn,
-  emptyStorage,
-  mount,
-  mountLoaded,
-  part,
-  parts,
-  roll,
-  spoken,
-  text,
-  until,
-} from './support.js';
+import { click, deep, drawn, mount, mountLoaded, part, parts, roll, spoken, text, until } from './support.js';
 
 /** The letters in an element that nothing cuts off. An ellipsis covers the last few before a cut. */
 function visibleText(element) {
@@ -42,8 +29,6 @@ const houseBox = (id, label, score = 'all') => ({ id, label, section: 'lower', p
 const withBoxes = (...boxes) => ({ rules: { extends: 'simple', categories: ['sixes', 'chance', ...boxes] } });
 
 describe("players' names", () => {
-  emptyStorage();
-
   for (const [players, width, lang = 'en'] of [
     [4, 320, 'de'],
     [8, 320, 'de'],
@@ -59,12 +44,12 @@ describe("players' names", () => {
       const game = await mount({ players, lang }, width);
       await until(() => (lang === 'en') === (text(part(game, 'roll-button')) === 'Roll'));
       await drawn(game);
-      const shown = parts(game, 'player').map(visibleText);
+      const shown = parts(game, 'player').map((tab) => tab.querySelector('.mark').dataset.sign);
       expect(new Set(shown).size, shown.join(' | ')).to.equal(game.engine.players.length);
     });
   }
 
-  it('make the game no taller when there are eight very long ones, at the end too', async () => {
+  it('make the game no taller, however long they are, than eight names that the result shows whole', async () => {
     const heights = async (length) => {
       const game = await mount({}, 320);
       const players = [...'ABCDEFGH'].map((letter) => `${letter}${' name'.repeat(length)}`);
@@ -80,7 +65,12 @@ describe("players' names", () => {
       game.remove();
       return Math.max(...measured);
     };
-    expect(await heights(199)).to.be.below((await heights(1)) + 150);
+    expect(await heights(199)).to.be.below((await heights(8)) + 150);
+  });
+
+  it('speak to the only person if the page has named them "You"', async () => {
+    const game = await mount({ players: 'You, computer:easy' });
+    expect(status(game)).to.include('Your turn').and.not.include('You’s');
   });
 
   it('say whose card is up, with a way back', async () => {
@@ -97,8 +87,6 @@ describe("players' names", () => {
 });
 
 describe('house boxes', () => {
-  emptyStorage();
-
   for (const id of ['total', 'box', 'die', 'section', 'preview', 'grand-total', 'message']) {
     it(`take no styles from the part that shares their id: ${id}`, async () => {
       const game = await mountLoaded(['12345'], withBoxes(houseBox(id, 'Mine')));

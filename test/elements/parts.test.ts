@@ -1,13 +1,12 @@
 import { expect, fixture } from '@open-wc/testing';
 import { readFile } from '@web/test-runner-commands';
-import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import { KEY } from './flows.js';
 import {
   catchConsole,
   click,
   deep,
   drawn,
-  emptyStorage,
   loaded,
   mount,
   mountLoaded,
@@ -15,6 +14,7 @@ import {
   parts,
   playTurns,
   roll,
+  until,
 } from './support.js';
 
 const RULES = { extends: 'official', categories: ['sixes', 'yahtzee', 'chance'] };
@@ -99,18 +99,17 @@ const SCENES = {
     await playTurns(game);
     await look(game);
     await click(part(game, 'review-button'));
-    await until(() => part(game, 'review'));
+    await until(() => part(game, 'retry-button'));
     await look(game);
-    for (const entry of [undefined, 'New game', 'Statistics', 'How to play']) {
+    for (const entries of [[], ['New game'], ['Statistics'], ['How to play']]) {
       await click(deep(game, '[aria-label=Close]')[0]);
-      await openMenu(game, entry);
+      await openMenu(game, ...entries);
       await look(game);
     }
   },
 };
 
 describe('the parts that are drawn are those that are documented, and a page can style each', () => {
-  emptyStorage();
   fakeTime();
   catchConsole();
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
-import { fakeTime, openMenu, slowClick, until } from './fake-time.js';
+import { fakeTime, openMenu, slowClick } from './fake-time.js';
 import {
   chooseFile,
   closePanel,
@@ -9,6 +9,7 @@ import {
   importGame,
   inPanel,
   KEY,
+  openFiles,
   reload,
   SHORT,
   stored,
@@ -18,7 +19,6 @@ import {
   click,
   deep,
   drawn,
-  emptyStorage,
   focused,
   heard,
   mount,
@@ -26,12 +26,12 @@ import {
   playTurns,
   roll,
   text,
+  until,
 } from './support.js';
 
 const PAGE = { ...KEY, rules: JSON.stringify(SHORT), coach: 'off' };
 
 describe('what is stored', () => {
-  emptyStorage();
   fakeTime();
   catchConsole();
 
@@ -61,7 +61,7 @@ describe('what is stored', () => {
     it(`stays cleared, when this tab ${how}`, async () => {
       const game = await mount({ ...PAGE, players: 'Ann', seed: 'daily' });
       await playTurns(game);
-      await openMenu(game);
+      await openMenu(game, 'Settings');
       await click(deep(game, '[name=runningTotals]')[0]);
       expect(localStorage['game:history']).to.include('daily-2031');
       localStorage.clear();
@@ -124,7 +124,6 @@ describe('what is stored', () => {
 });
 
 describe('files', () => {
-  emptyStorage();
   fakeTime();
   catchConsole();
 
@@ -139,7 +138,7 @@ describe('files', () => {
       const sentencesIn = async (lang) => {
         const game = await mount({ lang });
         await until(() => deep(game, `[lang=${lang}]`).length);
-        await openMenu(game);
+        await openFiles(game);
         await chooseFile(game, content);
         const shown = text(focused());
         const [{ code, message }] = heard(game, 'error');

@@ -1,5 +1,6 @@
 // Real clicks and keys on one game, given as a locator, so that it may be in a frame or beside another.
 import assert from 'node:assert/strict';
+import { until } from '../../scripts/lib/processes.js';
 
 export const part = (game, name) => game.locator(`[part~="${name}"]`);
 
@@ -12,19 +13,14 @@ export const stateOf = (game) => game.evaluate((element) => element.engine.state
 export const facesOn = (game) =>
   part(game, 'die').evaluateAll((dice) => dice.map((die) => die.querySelectorAll('[part~=pip]').length));
 
-/** Waits for a state of the engine, and returns it. `holds` runs in the page. */
-export async function until(game, holds) {
-  const handles = [await game.elementHandle(), await game.page().evaluateHandle(`({ holds: ${holds} })`)];
-  const state = await game
-    .page()
-    .waitForFunction(([{ engine }, { holds }]) => holds(engine.state) && engine.state, handles);
-  return state.jsonValue();
-}
+/** Waits for a state of the engine, and returns it. */
+export const stateWhen = (game, holds) => until(() => stateOf(game).then((state) => holds(state) && state));
 
 /** Checks that the dice and the boxes on screen are the engine's. */
 export async function assertShowsState(game) {
-  const { dice, cards } = await stateOf(game);
-  assert.deepEqual(await facesOn(game), dice.map(Number));
+  const { dice, cards, status } = await stateOf(game);
+  // At the end, the result takes the dice's place.
+  if (status !== 'over') assert.deepEqual(await facesOn(game), dice.map(Number));
   const shown = await part(game, 'box').evaluateAll((boxes) =>
     boxes
       .filter((box) => box.textContent)
@@ -68,18 +64,24 @@ export async function openMenu(game) {
   await part(game, 'panel').waitFor();
 }
 
+/** In any language: it is the menu's last entry but one. */
+export async function openSettings(game) {
+  await openMenu(game);
+  await part(game, 'panel-button').nth(-2).click();
+}
+
 /** Inside, a game is marked with a language only once its messages have come. */
 export const speaks = (game, lang) => game.locator(`[lang="${lang}"] [part~="status"]`).waitFor({ state: 'attached' });
 
 /** Uses three kinds of lazy chunk: gets a hint, opens the menu and picks German there. Returns the hint. */
 export async function useLazyParts(game) {
   const hint = await askHint(game);
-  await openMenu(game);
+  await openSettings(game);
   await game.locator('select').first().selectOption('de');
   await speaks(game, 'de');
   // The panel's styles come with its chunk, and a policy could block them.
   assert.deepEqual(await part(game, 'panel').boundingBox(), await part(game, 'base').boundingBox());
-  await game.page().keyboard.press('Escape');
+  await game.getByRole('button', { name: 'Schließen' }).click();
   await part(game, 'panel').waitFor({ state: 'detached' });
   return hint;
 }

@@ -11,15 +11,25 @@ describe('online play in browsers', () => {
     statistics.ledgers.flatMap(({ games }) => games.flatMap(({ results }) => results));
 
   it('shows nothing new and asks for nothing more without a server, or before it is used', async () => {
-    const files = (tab) => tab.requests.map((request) => new URL(request.url()).pathname.replace(/\d+/, ''));
+    // The solver's worker starts from a blob, which is no request to anybody.
+    const files = (tab) =>
+      tab.requests
+        .map((request) => new URL(request.url()))
+        .filter(({ protocol }) => protocol !== 'blob:')
+        .map(({ pathname }) => pathname.replace(/\d+/, ''));
     const without = await world.open(`${world.page('', { server: '' })}?yahtzee=${'a'.repeat(22)}`);
     const unused = await world.open(world.page());
     await Promise.all([without.part('solo').waitFor(), unused.part('online').waitFor()]);
     assert.equal(await without.part('online').count(), 0);
+    assert.deepEqual(files(unused), ['/page-.html', '/dist/cdn/yahtzee.js']);
     for (const tab of [without, unused]) {
       assert.equal(await tab.page.evaluate(() => localStorage.length + sessionStorage.length), 0);
       await playTurns(tab.page, 2);
-      assert.deepEqual(files(tab), ['/page-.html', '/dist/cdn/yahtzee.js']);
+      await tab.part('result').waitFor();
+      assert.deepEqual(
+        files(tab).filter((path) => !/^\/(page-|dist\/cdn\/(?!online))/.test(path)),
+        [],
+      );
     }
   });
 
@@ -203,6 +213,9 @@ describe('online play in browsers', () => {
 
   it('lets a player leave and come back, while the server plays for them', async () => {
     const { table, ben } = await world.againstClient({ rules: 'yacht', attributes: 'manual-roll storage-key="k"' });
+    // A leave in the moment of the start would pass for part of a rematch's set-up.
+    await clientTurn(table);
+    await ben.sees('status', 'Your turn');
     await ben.part('players-button').click();
     await ben.press('Leave the game');
     await ben.sees('panel', 'The server will play your turns');

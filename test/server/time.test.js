@@ -119,6 +119,13 @@ describe('a game', () => {
     assertRefused(await table.send(0, { type: 'leave' }), 404, 'unknown-game');
   });
 
+  it('is refused a write once its database has been closed', async () => {
+    const database = await openDatabase(server.database.location);
+    const store = new Store(database);
+    await database.close();
+    await assert.rejects(store.deleteGame('any'), { code: 'unavailable' });
+  });
+
   it('ages by one minute each minute, however many processes run', async (t) => {
     await server.kill();
     const database = await openDatabase(server.database.location);
@@ -129,6 +136,8 @@ describe('a game', () => {
     const timers = t.mock.method(globalThis, 'setTimeout');
     const minuteTimers = () => timers.mock.calls.filter((call) => call.arguments[1] === MINUTE_MS);
     for (const stop of [expireGames(store), expireGames(store)]) t.after(stop);
+    // Both first sweeps must be over before the database is closed. Each then sets a longer timer.
+    await until(() => timers.mock.calls.filter((call) => call.arguments[1] === 10 * MINUTE_MS).length === 2);
 
     for (let minute = 1; minute <= 3; minute++) {
       await until(() => minuteTimers().length === 2 * minute);

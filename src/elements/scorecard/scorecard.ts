@@ -3,20 +3,19 @@ import type { WrittenBox } from '../../engine/correct.js';
 import type { GameState } from '../../engine/types.js';
 import { ruleSets } from '../../rules/sets.js';
 import type { Rules, RulesInput } from '../../rules/types.js';
-import { PortableElement, sendUp } from '../common/element.js';
-import { flag, isOn } from '../common/flag.js';
-import { hintMarkStyles } from '../common/hint-mark.js';
-import { consume, containKeys } from '../common/keys.js';
-import { LanguageController } from '../common/language.js';
-import { displayNames, shortNameStyles } from '../common/names.js';
-import { readRules } from '../common/read-rules.js';
-import { commonStyles } from '../common/styles.js';
-import { faceStyles } from '../opponents/faces.js';
+import { displayNames } from '../../state/names.js';
+import { PortableElement, sendUp } from '../shared/element.js';
+import { flag, isOn } from '../shared/flag.js';
+import { hintMarkStyles } from '../shared/hint-mark.js';
+import { consume, containKeys } from '../shared/keys.js';
+import { LanguageController } from '../shared/language.js';
+import { markStyles } from '../shared/player-mark.js';
+import { readRules } from '../shared/read-rules.js';
+import { commonStyles } from '../shared/styles.js';
 import { arrowOf, nextCategory, type Arrow } from './arrows.js';
 import { BLANK_CARD, type SeatFacts } from './cells.js';
 import { columnStyles } from './column-table.js';
 import { layoutStyles } from './layout-styles.js';
-import { flyPoints } from './points-flight.js';
 import { scorecardStyles } from './styles.js';
 import { renderSheet } from './tables.js';
 
@@ -31,7 +30,7 @@ export interface CategorySelectDetail {
  *
  * @tag yahtzee-scorecard
  * @fires {CustomEvent<CategorySelectDetail>} yahtzee-category-select - Asks for a box to be written, with `{ category }`. It bubbles but is not composed.
- * @csspart section - The frame of the upper, lower or grand section.
+ * @csspart section - The frame of the upper, lower or grand section. A game of several players has its grand totals on their buttons instead.
  * @csspart category - A category's button. It has `data-category`, and its id as a second part name. In a column it also has `data-column`, the multiplier, and its id without the suffix as a third name.
  * @csspart preview - What the dice would score, on a category's button.
  * @csspart box - A category's read-only box. It has `data-category` and `data-player`, and the same further names as its button.
@@ -41,15 +40,7 @@ export interface CategorySelectDetail {
  * @csspart bonus-progress - The progress toward the upper bonus: one for each column.
  */
 export class YahtzeeScorecard extends PortableElement {
-  static override styles = [
-    commonStyles,
-    hintMarkStyles,
-    shortNameStyles,
-    faceStyles,
-    scorecardStyles,
-    layoutStyles,
-    columnStyles,
-  ];
+  static override styles = [commonStyles, hintMarkStyles, markStyles, scorecardStyles, layoutStyles, columnStyles];
 
   static override properties: PropertyDeclarations = {
     state: { attribute: false },
@@ -73,7 +64,7 @@ export class YahtzeeScorecard extends PortableElement {
   runningTotals: boolean = false;
 
   /**
-   * What the game knows about each player besides their card.
+   * What the game knows about each player besides their card. The game shows several players' grand totals itself.
    * @internal
    */
   seats?: readonly SeatFacts[];
@@ -113,16 +104,6 @@ export class YahtzeeScorecard extends PortableElement {
     else super.focus(options);
   }
 
-  /**
-   * Shows a box's points travelling to it from this place on screen.
-   * @internal
-   */
-  receivePoints(player: number, category: string, from: DOMRect): void {
-    const root = this.shadowRoot!;
-    const box = root.querySelector(`.filled[data-player="${player}"][data-category="${category}"]`);
-    if (box) flyPoints(root.querySelector('.root')!, box, from);
-  }
-
   /** @internal */
   protected override recoverFocus(): void {
     nextCategory(this.shadowRoot!, 'Down').focus({ preventScroll: true });
@@ -153,6 +134,7 @@ export class YahtzeeScorecard extends PortableElement {
         options: viewed === state?.player ? state.options : {},
         over: state?.status === 'over',
         runningTotals: isOn(this.runningTotals),
+        totalsElsewhere: !!this.seats && cards.length > 1,
         suggested: viewed === state?.player ? suggested : undefined,
         onPress: (category, allowed, event) => this.#onPress(category, allowed, event),
         onCorrect: (box) => this.#askToCorrect(box),

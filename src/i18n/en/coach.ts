@@ -1,5 +1,24 @@
-/** The English of the reasons for a move, which comes with the solver. */
+/** The English of the hints. */
 export const coachMessages = {
+  moveKeep: 'Hold {faces} and roll',
+  moveKeepOne: 'Hold one {face} and roll',
+  moveRollAll: 'Roll all the dice',
+  moveScore: 'Take {box}',
+  moveWrite: 'Write {points} in {box}',
+  hintBest: '{move}. Expected final score: {expected}.',
+  hintLetGo: 'Let go of {faces}.',
+  hintLetGoOne: 'Let go of one {face}.',
+  hintEqual: 'about equal',
+  hintNext: 'Next best:',
+  hintChance: '{move}: {chance} chance to win.',
+  hintToWin: '{chance} to win',
+  chanceUnder: 'under {chance}',
+  chanceOver: 'over {chance}',
+
+  noHint: 'There is no hint for this game.',
+  'noHint:rules': 'The coach can’t work out these rules.',
+  'noHint:download': 'The coach didn’t load. Ask again to retry.',
+
   'needs:win': 'You need {points}.',
   'needs:lead': 'You need {points} to lead.',
   'needs:tie': 'You need {points} to tie.',
@@ -12,6 +31,10 @@ export const coachMessages = {
 
   'reason:aim': 'The aim is {points} in {box} ({chance} likely).',
   'reason:aim-or-more': 'The aim is {points} or more in {box} ({chance} likely).',
+  'reason:aim-box': 'The aim is {box}.',
+  /** After an aim, for the held dice that do little for it. `{box}` may be a list. */
+  'reason:also': 'The {faces} are for {box}.',
+  'reason:also-one': 'The {face} is for {box}.',
   'reason:aim-upper-bonus': 'The aim is the upper bonus of {points} ({chance} likely this turn).',
   'reason:aim-yahtzee-bonus': 'The aim is five alike, for {points} extra ({chance} likely).',
   'reason:aim-all-alike': 'The aim is all dice alike, for {points} extra ({chance} likely).',
@@ -20,6 +43,7 @@ export const coachMessages = {
   'reason:bonus-at-stake': 'Writing {points} in {box} would put the upper bonus out of reach.',
   'reason:saves': 'Saving {box} for later beats {points} there now, by {lead} on average.',
   'reason:saves-from-zero': 'That saves {box}, where a zero would cost {lead} more on average.',
+  'reason:saves-rolls': { one: 'That saves {count} roll for later.', other: 'That saves {count} rolls for later.' },
   'reason:stop': 'Rolling again would cost {lead} on average.',
   'reason:lead': 'That beats “{move}” by {lead} on average.',
   'reason:equal': '“{move}” is about equal.',
