@@ -87,8 +87,8 @@ export const colourStyles = css`
       --_line: var(--yahtzee-border-color, color-mix(in srgb, var(--_ink) 18%, var(--_paper)));
       --_tint: color-mix(in srgb, var(--_accent) 13%, var(--_card));
       --_on-ink: oklch(from var(--_yahtzee-ink) clamp(0.2, (0.6 - l) * infinity, 0.97) 0 0 / 1);
-      /* Dark reds and yellows look like blood and mud, so the warmer the accent, the nearer the tray is to charcoal. */
-      --_default-tray: oklch(from var(--_yahtzee-accent) 0.35 min(c * 0.7, 0.04 - 0.025 * cos((h - 50) * 1deg)) h / 1);
+      /* Dark reds and yellows look like blood and mud, so a warm accent gives a tray that is close to charcoal. */
+      --_default-tray: oklab(from var(--_yahtzee-accent) 0.35 clamp(-0.056, a * 0.7, 0.018) clamp(-0.056, b * 0.7, 0.012) / 1);
       /* The mix changes nothing, but is invalid unless the page has an accent. Without one, held dice are gold. */
       --_held: color-mix(in srgb, oklch(from var(--_yahtzee-accent) clamp(0.82, l, 0.9) min(c, 0.11) h / 1), var(--yahtzee-accent) 0%);
 
