@@ -40,11 +40,15 @@ export const playersOf = ({ engine: { players }, online }: Game): readonly Shown
       }))
     : players;
 
+/** The seats of the players who aren't computers. */
+export const peopleIn = (players: readonly Pick<Player, 'computer'>[]): number[] =>
+  [...players.keys()].filter((seat) => !players[seat].computer);
+
 /** The player whom the screen calls "you": one's own seat online, or a person without a name among computers. */
 export function personAddressed(players: readonly ShownPlayer[]): number | undefined {
   const you = players.findIndex(({ isYou }) => isYou);
   if (you >= 0) return you;
-  const people = [...players.keys()].filter((seat) => !players[seat].computer);
+  const people = peopleIn(players);
   if (players.length < 2 || people.length !== 1) return;
   // A page may well name the person "You", which must not give "You’s turn".
   return /^(you)?$/i.test(typedName(players, people[0])) ? people[0] : undefined;

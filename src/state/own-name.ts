@@ -5,14 +5,10 @@ import type { Player } from '../engine/types.js';
 import type { Game } from '../storage/game.js';
 import type { Settings } from '../storage/settings.js';
 import type { Config } from './config.js';
-import { typedName } from './names.js';
+import { peopleIn, typedName } from './names.js';
 
 /** A typed name as a game can take it. */
 export const fitName = (typed: string): string => typed && cleanName(typed).slice(0, MAX_NAME);
-
-/** The seats of the players who aren't computers. */
-export const peopleIn = (players: readonly Pick<Player, 'computer'>[]): number[] =>
-  [...players.keys()].filter((seat) => !players[seat].computer);
 
 /** The name of the only person. It is empty if they have none, and absent if there are several people or none. */
 export function loneName(players: readonly Player[]): string | undefined {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { dailyDate } from '../../engine/seed.js';
+import { peopleIn } from '../../state/names.js';
 import { gameAgainst } from '../../state/new-games.js';
 import { firstAt, type Screen } from '../shared/feature.js';
 import { MODE_PARTS } from '../shared/parts.js';
@@ -19,7 +20,7 @@ export function modesOnOffer({ config, allows, view: { state } }: Screen): Mode[
 function currentMode({ game, view: { players, state } }: Screen): Mode | undefined {
   if (state.status !== 'ready' || game.challenge) return;
   if (dailyDate(game.engine.seed)) return 'daily';
-  if (players.filter(({ computer }) => !computer).length > 1) return 'friends';
+  if (peopleIn(players).length > 1) return 'friends';
   return players.some(({ computer }) => computer) ? 'computer' : 'solo';
 }
 

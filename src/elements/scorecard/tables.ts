@@ -64,7 +64,7 @@ function renderPlayerTable(sheet: Sheet, section: Section, boxes: readonly Categ
       ${totalsOf(sheet, section).map(
         (id) =>
           html`<tr>
-            <th scope="row"><span class="caption" .textContent=${t.text(`total:${id}`)}></span></th>
+            <th scope="row">${span(t.text(`total:${id}`), 'caption')}</th>
             ${cells(sheet, (seat) => renderTotal(sheet, id, seat))}
           </tr>`,
       )}
@@ -94,7 +94,7 @@ function renderGrand(sheet: Sheet): TemplateResult {
       <thead>
         <tr>
           ${several ? html`<td></td>` : nothing}
-          ${totals.map((id) => html`<th scope="col"><span class="caption" .textContent=${t.text(`total:${id}`)}></span></th>`)}
+          ${totals.map((id) => html`<th scope="col">${span(t.text(`total:${id}`), 'caption')}</th>`)}
         </tr>
       </thead>
       <tbody>

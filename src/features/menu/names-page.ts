@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { PanelPage } from '../../elements/panel/index.js';
 import { action } from '../../elements/panel/templates.js';
 import { define } from '../../elements/shared/element.js';
-import { typedName } from '../../state/names.js';
-import { fitName, loneName, peopleIn } from '../../state/own-name.js';
+import { peopleIn, typedName } from '../../state/names.js';
+import { fitName, loneName } from '../../state/own-name.js';
 import type { Store } from '../../state/types.js';
 import { nameField } from './name-field.js';
 

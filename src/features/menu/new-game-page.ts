@@ -7,9 +7,9 @@ import { icon } from '../../elements/shared/templates.js';
 import { levels, MAX_PLAYERS, resolvePlayers } from '../../engine/players.js';
 import type { ComputerLevel } from '../../engine/types.js';
 import { rulesToJSON } from '../../rules/resolve.js';
-import { displayNames } from '../../state/names.js';
+import { displayNames, peopleIn } from '../../state/names.js';
 import { newGame } from '../../state/new-games.js';
-import { fitName, peopleIn } from '../../state/own-name.js';
+import { fitName } from '../../state/own-name.js';
 import { nameField } from './name-field.js';
 import { initialSeats, shuffled, type SeatDraft } from './setup.js';
 

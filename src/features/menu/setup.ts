@@ -1,8 +1,7 @@
 import type { Screen } from '../../elements/shared/feature.js';
 import { resolvePlayers } from '../../engine/players.js';
 import type { ComputerLevel } from '../../engine/types.js';
-import { typedName } from '../../state/names.js';
-import { peopleIn } from '../../state/own-name.js';
+import { peopleIn, typedName } from '../../state/names.js';
 
 /** A player in the New game form. An empty name stands for the seat's own. */
 export interface SeatDraft {

@@ -1,8 +1,7 @@
 import type { Translator } from '../../i18n/translator.js';
 import type { RuleSetId } from '../../rules/types.js';
-import { personAddressed, playersOf, typedName } from '../../state/names.js';
+import { peopleIn, personAddressed, playersOf, typedName } from '../../state/names.js';
 import type { Celebration } from '../../state/narrator.js';
-import { peopleIn } from '../../state/own-name.js';
 import { nameOf } from '../../state/sentences.js';
 import type { ResultFacts } from './facts.js';
 
