@@ -4,13 +4,9 @@ import type { Store } from './database/store.js';
 import { describeError, log } from './log.js';
 
 const MINUTE_MS = 60_000;
-const KEEP_MINUTES = 30 * 24 * 60;
 /** Keeps the deletion clear of a move that was accepted at the last moment. */
 const MARGIN_MINUTES = 5;
 const SWEEP_EVERY_MS = 10 * MINUTE_MS;
-
-/** Whether a game that has had no event for this long is due for deletion. It takes no more moves. */
-export const hasExpired = (idleMinutes: number): boolean => idleMinutes > KEEP_MINUTES;
 
 /** Does some work now, and again each time that it has been over for this long. */
 function repeat(work: () => Promise<void>, milliseconds: number, signal: AbortSignal): void {
@@ -33,7 +29,7 @@ export function expireGames(store: Store): () => void {
   async function sweep(): Promise<void> {
     let games = 0;
     try {
-      for await (const game of store.idleGames(KEEP_MINUTES + MARGIN_MINUTES)) {
+      for await (const game of store.idleGames(store.keepMinutes + MARGIN_MINUTES)) {
         if (signal.aborted) return;
         await store.deleteGame(game);
         games++;

@@ -1,14 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import type { EventRow } from './database/schema.js';
 import { Conflict, type Store } from './database/store.js';
-import { hasExpired } from './expiry.js';
 import { actionKey, Game, type ActionRequest, type NewGame } from './game.js';
 import { Refusal, statusOf, unavailable, unknownGame } from './refusal.js';
 import { hash, randomId, tokenFor } from './secrets.js';
 
 /** The memory for games, which holds about 25,000 of three players. A move in any other costs one more query. */
 const CACHE_BYTES = 75_000_000;
-/** A game stays in memory for this long after its latest event, so none there is near its expiry. */
+/** A game stays in memory for this long after its latest event, so none there has expired. */
 const CACHE_MS = 24 * 60 * 60_000;
 /** A request that has waited or raced for this long gives up. */
 const PATIENCE_MS = 5000;
@@ -110,7 +109,7 @@ export class Games {
   /** Reads the first event, the latest position and the few events after it. Without a position it reads them all. */
   async #load(id: string): Promise<Game> {
     const { rows, idleMinutes } = await this.#store.readEnds(id);
-    if (!rows.length || hasExpired(idleMinutes)) throw unknownGame();
+    if (!rows.length || idleMinutes > this.#store.keepMinutes) throw unknownGame();
     const game = new Game(id);
     await game.replay(rows.slice(0, 1));
     game.skipTo(rows.findLast(({ position }) => position) ?? rows[0]);

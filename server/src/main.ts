@@ -28,7 +28,7 @@ function watchNpmShell(onEnd: () => void): void {
 
 async function serve(options: Options): Promise<void> {
   const database = await openDatabase(options.database).catch((error) => quit('Could not open the database.', error));
-  const store = new Store(database);
+  const store = new Store(database, options.keepDays);
   const app = await createApp(store, options);
   const { host, port } = options;
   const url = await app.listen({ host, port }).catch((error) => quit(`Could not listen on port ${port}.`, error));

@@ -19,6 +19,11 @@ describe('the flags', () => {
     YAHTZEE_ORIGIN: 'https://a.example, https://b.example:8443/',
     YAHTZEE_TRUST_PROXY: 'true',
     YAHTZEE_NO_RATE_LIMIT: '1',
+    YAHTZEE_MEMBERS_ONLY: 'true',
+    YAHTZEE_MEMBER_SECRET: 's'.repeat(32),
+    YAHTZEE_PUSH_ORIGIN: 'https://push.example/, http://127.0.0.1:9',
+    YAHTZEE_KEEP_DAYS: '365',
+    YAHTZEE_METRICS_PORT: '0',
   };
 
   it('are safe by default', () =>
@@ -29,6 +34,11 @@ describe('the flags', () => {
       origins: [],
       trustProxy: [],
       rateLimit: true,
+      membersOnly: false,
+      memberSecret: undefined,
+      pushOrigins: [],
+      keepDays: 30,
+      metricsPort: undefined,
     }));
 
   it('each have a variable, which they beat', () => {
@@ -40,6 +50,11 @@ describe('the flags', () => {
       origins: ['https://a.example', 'https://b.example:8443'],
       trustProxy: 1,
       rateLimit: false,
+      membersOnly: true,
+      memberSecret: 's'.repeat(32),
+      pushOrigins: ['https://push.example', 'http://127.0.0.1:9'],
+      keepDays: 365,
+      metricsPort: 0,
     });
     const flags = ['--port=0', '--origin', 'http://c.example', '--origin', 'http://d.example'];
     const origins = ['http://c.example', 'http://d.example'];
@@ -73,6 +88,12 @@ describe('the flags', () => {
       [[], { YAHTZEE_TRUST_PROXY: 'no' }, /YAHTZEE_TRUST_PROXY must be a number of proxies, or addresses/],
       [['--trust-proxy', '10.0.0.0/33'], {}, /--trust-proxy must be/],
       [[], { YAHTZEE_NO_RATE_LIMIT: 'no' }, /YAHTZEE_NO_RATE_LIMIT must be true, false, 1 or 0/],
+      [['--members-only'], {}, /--members-only needs a secret in YAHTZEE_MEMBER_SECRET/],
+      [[], { YAHTZEE_MEMBER_SECRET: 's'.repeat(31) }, /YAHTZEE_MEMBER_SECRET must have at least 32 bytes/],
+      [['--push-origin', '*'], {}, /--push-origin must be origins/],
+      [['--push-origin', 'ftp://push.example'], {}, /--push-origin must be origins/],
+      [['--keep-days', '0'], {}, /--keep-days must be a whole number from 1/],
+      [['--metrics-port', 'on'], {}, /--metrics-port must be a whole number/],
     ]) {
       assert.throws(() => readOptions(flags, variables), message);
     }

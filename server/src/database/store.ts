@@ -4,6 +4,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { sql, type RawBuilder } from 'kysely';
 import { times } from '../../../src/rules/data.js';
 import { createLine } from '../line.js';
+import { KEEP_DAYS } from '../options.js';
 import { Refusal, unavailable, unknownGame } from '../refusal.js';
 import { randomId } from '../secrets.js';
 import { inBatches, type Job } from './batch.js';
@@ -58,6 +59,8 @@ function byGame<Row extends EventRow>(rows: Row[]): Map<string, Row[]> {
 
 /** The games' logs in a database. A method throws `unavailable` if the database fails. */
 export class Store extends EventEmitter<StoreEvents> {
+  /** A game that has had no event for more minutes of uptime than this takes no more moves, and is due for deletion. */
+  readonly keepMinutes: number;
   readonly #database: Database;
   /** However many long logs are being read, they get one query at a time between them. */
   readonly #inLine = createLine();
@@ -75,8 +78,9 @@ export class Store extends EventEmitter<StoreEvents> {
   /** Resolves if a move could be stored now. */
   readonly checkWrites = inBatches<void, void>((jobs) => this.#tryWriting(jobs), Infinity);
 
-  constructor(database: Database) {
+  constructor(database: Database, keepDays = KEEP_DAYS) {
     super();
+    this.keepMinutes = keepDays * 24 * 60;
     this.#database = database;
     database.watch({
       onChange: (game) => this.emit('change', game),
