@@ -17,9 +17,10 @@ const WITHOUT_LIT = {
   solver: ['engine', 'rules'],
   match: ['solver', 'engine', 'rules'],
   online: ['match', 'engine', 'rules'],
-  storage: ['online/protocol.ts', 'engine', 'rules'],
+  storage: ['online/protocol.ts', 'online/player-protocol.ts', 'engine', 'rules'],
   i18n: ['rules'],
   state: ['match', 'storage', 'i18n', 'engine', 'rules'],
+  account: ['state', 'storage', 'online', 'rules'],
   embed: ['elements/shared/flag.ts', 'elements/shared/link-parameter.ts', 'elements/shared/links.ts'],
   'cdn-loader': [],
 };
@@ -36,7 +37,7 @@ const features = (existsSync('src/features') ? readdirSync('src/features') : [])
 const FEATURES = Object.fromEntries(
   features.map((name) => [
     `features/${name}`,
-    ['elements/die', 'elements/scorecard', 'elements/panel', 'elements/shared', 'online', ...CORE],
+    ['elements/die', 'elements/scorecard', 'elements/panel', 'elements/shared', 'account', 'online', ...CORE],
   ]),
 );
 

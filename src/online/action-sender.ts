@@ -8,7 +8,6 @@ import { randomId, type ServerApi, type ServerError } from './server-api.js';
 /** An action that the server has yet to answer. */
 interface Pending {
   readonly action: OnlineAction;
-  readonly token: string;
   /** The same for each try, so that the server carries the action out at most once. */
   readonly id: string;
   /** The log on which the player chose the action, and how long it was then. */
@@ -44,11 +43,11 @@ export class ActionSender {
   }
 
   /** Does nothing while another action is on its way. */
-  send(action: OnlineAction, token: string): void {
+  send(action: OnlineAction): void {
     if (this.isSending) return;
     this.cancel();
     const { log } = this.connection;
-    this.#pending = { action, token, id: randomId(), log, chosenAfter: log.length, failures: 0 };
+    this.#pending = { action, id: randomId(), log, chosenAfter: log.length, failures: 0 };
     void this.#try(this.#pending);
     this.listeners.onChange();
   }
@@ -77,12 +76,12 @@ export class ActionSender {
 
   async #try(pending: Pending): Promise<void> {
     const { connection } = this;
-    const { action, token, id, log } = pending;
+    const { action, id, log } = pending;
     pending.cancelRetry?.();
     pending.cancelRetry = undefined;
     if (this.#isOvertaken(pending)) return this.cancel();
     try {
-      const events = await this.api.act(connection.game, token, { id, after: log.length, action });
+      const events = await this.api.act(connection.game, { id, after: log.length, action });
       if (pending === this.#pending) this.#pending = undefined;
       if (log === connection.log) connection.receive(events);
     } catch (error) {

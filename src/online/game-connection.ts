@@ -1,6 +1,7 @@
 import type { Cancel, Clock } from '../match/clock.js';
 import { backoff } from './backoff.js';
 import { GameLog } from './game-log.js';
+import type { Presence, Reaction } from './presence.js';
 import type { OnlineEvent } from './protocol.js';
 import type { ServerApi, ServerError } from './server-api.js';
 
@@ -22,6 +23,7 @@ export interface ConnectionListeners {
   /** The log has grown, or the status has changed. */
   onChange(): void;
   onFailure(message: string): void;
+  onReaction?(reaction: Reaction): void;
 }
 
 /** Keeps one game's log in step with the server's, whatever happens to the network. */
@@ -30,8 +32,11 @@ export class GameConnection {
   log: GameLog;
   /** The events that `log` has accepted. */
   events: OnlineEvent[] = [];
+  /** Who is at the table. It is known only while a stream works. */
+  presence?: Presence;
   #attention: Attention = 'stopped';
-  #stream?: EventSource;
+  /** Present while a stream is open. */
+  #endStream?: Cancel;
   /** Whether that stream has delivered an event. Its opening proves nothing, since a proxy may pass only the headers. */
   #streamWorks = false;
   /** Whether a stream has fallen silent after its first event, so that it takes a new event to prove the next one. */
@@ -92,14 +97,14 @@ export class GameConnection {
     if (attempt !== this.#attempt) return;
     if (!this.log.length && !events.length) return this.#fail('broken', 'The server has sent a game with no events.');
     // A stream that has let a request overtake it may be dead.
-    if (this.#stream && events.some((event) => event?.n > this.log.length)) {
+    if (this.#endStream && events.some((event) => event?.n > this.log.length)) {
       this.#hasStalled ||= this.#streamWorks;
       this.#closeStream();
-    } else if (this.#stream || this.#attention !== 'stream') this.#failures = 0;
+    } else if (this.#endStream || this.#attention !== 'stream') this.#failures = 0;
     this.receive(events);
     // A listener may have changed the attention.
     if (attempt !== this.#attempt) return;
-    if (this.#attention === 'stream' && !this.#stream) this.#openStream();
+    if (this.#attention === 'stream' && !this.#endStream) this.#openStream();
     this.#pollLater();
   }
 
@@ -122,23 +127,33 @@ export class GameConnection {
   #openStream(): void {
     const known = this.log.length;
     // It begins with an event that we have, so that a stream that works shows it at once.
-    const stream = (this.#stream = this.api.openStream(this.game, known - 1));
-    // EventSource gives up for good after a proxy's error page, so we reconnect by ourselves in every case.
-    stream.onerror = () => this.#retryIn(Math.min(backoff(++this.#failures), STAND_IN_POLL_MS));
-    stream.onmessage = ({ data }) => {
-      let event: OnlineEvent;
-      try {
-        event = JSON.parse(data);
-      } catch (error) {
-        return this.#refuseEvent(error);
-      }
-      if (event?.n > known) this.#failures = 0;
-      if (!this.#streamWorks && (event?.n > known || !this.#hasStalled)) {
-        this.#streamWorks = true;
-        this.#pollLater();
-      }
-      this.receive([event]);
-    };
+    this.#endStream = this.api.openStream(this.game, known - 1, {
+      onEnd: () => this.#retryIn(Math.min(backoff(++this.#failures), STAND_IN_POLL_MS)),
+      onMessage: (data, type) => {
+        let message;
+        try {
+          message = JSON.parse(data);
+        } catch (error) {
+          return this.#refuseEvent(error);
+        }
+        if (!type) this.#receiveStreamed(message, known);
+        else if (type === 'reaction') this.listeners.onReaction?.(message);
+        else if (type === 'presence') {
+          this.presence = message;
+          this.listeners.onChange();
+        }
+      },
+    });
+  }
+
+  /** `known` is how long the log was when the stream was opened. */
+  #receiveStreamed(event: OnlineEvent, known: number): void {
+    if (event?.n > known) this.#failures = 0;
+    if (!this.#streamWorks && (event?.n > known || !this.#hasStalled)) {
+      this.#streamWorks = true;
+      this.#pollLater();
+    }
+    this.receive([event]);
   }
 
   #requestFailed({ code, message, isTemporary, retryAfter }: ServerError): void {
@@ -182,8 +197,9 @@ export class GameConnection {
   }
 
   #closeStream(): void {
-    this.#stream?.close();
-    this.#stream = undefined;
+    this.#endStream?.();
+    this.#endStream = undefined;
+    this.presence = undefined;
     this.#streamWorks = false;
   }
 }

@@ -17,6 +17,7 @@ export class GameLog extends Referee {
       const players = this.playingSeats.map((seat) => this.seats[seat].name);
       this.engine = new YahtzeeEngine({ rules: this.rules, players, seed: this.id });
     }
+    if (event.type === 'rename') this.engine?.rename(this.playingSeats.indexOf(event.seat), event.name);
     for (const move of movesOf(event)) this.engine!.apply(move);
   }
 }

@@ -158,11 +158,11 @@ export class OnlineTable {
   }
 
   #request(action: OnlineAction): void {
-    const { sender, key } = this.setup;
+    const { sender } = this.setup;
     if (!this.isOwnTurn || this.#isBusy) {
       throw new LogError('not-your-turn', "It is another player's turn, or the last move is still on its way.");
     }
-    sender.send(action, key!.token);
+    sender.send(action);
   }
 
   #isOwn(event: MoveEvent): boolean {

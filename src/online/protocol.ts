@@ -1,4 +1,4 @@
-// What the widget and the server say to each other. docs/online.md describes it for people.
+// What the widget and the server say to each other. docs/protocol.md describes it for people.
 import type { RulesInput } from '../rules/types.js';
 
 export const MIN_SEATED = 2;
@@ -18,14 +18,18 @@ export const isId = (value: unknown): value is string => typeof value === 'strin
 
 /** What a seated player asks the server to do. */
 export type OnlineAction =
-  | { readonly type: 'start' }
+  /** Without `order`, the turns go in the order of joining. */
+  | { readonly type: 'start'; readonly order?: 'random' }
+  | { readonly type: 'remove'; readonly seat: number }
+  | { readonly type: 'rename'; readonly name: string }
   | { readonly type: 'roll'; readonly held: readonly number[] }
   | { readonly type: 'score'; readonly category: string }
   | { readonly type: 'leave' }
   | { readonly type: 'return' }
   | { readonly type: 'skip'; readonly seat: number }
   | { readonly type: 'release'; readonly seat: number }
-  | { readonly type: 'rematch' };
+  /** With `order`, whoever went first goes last. */
+  | { readonly type: 'rematch'; readonly order?: 'rotate' };
 
 /** What an event says, apart from its number and its time. Seats are numbered from 0, in the order of joining. */
 export type EventBody = { readonly seat: number } &
@@ -33,6 +37,9 @@ export type EventBody = { readonly seat: number } &
   (
     | { readonly type: 'create'; readonly rules: RulesInput; readonly name: string; readonly pace?: Pace }
     | { readonly type: 'join'; readonly name: string }
+    | { readonly type: 'rename'; readonly name: string }
+    /** `by` is the host, who has freed this seat in the lobby. Its owner can't return to it, but may join again. */
+    | { readonly type: 'remove'; readonly by: number }
     /** `seats` are those who play, in turn order. Whoever has left the lobby is not among them. */
     | { readonly type: 'start'; readonly seats: readonly number[] }
     /** `auto` marks a move that the server made for a seat that is away, or whose turn was skipped. */
@@ -68,6 +75,7 @@ export type LogErrorCode =
   | 'already-started'
   | 'not-started'
   | 'not-host'
+  | 'own-seat'
   | 'too-few-players'
   | 'not-playing'
   | 'not-your-turn'

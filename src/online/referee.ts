@@ -24,6 +24,8 @@ export interface OnlineSeat {
   readonly away: boolean;
   /** How many of their turns have been skipped since they last wrote a box or returned. */
   readonly skips: number;
+  /** Present if the host has freed the seat, which then stays away. */
+  readonly isRemoved?: true;
 }
 
 type EventOf<Type> = Extract<OnlineEvent, { type: Type }>;
@@ -74,7 +76,7 @@ export class Referee {
     return (this.position ? this.playingSeats : [...this.seats.keys()]).filter((seat) => !this.seats[seat].away);
   }
 
-  /** The seat that may start the game. It passes to the next in line while its owner is away. */
+  /** The seat that starts the game, and may remove others. It passes to the next in line while its owner is away. */
   get host(): number | undefined {
     return this.presentSeats[0];
   }
@@ -143,6 +145,10 @@ export class Referee {
       case 'roll':
       case 'score':
         return this.#move(event);
+      case 'rename':
+        return this.#changeSeat(seat, { name: checkName(event.name) });
+      case 'remove':
+        return this.#remove(event);
       case 'leave':
         this.#checkPresent(seat);
         return this.#changeSeat(seat, { away: true });
@@ -174,12 +180,21 @@ export class Referee {
 
   #start({ seat, seats }: EventOf<'start'>): void {
     check(!this.position, 'already-started', 'The game has started already.');
-    check(seat === this.host, 'not-host', 'Only the host can start the game.');
     const present = this.presentSeats;
+    // Whether the host has been gone for long enough is not in the log, so that is for the server to say.
+    check(present.includes(seat), 'not-host', 'Only somebody who is seated can start the game.');
     check(present.length >= MIN_SEATED, 'too-few-players', `A game needs at least ${MIN_SEATED} players.`);
-    check(JSON.stringify(seats) === JSON.stringify(present), 'bad-event', 'A game starts with all who are seated.');
+    const hasAll = Array.isArray(seats) && present.every((other) => seats.includes(other));
+    check(hasAll && seats.length === present.length, 'bad-event', 'A game starts with all who are seated.');
     this.position = startGame(this.rules!, present.length);
-    this.playingSeats = present;
+    this.playingSeats = seats;
+  }
+
+  #remove({ seat, by }: EventOf<'remove'>): void {
+    check(!this.position, 'already-started', 'The game has started, so no seat can be removed.');
+    check(by === this.host, 'not-host', 'Only the host can remove a seat.');
+    check(seat !== by, 'own-seat', 'The host cannot remove their own seat. Leave the game instead.');
+    this.#changeSeat(seat, { away: true, isRemoved: true });
   }
 
   #move(event: EventOf<'roll' | 'score'>): void {
@@ -208,7 +223,7 @@ export class Referee {
 
   #checkSeat(seat: number): void {
     const takesPart = this.position ? this.playingSeats.includes(seat) : Number.isInteger(seat) && this.seats[seat];
-    check(takesPart, 'not-playing', 'This seat takes no part in the game.');
+    check(takesPart && !this.seats[seat].isRemoved, 'not-playing', 'This seat takes no part in the game.');
   }
 
   #checkPresent(seat: number): void {

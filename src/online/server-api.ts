@@ -1,5 +1,6 @@
 import { isRecord } from '../rules/data.js';
 import type { RulesInput } from '../rules/types.js';
+import { openEventStream, type StreamListeners } from './event-stream.js';
 import { isId, type OnlineAction, type OnlineEvent, type Pace } from './protocol.js';
 
 /** A request that has had no answer for this long is given up, and may be sent again. */
@@ -22,17 +23,23 @@ export class ServerError extends Error {
 /** What lets somebody act in a game. */
 export interface SeatKey {
   readonly seat: number;
-  readonly token: string;
+  /** A player's seat has none, since their key does its work. */
+  readonly token?: string;
 }
 
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 type Answer = Record<string, unknown>;
 
-function refuseAnswer(lacking: string): never {
+const authorization = (token?: string): Record<string, string> => (token ? { Authorization: `Bearer ${token}` } : {});
+
+export function refuseAnswer(lacking: string): never {
   throw new ServerError('bad-answer', `The server's answer lacks ${lacking}.`);
 }
 
 const seatKeyIn = ({ seat, token }: Answer): SeatKey =>
-  Number.isInteger(seat) && isId(token) ? { seat: seat as number, token } : refuseAnswer('a seat and its token');
+  Number.isInteger(seat) && (token === undefined || isId(token))
+    ? { seat: seat as number, token }
+    : refuseAnswer('a seat and its token');
 
 /** The events themselves are checked as they are added to a log. */
 const eventsIn = ({ events }: Answer): OnlineEvent[] => (Array.isArray(events) ? events : refuseAnswer('its events'));
@@ -46,7 +53,11 @@ export class ServerApi {
   /** How far the server's clock is ahead of this device's. */
   #clockOffset = 0;
 
-  constructor(private readonly address: string) {}
+  constructor(
+    private readonly address: string,
+    /** What proves who is asking, about this game or about none. It is read anew for each request. */
+    private readonly tokenFor: (game?: string) => string | undefined,
+  ) {}
 
   /** The server's time, to about a second. */
   now(): number {
@@ -54,47 +65,42 @@ export class ServerApi {
   }
 
   async createGame(rules: RulesInput, pace: Pace, name: string): Promise<SeatKey & { game: string }> {
-    // The default is left out, since a server that is yet to be upgraded refuses a field that it doesn't know.
-    const answer = await this.#request('', { rules, name, ...(pace !== 'slow' && { pace }) });
+    const answer = await this.request('POST', '/games', { rules, name, pace });
     return { ...seatKeyIn(answer), game: isId(answer.game) ? answer.game : refuseAnswer('a game') };
   }
 
-  /** Asking again with the same `id` gives the same seat. */
+  /** Asking again with the same key, or as a guest with the same `id`, gives the same seat. */
   async takeSeat(game: string, name: string, id: string): Promise<SeatKey> {
-    return seatKeyIn(await this.#request(`/${game}/seats`, { name, id }));
+    return seatKeyIn(await this.request('POST', `/games/${game}/seats`, { name, id }));
   }
 
-  async act(
-    game: string,
-    token: string,
-    body: { id: string; after: number; action: OnlineAction },
-  ): Promise<OnlineEvent[]> {
-    return eventsIn(await this.#request(`/${game}/actions`, body, { Authorization: `Bearer ${token}` }));
+  async act(game: string, body: { id: string; after: number; action: OnlineAction }): Promise<OnlineEvent[]> {
+    return eventsIn(await this.request('POST', `/games/${game}/actions`, body, this.tokenFor(game)));
   }
 
   async events(game: string, after: number): Promise<OnlineEvent[]> {
-    return eventsIn(await this.#request(`/${game}/events?after=${after}`));
+    return eventsIn(await this.request('GET', `/games/${game}/events?after=${after}`, undefined, this.tokenFor(game)));
   }
 
-  openStream(game: string, after: number): EventSource {
-    return new EventSource(this.#url(`/${game}/events?after=${after}`));
+  /** While it is open, the player counts as being at the table. It gives the function that closes it. */
+  openStream(game: string, after: number, listeners: StreamListeners): () => void {
+    const url = `${this.address}/v1/games/${game}/events?after=${after}&presence=true`;
+    return openEventStream(url, authorization(this.tokenFor(game)), listeners);
   }
 
-  #url(path: string): string {
-    return `${this.address}/v1/games${path}`;
-  }
-
-  async #request(path: string, body?: object, headers?: Record<string, string>): Promise<Answer> {
-    const post = body && {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json', ...headers },
-      body: JSON.stringify(body),
-    };
+  /** Sends any request. The path is what follows `/v1`. */
+  async request(method: Method, path: string, body?: object, token = this.tokenFor()): Promise<Answer> {
+    const headers = { ...authorization(token), ...(body && { 'Content-Type': 'application/json' }) };
     let response: Response;
     let answer: unknown;
     try {
-      response = await fetch(this.#url(path), { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
-      answer = await response.json();
+      response = await fetch(`${this.address}/v1${path}`, {
+        method,
+        headers,
+        body: JSON.stringify(body),
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      answer = response.status === 204 ? {} : await response.json();
     } catch (error) {
       // An answer that isn't JSON is a proxy's error page or a hotel's login page, and not the server's.
       throw new ServerError('unreachable', `There is no answer from ${this.address}. ${error}`, true);
@@ -107,6 +113,8 @@ export class ServerApi {
     const { status } = response;
     if (typeof code !== 'string') throw new ServerError('unreachable', `The server answered ${status}.`, true);
     const retryAfter = Number(response.headers.get('Retry-After')) * 1000 || 0;
-    throw new ServerError(code, String(message), status >= 500 || status === 429, retryAfter);
+    // The page may yet set a new token in place of one that has expired.
+    const isTemporary = status >= 500 || status === 429 || code === 'expired-token';
+    throw new ServerError(code, String(message), isTemporary, retryAfter);
   }
 }

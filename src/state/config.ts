@@ -16,6 +16,9 @@ export const HIDEABLE = [
   'language',
   'modes',
   'rules',
+  'league',
+  'reactions',
+  'notifications',
 ] as const;
 
 /** Something that a page can remove: by `hide`, or as a consequence of another attribute. */
@@ -44,6 +47,10 @@ export interface Config {
   readonly shareUrl?: string;
   /** The online server's address, with no slash at its end. Empty where there is no online play. */
   readonly server: string;
+  /** The site's signed word for who is playing. Empty where players have keys of their own. */
+  readonly memberToken: string;
+  /** The id of the site's own league, or empty. */
+  readonly league: string;
   readonly switches: Readonly<Record<Switch, boolean>>;
 }
 
@@ -61,3 +68,6 @@ export const configSeed = (config: Config, today: string = localDay()): string |
 /** Where online seats are stored, or empty for nowhere. Tags without a `storage-key` share theirs, since an invitation may lead to another page. */
 export const seatsKey = ({ storageKey, noStorage }: Config): string =>
   noStorage ? '' : `${storageKey || 'yahtzee'}:online`;
+
+/** Where the key of the person at this screen is stored, or empty for nowhere. */
+export const playersKey = (config: Config): string => seatsKey(config) && `${seatsKey(config)}:player`;

@@ -10,7 +10,8 @@ export interface StoredSeat {
   readonly server: string;
   readonly game: string;
   readonly seat: number;
-  readonly token: string;
+  /** A guest's. A player's seat has none. */
+  readonly token?: string;
   /** The other players. */
   readonly names: readonly string[];
   /** When the game's latest known event happened. */
@@ -49,7 +50,7 @@ const shape = objectWith({
       server: text,
       game: id,
       seat: count,
-      token: id,
+      token: optional(id),
       names: listOf(text),
       time,
       finished: optional(boolean),

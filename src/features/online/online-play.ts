@@ -57,7 +57,7 @@ export class OnlinePlay {
     key: string,
     private readonly display: Display,
   ) {
-    this.#api = new ServerApi(server);
+    this.#api = new ServerApi(server, (game) => game && this.list.seatIn(game)?.token);
     this.turns = new TurnWatcher(display.store);
     this.overdue = new OverdueWatcher(display);
     this.storage = new SeatStorage(key, display.store.state.data.area.onProblem);
@@ -171,7 +171,7 @@ export class OnlinePlay {
   act(action: OnlineAction): void {
     const { open, key } = this;
     this.problem = undefined;
-    if (open && key) open.sender.send(action, key.token);
+    if (open && key) open.sender.send(action);
   }
 
   leave(): void {
