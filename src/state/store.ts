@@ -187,6 +187,7 @@ export class GameStore implements Store {
       case 'action':
       case 'error':
       case 'turn':
+      case 'reaction':
       case 'say':
       case 'focus':
         return this.#publish(request);

@@ -106,6 +106,8 @@ export type Report =
   | { type: 'action'; action: YahtzeeAction }
   | { type: 'error'; error: ErrorDetail }
   | { type: 'turn'; state: GameState }
+  /** Somebody at the table of the online game on the screen has reacted. */
+  | { type: 'reaction'; seat: number; emoji: string }
   /** For screen readers. */
   | { type: 'say'; text: string }
   /** Without a selector, the focus goes to the game's first control. */

@@ -2,6 +2,7 @@ import { YahtzeeEngine } from '../engine/engine.js';
 import { parseSaveText } from '../engine/save.js';
 import { dailySeed } from '../engine/seed.js';
 import type { Save } from '../engine/types.js';
+import type { Pace } from '../online/protocol.js';
 import { isRecord } from '../rules/data.js';
 import type { Format } from './stored-value.js';
 
@@ -55,6 +56,11 @@ export interface Game {
   readonly leftAt?: number;
   /** Present for a game on a server, which is never stored here. */
   readonly online?: {
+    /** The game's id on the server, which is also its invitation. */
+    readonly id?: string;
+    readonly pace?: Pace;
+    /** The seat of each player. */
+    readonly seats?: readonly number[];
     /** The index of the person at this screen. Somebody who only watches has none. */
     readonly player?: number;
     /** Whether the server has made some of their moves, which keeps the game off the high scores. */

@@ -3,6 +3,7 @@ import { systemClock } from '../../match/clock.js';
 import { absenceOf, hasPlayed } from '../../online/absence.js';
 import { ActionSender } from '../../online/action-sender.js';
 import { GameConnection, type Attention } from '../../online/game-connection.js';
+import type { Reaction } from '../../online/presence.js';
 import type { SeatKey, ServerApi, ServerError } from '../../online/server-api.js';
 import { hashOf } from '../../storage/checks.js';
 import type { Game } from '../../storage/game.js';
@@ -25,6 +26,7 @@ export interface ListListeners {
   onChange(game: FollowedGame): void;
   onFailure(game: FollowedGame, message: string): void;
   onRefusal(error: ServerError): void;
+  onReaction(game: string, reaction: Reaction): void;
   /** A game of the player's has ended, and is to be counted. */
   onFinish(game: Game, seat: StoredSeat): void;
 }
@@ -84,7 +86,8 @@ export class GameList {
       listeners.onChange(game);
     };
     const onFailure = (message: string): void => listeners.onFailure(game, message);
-    const connection = new GameConnection(id, api, systemClock, { onChange, onFailure });
+    const onReaction = (reaction: Reaction): void => listeners.onReaction(id, reaction);
+    const connection = new GameConnection(id, api, systemClock, { onChange, onFailure, onReaction });
     const sender = new ActionSender(connection, api, systemClock, { onChange, onRefusal: listeners.onRefusal });
     const game = { id, connection, sender };
     this.followed.set(id, game);

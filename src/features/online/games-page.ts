@@ -3,13 +3,22 @@ import { offeredRules, rulesField } from '../../elements/panel/rules-field.js';
 import { action, labelled, paragraph, select, subheading } from '../../elements/panel/templates.js';
 import { define } from '../../elements/shared/element.js';
 import { span, type Content } from '../../elements/shared/templates.js';
+import type { MessageKey } from '../../i18n/types.js';
 import type { Pace } from '../../online/protocol.js';
 import { rulesToJSON } from '../../rules/resolve.js';
+import type { Hideable } from '../../state/config.js';
 import type { StoredSeat } from '../../storage/online-seats.js';
 import { NameForm } from './name-form.js';
 import { opponentWords, paceWords, standingWords } from './words.js';
 
 const PACES: readonly Pace[] = ['slow', 'live'];
+
+/** The pages of other features that this one leads to, and the word that hides each. */
+const OTHER_PAGES: readonly (readonly [page: string, hiddenBy?: Hideable])[] = [
+  ['leagues', 'league'],
+  ['devices'],
+  ['notifications', 'notifications'],
+];
 
 /** The player's online games, and the form for a new one. */
 export class GamesPage extends NameForm {
@@ -35,7 +44,16 @@ export class GamesPage extends NameForm {
     };
     return html`${this.#renderGames()}
     ${this.renderForm(t.text('online:create'), create, fields)}
-    ${paragraph(t.text('online:about'), 'aside')} ${game.online ? action(t.text('online:ownGame'), backToOwnGame) : nothing}`;
+    ${paragraph(t.text('online:about'), 'aside')} ${this.#renderOtherPages()}
+    ${game.online ? action(t.text('online:ownGame'), backToOwnGame) : nothing}`;
+  }
+
+  #renderOtherPages(): TemplateResult {
+    const { t, pages, config } = this.screen;
+    const offered = OTHER_PAGES.filter(([page, word]) => page in pages && !(word && config.hidden.has(word)));
+    return html`<div class="choices">
+      ${offered.map(([page]) => action(t.text(page as MessageKey), () => this.navigation.open(page)))}
+    </div>`;
   }
 
   #renderGames(): Content {

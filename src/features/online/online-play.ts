@@ -66,6 +66,9 @@ export class OnlinePlay {
       onChange: (game) => this.#onGameChange(game),
       onFailure: ({ id }, message) => this.#reportFailure(id, message),
       onRefusal: (error) => this.#refused(error),
+      onReaction: (game, { seat, emoji }) => {
+        if (game === display.store.state.game.online?.id) display.store.dispatch({ type: 'reaction', seat, emoji });
+      },
       onFinish: (game, seat) => countOnlineGame(display.store, game, seat),
     });
     this.#memory = new OpenMemory(this.list, display.store);
@@ -258,7 +261,8 @@ export class OnlinePlay {
         isInView,
       });
       const { engine, player, serverBoxes } = (this.table = next);
-      const game = { engine, id: statisticsId(open.id, key), practice: false, online: { player, serverBoxes } };
+      const online = { id: open.id, pace: log.pace, seats: log.playingSeats, player, serverBoxes };
+      const game = { engine, id: statisticsId(open.id, key), practice: false, online };
       display.store.dispatch({ type: 'show-remote-game', remote: { game, seats: next.seats } });
       engine.subscribe((_, move) => {
         if (move.type === 'hold' && next.holds) this.list.changeSeat(open.id, { holds: next.holds });
