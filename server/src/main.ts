@@ -1,10 +1,12 @@
 // The `yahtzee-server` command.
 import { createApp } from './app.js';
+import { COMMANDS_HELP, readCommand, runCommand, type CommandLine } from './commands/run.js';
 import { openDatabase } from './database/open.js';
 import { Store } from './database/store.js';
 import { expireGames } from './expiry.js';
 import { describeError, log } from './log.js';
 import { HELP, readOptions, type Options } from './options.js';
+import { statusOf } from './refusal.js';
 
 /** How long requests in hand get to finish when the server is told to stop. */
 const GRACE_MS = 5000;
@@ -12,7 +14,9 @@ const FIRST_PARENT = process.ppid;
 
 /** Ends a start that can't go on, in plain words for the person who typed the command. */
 function quit(what: string, error: unknown, status = 1): never {
-  console.error(`yahtzee-server: ${what} ${describeError(error).reason}`);
+  // What the server would tell a client of a failed database says nothing of why.
+  const { cause } = error as Error;
+  console.error(`yahtzee-server: ${what} ${describeError(statusOf(error) === 503 ? cause : error).reason}`);
   process.exit(status);
 }
 
@@ -31,6 +35,13 @@ async function serve(options: Options): Promise<void> {
   const store = new Store(database, options.keepDays);
   const app = await createApp(store, options);
   const { host, port } = options;
+  let { metricsPort } = options;
+  if (metricsPort !== undefined) {
+    const { serveMetrics } = await import('./metrics.js');
+    metricsPort = await serveMetrics(app, store, host, metricsPort).catch((error) =>
+      quit(`Could not listen on port ${metricsPort} for metrics.`, error),
+    );
+  }
   const url = await app.listen({ host, port }).catch((error) => quit(`Could not listen on port ${port}.`, error));
   const stopExpiring = expireGames(store);
 
@@ -53,14 +64,18 @@ async function serve(options: Options): Promise<void> {
   process.on('SIGTERM', stop).on('SIGINT', stop);
   watchNpmShell(() => stop('SIGTERM'));
   await store.checkWrites().catch(({ cause }) => log.error(describeError(cause), 'Moves cannot be stored just now.'));
-  log.info({ url, database: database.dialect }, 'Listening.');
+  log.info({ url, metricsPort, database: database.dialect }, 'Listening.');
 }
 
-let options;
-try {
-  options = readOptions(process.argv.slice(2), process.env);
-} catch (error) {
-  quit('Could not read the flags, which --help lists.', error, 2);
+function readCommandLine(args: string[]): CommandLine | Options | 'help' {
+  try {
+    return readCommand(args, process.env) ?? readOptions(args, process.env);
+  } catch (error) {
+    quit('Could not read the command line, which --help explains.', error, 2);
+  }
 }
-if (options === 'help') console.log(HELP);
-else await serve(options);
+
+const wanted = readCommandLine(process.argv.slice(2));
+if (wanted === 'help') console.log(`${HELP}\n\n${COMMANDS_HELP}`);
+else if ('command' in wanted) await runCommand(wanted).catch((error) => quit('The command failed.', error));
+else await serve(wanted);

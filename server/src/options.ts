@@ -66,6 +66,14 @@ const isWhole = (text: string, least: number, most: number): boolean =>
   /^\d+$/.test(text) && +text >= least && +text <= most;
 const isPort = (text: string): boolean => isWhole(text, 0, 65535);
 
+/** Reads --database, or else its variable. The error doesn't quote it, since a URL may hold a password. */
+export function readDatabase(flag: string | undefined, env: NodeJS.ProcessEnv): string {
+  const where = flag ?? (env.YAHTZEE_DATABASE || 'yahtzee.db');
+  if (isPostgres(where) || (where && !where.includes('://'))) return where;
+  const name = flag === undefined ? 'YAHTZEE_DATABASE' : '--database';
+  throw new Error(`${name} must be the path of an SQLite file, or a URL that starts with postgres://.`);
+}
+
 /** The secret has no flag, because every user of a machine can read a command line. */
 function readMemberSecret({ YAHTZEE_MEMBER_SECRET: secret }: NodeJS.ProcessEnv, isNeeded: boolean): string | undefined {
   const advice = `at least ${MIN_SECRET_BYTES} bytes. "openssl rand -hex 32" makes one.`;
@@ -89,9 +97,7 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options | '
     const variable = `YAHTZEE_${flag.toUpperCase().replaceAll('-', '_')}`;
     const text = String(values[flag] ?? (env[variable] || fallback));
     if (isValid(text)) return text;
-    // A database's URL may hold a password.
-    const given = flag === 'database' ? '' : `, not "${text}"`;
-    throw new Error(`${flag in values ? `--${flag}` : variable} must be ${wanted}${given}.`);
+    throw new Error(`${flag in values ? `--${flag}` : variable} must be ${wanted}, not "${text}".`);
   }
   const isOn = (flag: keyof typeof FLAGS) =>
     /true|1/.test(read(flag, '0', 'true, false, 1 or 0', (text) => /^(true|false|1|0)$/.test(text)));
@@ -109,12 +115,7 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options | '
   return {
     port: +read('port', '8787', aPort, isPort),
     host: read('host', '127.0.0.1', 'an address such as 0.0.0.0', (text) => /^[\w.:%-]+$/.test(text)),
-    database: read(
-      'database',
-      'yahtzee.db',
-      'the path of an SQLite file, or a URL that starts with postgres://',
-      (text) => isPostgres(text) || (!!text && !text.includes('://')),
-    ),
+    database: readDatabase(values.database, env),
     origins: origins.includes('*') ? [] : origins,
     trustProxy: readProxies(
       read(

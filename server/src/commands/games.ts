@@ -1,0 +1,17 @@
+import { isId } from '../../../src/online/protocol.js';
+import { fromLink, type Command } from './command.js';
+
+/** A server that has the game in memory finds out at the next move, since the database refuses a log with a gap. */
+export const deleteGame: Command = {
+  summary: 'Deletes a game, given its id or its link.',
+  operands: ['ID'],
+  async run({ operands, open }) {
+    const game = fromLink(operands[0]);
+    if (!isId(game)) throw new Error(`"${operands[0]}" is neither a game's id nor its link.`);
+    const { store } = await open();
+    const { rows } = await store.readEnds(game);
+    if (!rows.length) throw new Error(`There is no game ${game} in this database.`);
+    await store.deleteGame(game);
+    console.log(`Deleted the game ${game}.`);
+  },
+};

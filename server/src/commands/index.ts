@@ -1,0 +1,9 @@
+// The only list of commands. `yahtzee-server` with none of them runs the server.
+import { backup } from './backup.js';
+import type { Command } from './command.js';
+import { deleteGame } from './games.js';
+
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  backup,
+  'game delete': deleteGame,
+};
