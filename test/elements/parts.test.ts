@@ -18,8 +18,18 @@ import {
 } from './support.js';
 
 const RULES = { extends: 'official', categories: ['sixes', 'yahtzee', 'chance'] };
-/** These need a server, so test/online/pages.test.js styles them. */
-const DRAWN_ONLINE = ['online', 'players-button', 'name-field', 'join-button', 'invite-link', 'start-button'];
+/** These need a server, so the tests in test/online/ style them. */
+const DRAWN_ONLINE = [
+  'online',
+  'players-button',
+  'name-field',
+  'join-button',
+  'invite-link',
+  'start-button',
+  'device-code',
+  'code-field',
+  'league-table',
+];
 
 /** The parts in an element's doc comment, from which the manifest and the reference are made. */
 async function documented(element) {

@@ -2,7 +2,7 @@ import { MAX_PLAYERS, resolvePlayers } from '../../engine/players.js';
 import { MAX_SEED_LENGTH } from '../../engine/seed.js';
 import type { Player } from '../../engine/types.js';
 import { isRecord, oneOf, times, wholeNumber } from '../../rules/data.js';
-import { refuse, type ErrorCode, type YahtzeeError } from '../../rules/error.js';
+import { fail, refuse, type ErrorCode, type YahtzeeError } from '../../rules/error.js';
 import { HIDEABLE, type CoachMode, type Config, type Hideable } from '../../state/config.js';
 import type { ErrorDetail } from '../../state/public-events.js';
 import { DICE_POSITIONS, SWITCHES, type DicePosition, type Switch } from '../../storage/settings.js';
@@ -18,6 +18,8 @@ export type Properties = {
 const BAD = 'bad-attribute' as ErrorCode;
 const DEFAULT_ROLL_MS = 700;
 const MAX_ROLL_MS = 60_000;
+/** A token travels in a header, and proxies refuse long ones. */
+const MAX_TOKEN_LENGTH = 4096;
 
 function readSeat(seat: unknown): unknown {
   if (isRecord(seat)) return { ...seat, computer: keyword(seat.computer) || undefined };
@@ -65,6 +67,21 @@ function readAddress(value: unknown): string {
 
 const readServer = (value: unknown): string => readAddress(value).replace(/\/*([?#].*)?$/, '');
 
+/** A token is a secret, so the error doesn't quote it. */
+function readMemberToken(value: unknown): string {
+  const token = String(value).replace(/^\s*bearer\s|\s/gi, '');
+  return token.length <= MAX_TOKEN_LENGTH && /^([\w-]+\.[\w-]+\.[\w-]*)?$/.test(token)
+    ? token
+    : fail(BAD, `It must be a JWT of up to ${MAX_TOKEN_LENGTH} characters.`);
+}
+
+/** Takes the id alone, or the league's whole link. */
+function readLeague(value: unknown): string {
+  if (trimmed(value) === '') return '';
+  const id = /(?:^|league\.)([\w-]{22,64})(?:$|[&#])/.exec(String(value).trim())?.[1];
+  return id ?? refuse(BAD, 'It', "a league's id", value);
+}
+
 /** A list as text or as an array, as words in lower case. */
 const wordsOf = (value: unknown): string[] =>
   String(value ?? '')
@@ -104,6 +121,9 @@ export class AttributeReader {
       noMenu ? ['modes'] : [],
       oneGame ? ['undo', 'hint', 'new-game', 'modes', 'daily', 'import'] : [],
     ];
+    const hidden = new Set([...this.#readHidden(properties.hide), ...implied.flat()]);
+    // The lobby is a page of the menu's panel, and a contest has only its one game.
+    const server = noMenu || oneGame || hidden.has('online') ? '' : this.#read('server', properties.server, readServer);
     return {
       rules: this.#read('rules', properties.rules, readRules),
       players: this.#read('players', properties.players, readPlayers),
@@ -116,13 +136,13 @@ export class AttributeReader {
       playerName: this.#read('player-name', properties.playerName, readText),
       noMenu,
       oneGame,
-      hidden: new Set([...this.#readHidden(properties.hide), ...implied.flat()]),
+      hidden,
       dicePosition: this.#read('dice-position', properties.dicePosition, readDicePosition),
       shareUrl:
         shareUrl === undefined || shareUrl === null ? undefined : this.#read('share-url', shareUrl, readAddress),
-      // The lobby is a page of the menu's panel, and a contest has only its one game.
-      server:
-        noMenu || oneGame || this.missing.includes('online') ? '' : this.#read('server', properties.server, readServer),
+      server,
+      memberToken: server && this.#read('member-token', properties.memberToken, readMemberToken),
+      league: server && !hidden.has('league') ? this.#read('league', properties.league, readLeague) : '',
       switches: Object.fromEntries(SWITCHES.map((name) => [name, isOn(properties[name])])) as Record<Switch, boolean>,
     };
   }

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { millisecondsToNextDaily } from '../../engine/seed.js';
 
-/** Calls back whenever storage or the date may have changed without the element's doing, or the network is back. */
+/** Calls back whenever storage, the date or the address may have changed without the element's doing, or the network is back. */
 export class BrowserWatcher implements ReactiveController {
   #midnight?: ReturnType<typeof setTimeout>;
 
@@ -15,6 +15,8 @@ export class BrowserWatcher implements ReactiveController {
 
   hostConnected(): void {
     addEventListener('storage', this.#check);
+    // A device's link that is opened in this very tab loads no new page.
+    addEventListener('hashchange', this.#check);
     // A page that comes back from the back-forward cache, or from sleep, has missed events and timers.
     addEventListener('pageshow', this.#onPageShow);
     addEventListener('online', this.onOnline);
@@ -24,6 +26,7 @@ export class BrowserWatcher implements ReactiveController {
 
   hostDisconnected(): void {
     removeEventListener('storage', this.#check);
+    removeEventListener('hashchange', this.#check);
     removeEventListener('pageshow', this.#onPageShow);
     removeEventListener('online', this.onOnline);
     document.removeEventListener('visibilitychange', this.#check);

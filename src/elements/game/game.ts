@@ -44,6 +44,9 @@ const OPTIONAL: readonly Hideable[] = [
   'share',
   'import',
   'export',
+  'league',
+  'reactions',
+  'notifications',
 ];
 
 /** Gives a whole number as a number, and leaves anything else for the game to read and report. */
@@ -93,6 +96,9 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @csspart join-button - Takes a seat in an online game, or creates one.
  * @csspart invite-link - The field that has an online game's link as its value.
  * @csspart start-button - The host's button that starts an online game.
+ * @csspart device-code - The code that links another device.
+ * @csspart code-field - Where that code is typed.
+ * @csspart league-table - A league's table.
  * @csspart result - The result card.
  * @csspart standing - One row of a result: a player's name, total and figures. The sender of a challenge has one too.
  * @csspart result-score - The top total on the result card.
@@ -158,6 +164,8 @@ export class YahtzeeGame extends PortableElement {
     dicePosition: { attribute: 'dice-position' },
     shareUrl: { attribute: 'share-url' },
     server: {},
+    memberToken: { attribute: 'member-token' },
+    league: {},
     hide: {},
     oneGame: { attribute: 'one-game', converter: flag },
   };
@@ -251,7 +259,13 @@ export class YahtzeeGame extends PortableElement {
   /** The address of the site's `yahtzee-server`, which turns on online play. Without it, no server is ever contacted. */
   server?: string;
 
-  /** Features to remove, from `undo hint review statistics daily share import export language modes rules`. */
+  /** With `server`: the site's signed word for who is playing, a JWT. Set a new one at any time, and the game carries on. */
+  memberToken?: string;
+
+  /** With `server`: the id of the site's own league, which then needs no invitation. */
+  league?: string;
+
+  /** Features to remove, from `undo hint review statistics daily share import export language modes rules league reactions notifications`. */
   hide?: string | readonly string[];
 
   /** One try at the page's `rules`, `players` and `seed`: no undo, hint, new game or import. A new `seed` starts afresh. */

@@ -1,25 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 import { define, passedDown, PortableElement, sendUp } from '../shared/element.js';
-import type { Additions } from '../shared/feature.js';
+import type { Badge, Mode } from '../shared/feature.js';
 import { MODE_ICONS } from '../shared/mode-icons.js';
 import { commonStyles } from '../shared/styles.js';
 import { icon, span } from '../shared/templates.js';
 import { modeStyles } from './mode-styles.js';
 
-export type Mode = 'solo' | 'computer' | 'friends' | 'daily' | 'online';
-
 /** The ways to play. Each fires `choose-mode`, with its name. */
 export class ModeButtons extends PortableElement {
   static override styles = [commonStyles, modeStyles];
-  static override properties = passedDown('t', 'modes', 'current', 'badge');
+  static override properties = passedDown('t', 'modes', 'current', 'badges');
 
   declare t: Translator;
   declare modes: readonly Mode[];
   /** The way in which the game that is ready to be rolled will be played. */
   declare current?: Mode;
-  /** For the button of the daily game. */
-  declare badge: Additions['dailyBadge'];
+  /** In the order of `modes`. */
+  declare badges: readonly (Badge | undefined)[];
 
   /** Focuses the button that was pressed last, as a panel that it opened closes. */
   override focus(options?: FocusOptions): void {
@@ -30,13 +28,12 @@ export class ModeButtons extends PortableElement {
 
   protected override render(): TemplateResult {
     return html`<div class="modes" role="group" aria-label=${this.t.text('modes')}>
-      ${this.modes.map((mode) => this.#renderMode(mode))}
+      ${this.modes.map((mode, index) => this.#renderMode(mode, this.badges[index]))}
     </div>`;
   }
 
-  #renderMode(mode: Mode): TemplateResult {
+  #renderMode(mode: Mode, badge?: Badge): TemplateResult {
     const { t } = this;
-    const badge = mode === 'daily' ? this.badge : undefined;
     const label = t.text(`mode:${mode}`);
     const choose = (): void => {
       this.#lastPressed = mode;

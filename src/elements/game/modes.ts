@@ -2,10 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { dailyDate } from '../../engine/seed.js';
 import { peopleIn } from '../../state/names.js';
 import { gameAgainst } from '../../state/new-games.js';
-import { firstAt, type Screen } from '../shared/feature.js';
+import { badgeOf, type Mode, type Screen } from '../shared/feature.js';
 import { MODE_PARTS } from '../shared/parts.js';
 import './mode-buttons.js';
-import type { Mode } from './mode-buttons.js';
 
 /** The ways to play, which are offered before a game's first roll and after its end. */
 export function modesOnOffer({ config, allows, view: { state } }: Screen): Mode[] {
@@ -44,6 +43,6 @@ export const renderModes = (screen: Screen, compact: boolean): TemplateResult =>
     .t=${screen.t}
     .modes=${modesOnOffer(screen)}
     .current=${currentMode(screen)}
-    .badge=${firstAt(screen, 'dailyBadge')}
+    .badges=${modesOnOffer(screen).map((mode) => badgeOf(screen, mode))}
     @choose-mode=${(event: CustomEvent<Mode>) => chooseMode(screen, event.detail)}
   ></yahtzee-mode-buttons>`;

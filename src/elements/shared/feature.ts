@@ -46,6 +46,16 @@ export interface NoticeView {
   readonly choices: readonly Button[];
 }
 
+/** A way to play. */
+export type Mode = 'solo' | 'computer' | 'friends' | 'daily' | 'online';
+
+/** A few characters on a button, and what they mean. */
+export interface Badge {
+  readonly mark: Content;
+  readonly text: string;
+  readonly meaning: readonly string[];
+}
+
 /** The places on the screen that a feature can fill. Those that take one thing take the first feature's. */
 export interface Additions {
   /** A last row for the status. */
@@ -66,8 +76,8 @@ export interface Additions {
   mainButton?: Pick<Button, 'label'> & Partial<Button>;
   /** In place of Hint. */
   sideButton?: Button & { part: string };
-  /** A mark on the button for the daily game, and what it means. */
-  dailyBadge?: { mark: Content; text: string; meaning: readonly string[] };
+  /** Marks on the mode buttons, and on the menu's entries for them. `modeBadge()` makes one. */
+  modeBadges?: Partial<Record<Mode, Badge>>;
   /** Whether Undo should warn first. */
   undoCostsHighScore?: boolean;
   notices?: readonly NoticeView[];
@@ -89,3 +99,7 @@ export const allAt = <Place extends keyof Additions>(
 
 export const firstAt = <Place extends keyof Additions>(screen: Screen, place: Place): Additions[Place] =>
   allAt(screen, place)[0];
+
+/** Each mode's badge, from the first feature that has one for it. */
+export const badgeOf = (screen: Screen, mode: Mode): Badge | undefined =>
+  allAt(screen, 'modeBadges').find((badges) => badges[mode])?.[mode];

@@ -1,4 +1,4 @@
-import { incomingLink, PARAMETER } from './link-parameter.js';
+import { incomingLink, PARAMETER, type LinkKind } from './link-parameter.js';
 
 /**
  * The page's address as others may see it: its canonical link if that is on its own origin, or else its origin and path.
@@ -26,21 +26,26 @@ export function withParameter(address: string, value?: string): string {
 /** The game that has taken the page's link. While it is in the page, no other game does. */
 let taker: { value: string; element: WeakRef<Element> } | undefined;
 
-/** The challenge or the game's id in the page's address, unless another element has taken it. */
-export function claimLink(element: Element, kind: 'challenge' | 'invitation'): string | undefined {
+/** The challenge, the id or the code in the page's address, unless another element has taken it. */
+export function claimLink(element: Element, kind: LinkKind): string | undefined {
   const link = incomingLink();
   if (link?.kind !== kind) return;
   const holder = link.value === taker?.value ? taker.element.deref() : undefined;
-  // An element asks for its invitation again when the page changes its server or its storage key.
+  // An element asks for a server's link again when the page changes its server or its storage key.
   if (holder?.isConnected && (holder !== element || kind === 'challenge')) return;
   taker = { value: link.value, element: new WeakRef(element) };
   return link.value;
 }
 
 /** Takes the link out of the address, so that a reload doesn't bring it up again. */
-export function forgetParameter(): void {
+export const forgetParameter = (): void => replaceAddress(withParameter(location.href));
+
+/** Takes a device's code out of the address, where a reload or a bookmark would keep it. The query stays. */
+export const forgetFragment = (): void => replaceAddress(location.href.split('#')[0]);
+
+function replaceAddress(address: string): void {
   try {
-    history.replaceState(history.state, '', withParameter(location.href));
+    history.replaceState(history.state, '', address);
   } catch {
     // A sandbox or a file may not change its address. The link then comes up again, which loses nothing.
   }

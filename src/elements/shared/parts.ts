@@ -32,7 +32,15 @@ export const PANEL_PARTS = [
 export const MODE_PARTS = ['mode-button', 'solo', 'computer', 'friends', 'daily', 'online'];
 export const RESULT_PARTS = ['result', 'standing', 'result-score', 'share-button', 'review-button'];
 export const NOTICE_PARTS = ['notice', 'notice-button'];
-export const ONLINE_PARTS = ['invite-link', 'name-field', 'join-button', 'start-button'];
+export const ONLINE_PARTS = [
+  'invite-link',
+  'name-field',
+  'join-button',
+  'start-button',
+  'device-code',
+  'code-field',
+  'league-table',
+];
 
 const GAME_PARTS = [
   ...['base', 'heading', 'tray', 'status', 'message', 'message-button', 'pad-delete'],

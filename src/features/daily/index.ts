@@ -1,13 +1,12 @@
 // The ways into the daily game, with the streak and the calendar.
-import { html } from 'lit';
 import type { Install } from '../../elements/shared/feature.js';
+import { modeBadge } from '../../elements/shared/mode-badge.js';
 import { localDay } from '../../engine/seed.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { dailyMessages } from '../../i18n/en/daily.js';
 import { isTodaysFirstTry } from '../../storage/game.js';
 import { historyOf } from '../../storage/history.js';
 import { dailyStatus } from '../../storage/streaks.js';
-import './badge.js';
 import { DailyPage } from './daily-page.js';
 import { openDaily } from './open-daily.js';
 
@@ -29,7 +28,6 @@ export const install: Install = (store) => ({
     );
     const text = `${done ? '✓' : ''}${streak ? t.number(streak) : ''}`;
     if (!text) return;
-    const mark = html`<yahtzee-streak-badge .text=${text} .isDone=${done}></yahtzee-streak-badge>`;
-    return { dailyBadge: { mark, text, meaning } };
+    return { modeBadges: { daily: modeBadge(text, meaning, done) } };
   },
 });

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { PanelPage } from '../../elements/panel/index.js';
 import { define } from '../../elements/shared/element.js';
-import { firstAt } from '../../elements/shared/feature.js';
+import { badgeOf } from '../../elements/shared/feature.js';
 import { MODE_ICONS } from '../../elements/shared/mode-icons.js';
 import { icon, span } from '../../elements/shared/templates.js';
 import { waitingGames } from './waiting-page.js';
@@ -85,7 +85,8 @@ export class MenuPage extends PanelPage {
     const waiting = waitingGames(this.screen).length;
     const badges: Partial<Record<Entry, Badge>> = {
       waitingGames: { text: t.number(waiting) },
-      dailyGame: firstAt(this.screen, 'dailyBadge'),
+      dailyGame: badgeOf(this.screen, 'daily'),
+      online: badgeOf(this.screen, 'online'),
     };
     const [saves, opens] = [!hidden.has('export'), !hidden.has('import')];
     const entries: (Entry | false)[] = [
