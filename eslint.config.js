@@ -64,7 +64,7 @@ const domGlobals = new Set([
 
 export default defineConfig(
   // The kernels are AssemblyScript, whose decorators on functions are not TypeScript. Their own compiler checks them.
-  globalIgnores(['dist', 'server/dist', 'site', '**/.cache', '**/*.generated.ts', 'src/solver/*/assembly']),
+  globalIgnores(['dist', 'server/{dist,widget}', 'site', '**/.cache', '**/*.generated.ts', 'src/solver/*/assembly']),
   js.configs.recommended,
   typescript.configs.recommended,
   lit['flat/recommended'],
@@ -72,7 +72,7 @@ export default defineConfig(
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   // The tests that run in Node send functions to a page.
   { files: ['{demo,test}/**/*.js'], languageOptions: { globals: globals.browser } },
-  { files: ['examples/*/public/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['server/public/*.js'], languageOptions: { globals: globals.serviceworker } },
   // Chai asserts with bare expressions, such as `expect(x).to.be.true`.
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   // An interface that only extends another is how typings add to a framework's own.

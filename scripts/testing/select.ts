@@ -6,7 +6,6 @@ import { filesUnder, root } from '../lib/project.js';
 const ONLY_WITH_ALL = [
   'test/demo',
   'test/docs',
-  'test/examples',
   'test/hosts',
   'test/long-use',
   'test/node',
@@ -22,6 +21,8 @@ const ONLY_WITH_ALL = [
   'test/online/return.test.js',
   'test/online/tunnel.test.js',
   'test/server/command.test.js',
+  'test/server/organiser.test.js',
+  'test/site',
   'test/solver/rank.test.ts',
 ];
 
