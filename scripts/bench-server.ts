@@ -1,4 +1,4 @@
-// `npm run bench:server -- [sqlite] [postgres]`: measures the server on loopback. docs/online.md explains the figures.
+// `npm run bench:server -- [sqlite] [postgres]`: measures the server on loopback. docs/hosting.md explains the figures.
 import { chmodSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';

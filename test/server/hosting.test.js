@@ -127,7 +127,7 @@ describe('a hosted PostgreSQL', needsPostgres, () => {
   });
 });
 
-describe("the manual's nginx block", needsPostgres, () => {
+describe('the nginx block', needsPostgres, () => {
   let server;
   before(async () => (server = await startServer({ rateLimit: false })));
   after(() => server?.stop());

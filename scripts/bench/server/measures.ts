@@ -1,4 +1,4 @@
-// Each measure makes a fixed number of requests. docs/online.md explains them.
+// Each measure makes a fixed number of requests. docs/hosting.md explains them.
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { times } from '../../../src/rules/data.js';

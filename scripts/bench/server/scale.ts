@@ -1,4 +1,4 @@
-// What many games, long logs and large games cost. docs/online.md explains the measures.
+// What many games, long logs and large games cost. docs/hosting.md explains the measures.
 import { times } from '../../../src/rules/data.js';
 import type { Rules } from '../../../src/rules/types.js';
 import { until, type Program } from '../../lib/processes.js';

@@ -6,15 +6,15 @@ import { readText } from '../../../scripts/lib/project.js';
 
 const TEMPORARY_FOLDERS = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
-const [, MANUAL] = /```nginx\n(.+?)```/s.exec(readText('docs/online.md'));
+const BLOCK = readText('server/deploy/nginx.conf');
 
 /**
- * Starts nginx in front of these servers, with the manual's own block. Requests take turns between the servers. Other
+ * Starts nginx in front of these servers, with the block from server/deploy/. Requests take turns between the servers. Other
  * paths are files in `site/` of the folder.
  */
 export async function nginxIn(folder, urls, idleLimit = 30_000) {
   const port = await freePort();
-  const block = MANUAL.replace(/^ *server 127\.0\.0\.1:8787(.*)$/m, (_, rest) =>
+  const block = BLOCK.replace(/^ *server 127\.0\.0\.1:8787(.*)$/m, (_, rest) =>
     urls.map((url) => `server ${new URL(url).host}${rest}`).join('\n'),
   ).replace('server {', `server { listen 127.0.0.1:${port}; root site; proxy_read_timeout ${idleLimit}ms;`);
   writeFileSync(
@@ -33,7 +33,7 @@ export async function nginxIn(folder, urls, idleLimit = 30_000) {
   const nginx = onPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync);
   if (!nginx) throw new Error('nginx is not installed.');
   const program = new Program(nginx, ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr']);
-  const url = `http://127.0.0.1:${port}${/location (\S+)\/ /.exec(MANUAL)[1]}`;
+  const url = `http://127.0.0.1:${port}${/location (\S+)\/ /.exec(BLOCK)[1]}`;
   await program.until(() =>
     fetch(`${url}/health`).then(
       (response) => response.text(),
