@@ -31,11 +31,23 @@ export type OnlineAction =
   /** With `order`, whoever went first goes last. */
   | { readonly type: 'rematch'; readonly order?: 'rotate' };
 
+/** What makes a game a try in a league. It starts with one seat, and then takes only rolls and boxes. */
+export interface TryOf {
+  readonly league: string;
+  /** The date on which it began, in the league's time zone, such as `2027-01-31`. */
+  readonly day: string;
+}
+
 /** What an event says, apart from its number and its time. Seats are numbered from 0, in the order of joining. */
 export type EventBody = { readonly seat: number } &
   /** A game without a `pace` is slow. */
   (
-    | { readonly type: 'create'; readonly rules: RulesInput; readonly name: string; readonly pace?: Pace }
+    | ({
+        readonly type: 'create';
+        readonly rules: RulesInput;
+        readonly name: string;
+        readonly pace?: Pace;
+      } & Partial<TryOf>)
     | { readonly type: 'join'; readonly name: string }
     | { readonly type: 'rename'; readonly name: string }
     /** `by` is the host, who has freed this seat in the lobby. Its owner can't return to it, but may join again. */
@@ -84,6 +96,7 @@ export type LogErrorCode =
   | 'not-in-turn'
   | 'too-early'
   | 'not-over'
+  | 'not-in-try'
   | 'already-rematched';
 
 /** Thrown for an event that can't follow those before it. The log is as it was. */

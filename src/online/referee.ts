@@ -5,6 +5,7 @@ import { resolveRules } from '../rules/resolve.js';
 import type { Rules } from '../rules/types.js';
 import {
   isId,
+  isMove,
   LogError,
   MAX_NAME_LENGTH,
   MAX_SEATED,
@@ -14,6 +15,7 @@ import {
   type LogErrorCode,
   type OnlineEvent,
   type Pace,
+  type TryOf,
 } from './protocol.js';
 import { TurnTimer } from './turn-timer.js';
 
@@ -60,6 +62,8 @@ export class Referee {
   /** Present from the first event on. */
   rules?: Rules;
   pace: Pace = 'slow';
+  /** Present if the game is a try in a league. */
+  tryOf?: TryOf;
   seats: readonly OnlineSeat[] = [];
   /** The seats that play, in turn order. Empty until the game starts. */
   playingSeats: readonly number[] = [];
@@ -103,6 +107,7 @@ export class Referee {
    * event. One that is in a log stands, whatever the clock says later.
    */
   checkOverdue(type: 'skip' | 'release', seat: number, by: number, now: number): void {
+    this.#checkNoTry();
     this.#checkSeat(seat);
     this.#checkOpponent(seat, by);
     const limit = this.pace === 'live' ? 'two minutes' : 'three days';
@@ -124,14 +129,18 @@ export class Referee {
 
   #join(event: EventOf<'create' | 'join'>): void {
     check(!this.position, 'already-started', 'The game has started, so there is no seat to take. You can watch it.');
+    this.#checkNoTry();
     this.#checkRoom();
     check(event.seat === this.seats.length, 'bad-event', 'Seats are numbered in the order of joining.');
     const name = checkName(event.name);
     if (event.type === 'create') {
-      const { rules, pace = 'slow' } = event;
+      const { rules, pace = 'slow', league, day = '' } = event;
       check(has(OVERDUE_AFTER_MS, pace), 'bad-event', 'A game is slow or live.');
+      const isDated = isId(league) && /^\d{4}-\d\d-\d\d$/.test(day);
+      check(league === undefined || isDated, 'bad-event', 'A try names its league and its day.');
       this.rules = resolveRules(rules);
       this.pace = pace;
+      if (league) this.tryOf = { league, day };
     }
     this.seats = [...this.seats, { name, away: false, skips: 0 }];
   }
@@ -139,6 +148,7 @@ export class Referee {
   #act(event: OnlineEvent): void {
     const { seat } = event;
     this.#checkSeat(seat);
+    if (!isMove(event) && event.type !== 'start') this.#checkNoTry();
     switch (event.type) {
       case 'start':
         return this.#start(event);
@@ -183,7 +193,11 @@ export class Referee {
     const present = this.presentSeats;
     // Whether the host has been gone for long enough is not in the log, so that is for the server to say.
     check(present.includes(seat), 'not-host', 'Only somebody who is seated can start the game.');
-    check(present.length >= MIN_SEATED, 'too-few-players', `A game needs at least ${MIN_SEATED} players.`);
+    check(
+      this.tryOf || present.length >= MIN_SEATED,
+      'too-few-players',
+      `A game needs at least ${MIN_SEATED} players.`,
+    );
     const hasAll = Array.isArray(seats) && present.every((other) => seats.includes(other));
     check(hasAll && seats.length === present.length, 'bad-event', 'A game starts with all who are seated.');
     this.position = startGame(this.rules!, present.length);
@@ -228,6 +242,10 @@ export class Referee {
 
   #checkPresent(seat: number): void {
     check(!this.seats[seat].away, 'away', 'This seat is away. Return to the game first.');
+  }
+
+  #checkNoTry(): void {
+    check(!this.tryOf, 'not-in-try', 'A try in a league takes only rolls and boxes.');
   }
 
   #checkRoom(): void {
