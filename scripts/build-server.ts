@@ -1,4 +1,4 @@
-// Writes server/dist/, unless it is up to date. The engine goes inside, so the server doesn't depend on the widget.
+// Writes server/dist/, unless it is up to date. The engine goes inside, so it needs no build of the widget.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashOf, isUpToDate, recordRun } from './build/cache.js';

@@ -44,3 +44,9 @@ export const buildPackage = () => run('npm', ['run', '--silent', 'build'], quiet
 export function buildServer() {
   if (!isUpToDate('server')) run(process.execPath, ['--import', 'tsx', 'scripts/build-server.ts'], quietly);
 }
+
+/** Writes server/widget/ from dist/, unless it is up to date. Without it the server has its API, and no game on its page. */
+export function buildServerWidget() {
+  if (!isUpToDate('server-widget'))
+    run(process.execPath, ['--import', 'tsx', 'scripts/build-server-widget.ts'], quietly);
+}

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromiumPath } from '../lib/chromium.js';
 import { buildKernel } from '../lib/kernel.js';
-import { attempt, buildPackage, buildServer } from '../lib/run.js';
-import { selectTests, usesBuild } from './select.js';
+import { attempt, buildPackage, buildServer, buildServerWidget } from '../lib/run.js';
+import { isSlow, selectTests, usesBuild } from './select.js';
 import { addToTally, describeCounts, readTally, type Counts } from './tally.js';
 
 const WEB_TEST_RUNNER = 'node_modules/@web/test-runner/dist/bin.js';
@@ -52,6 +52,7 @@ function main(): void {
   else buildKernel();
   // Built now, so that tests which run side by side don't each build it.
   if (inNode.length) buildServer();
+  if (inNode.some((file) => file.startsWith('test/site/') || isSlow(file))) buildServerWidget();
 
   const commands = [];
   if (inBrowser.length) commands.push([WEB_TEST_RUNNER, ...inBrowser, ...(flags.watch ? ['--watch'] : [])]);

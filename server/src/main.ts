@@ -1,4 +1,5 @@
 // The `yahtzee-server` command.
+import { fileURLToPath } from 'node:url';
 import { createApp } from './app.js';
 import { COMMANDS_HELP, readCommand, runCommand, type CommandLine } from './commands/run.js';
 import { openDatabase } from './database/open.js';
@@ -7,9 +8,12 @@ import { expireGames } from './expiry.js';
 import { describeError, log } from './log.js';
 import { HELP, readOptions, type Options } from './options.js';
 import { statusOf } from './refusal.js';
+import { site } from './site/index.js';
 
 /** How long requests in hand get to finish when the server is told to stop. */
 const GRACE_MS = 5000;
+/** The package's folder. This file is in its `dist/`. */
+const FOLDER = fileURLToPath(new URL('..', import.meta.url));
 const FIRST_PARENT = process.ppid;
 
 /** Ends a start that can't go on, in plain words for the person who typed the command. */
@@ -34,7 +38,8 @@ async function serve(options: Options): Promise<void> {
   const database = await openDatabase(options.database).catch((error) => quit('Could not open the database.', error));
   const store = new Store(database, options.keepDays);
   const app = await createApp(store, options);
-  const { host, port } = options;
+  const { host, port, membersOnly } = options;
+  await app.register(site, { folder: FOLDER, membersOnly });
   let { metricsPort } = options;
   if (metricsPort !== undefined) {
     const { serveMetrics } = await import('./metrics.js');

@@ -19,7 +19,7 @@ function recordEvents(types) {
 }
 
 /** One person's tab. It is driven through the public parts, with a real mouse and keyboard. */
-class Tab {
+export class Tab {
   errors = [];
   requests = [];
 

@@ -140,7 +140,8 @@ describe('yahtzee-server', () => {
     assert.match(await outcome('--port', port), /^1: yahtzee-server: Could not listen on port \d+\. .*EADDRINUSE/);
   });
 
-  for (const command of ['npm run serve --', 'npx --no-install yahtzee-server']) {
+  // --ignore-scripts leaves out the widget's build.
+  for (const command of ['npm run --ignore-scripts serve --', 'npx --no-install yahtzee-server']) {
     it(`stops on a SIGTERM to "${command}"`, { skip: process.platform === 'win32' }, async (t) => {
       const [name, ...args] = command.split(' ');
       const flags = ['--port', '0', '--database', join(cwd, 'npm.db')];

@@ -26,14 +26,14 @@ export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** Launches the command with these flags. Its clock is `clockAhead` ms fast, and its streams' heartbeat is `beat` ms. */
-export function launchServer(flags, { clockAhead = 0, beat, ...options } = {}) {
+export function launchServer(flags, { clockAhead = 0, beat, command = SERVER_COMMAND, ...options } = {}) {
   const setUp = [
     clockAhead && `const { now } = Date; Date.now = () => now() + ${clockAhead};`,
     beat &&
       `const every = setInterval; setInterval = (run, ms) => every(run, ms > 20000 && ms < 30000 ? ${beat} : ms);`,
   ].filter(Boolean);
   const imports = setUp.flatMap((code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`]);
-  return new Program(process.execPath, [...imports, SERVER_COMMAND, ...flags], options);
+  return new Program(process.execPath, [...imports, command, ...flags], options);
 }
 
 /**
