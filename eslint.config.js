@@ -23,6 +23,7 @@ const WITHOUT_LIT = {
   account: ['state', 'storage', 'online', 'rules'],
   embed: ['elements/shared/flag.ts', 'elements/shared/link-parameter.ts', 'elements/shared/links.ts'],
   'cdn-loader': [],
+  'push-worker': ['online/push-protocol.ts'],
 };
 const ELEMENTS = {
   'elements/shared': CORE,
@@ -37,7 +38,16 @@ const features = (existsSync('src/features') ? readdirSync('src/features') : [])
 const FEATURES = Object.fromEntries(
   features.map((name) => [
     `features/${name}`,
-    ['elements/die', 'elements/scorecard', 'elements/panel', 'elements/shared', 'account', 'online', ...CORE],
+    [
+      'elements/die',
+      'elements/scorecard',
+      'elements/panel',
+      'elements/shared',
+      'account',
+      'online',
+      'cdn-loader/registry.ts',
+      ...CORE,
+    ],
   ]),
 );
 

@@ -6,6 +6,7 @@ import { buildEmbed } from './embed.ts';
 import { createManifest } from './manifest.ts';
 import { minifyTemplates } from './minify-templates.ts';
 import { buildModules } from './npm.ts';
+import { buildPushWorker } from './push-worker.ts';
 
 /** Writes files.json, which tells a service worker what to cache. No feature needs a source map. */
 function listCDNFiles(): void {
@@ -23,6 +24,7 @@ export async function buildPackage(): Promise<void> {
     buildModules(dist, [minifyTemplates()]),
     buildCDN(join(src, 'cdn.ts'), join(dist, 'cdn'), [minifyTemplates()]),
     buildEmbed(join(dist, 'cdn')),
+    buildPushWorker(join(dist, 'cdn')),
   ]);
   writeFileSync(join(dist, 'custom-elements.json'), JSON.stringify(createManifest(), null, 2));
   for (const folder of ['frameworks', 'themes']) cpSync(join(src, folder), join(dist, folder), { recursive: true });

@@ -52,6 +52,7 @@ export function start(program: Program, baseURL: string, runFile: (url: string) 
     );
   }
 
+  chunks.scriptURL ||= baseURL;
   register(program.fileName, program.factory);
   return run(program.fileName);
 }

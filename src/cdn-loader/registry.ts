@@ -10,13 +10,18 @@ interface Chunk {
   exports?: Exports;
 }
 
+interface Registry extends Map<string, Chunk> {
+  /** Where the page's first script from dist/cdn/ came from. The npm build runs none. */
+  scriptURL?: string;
+}
+
 const KEY = Symbol.for('yahtzee-elements.chunks');
 
 /**
  * The chunks that have arrived in this page, by file name. A name holds a hash of the chunk and all that it imports,
  * so two builds don't mix, and one build that is loaded from two URLs runs once.
  */
-export const chunks = ((globalThis as { [KEY]?: Map<string, Chunk> })[KEY] ??= new Map<string, Chunk>());
+export const chunks: Registry = ((globalThis as { [KEY]?: Registry })[KEY] ??= new Map<string, Chunk>());
 
 /** Adds a chunk without running it, unless it is there already. */
 export function register(fileName: string, factory: Factory): void {

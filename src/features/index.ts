@@ -41,6 +41,13 @@ export const features: readonly FeatureEntry[] = [
     load: () => import('./online/index.js'),
   },
   {
+    name: 'notifications',
+    provides: ['notifications'],
+    pages: ['online', 'onlineGame'],
+    isExpected: ({ game }) => !!game.online,
+    load: () => import('./notifications/index.js'),
+  },
+  {
     name: 'result',
     provides: ['share'],
     isExpected: hasBegun,

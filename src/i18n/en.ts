@@ -3,6 +3,7 @@ import { coachMessages } from './en/coach.js';
 import { dailyMessages } from './en/daily.js';
 import { gameMessages } from './en/game.js';
 import { menuMessages } from './en/menu.js';
+import { notificationMessages } from './en/notifications.js';
 import { onlineMessages } from './en/online.js';
 import { resultMessages } from './en/result.js';
 import { reviewMessages } from './en/review.js';
@@ -21,4 +22,5 @@ export const en = {
   ...statisticsMessages,
   ...reviewMessages,
   ...onlineMessages,
+  ...notificationMessages,
 };

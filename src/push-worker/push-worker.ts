@@ -1,0 +1,30 @@
+// The service worker that shows notifications. No page lies within its scope, and it answers no request.
+import { gameLockName, type PushMessage } from '../online/push-protocol.js';
+
+declare const self: ServiceWorkerGlobalScope;
+
+function show({ game, title, body, lang, dir, url }: PushMessage): Promise<void> {
+  // Without `renotify`, one that replaces an older one would arrive in silence.
+  const options = { body, lang, dir, tag: game, renotify: true, data: url };
+  return self.registration.showNotification(title, options);
+}
+
+async function tabShowing(game: string): Promise<WindowClient | undefined> {
+  const { held = [] } = await navigator.locks.query();
+  const holders = held.filter(({ name }) => name === gameLockName(game)).map(({ clientId }) => clientId);
+  // The one that had the focus last comes first.
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  return tabs.find(({ id }) => holders.includes(id));
+}
+
+async function openGame(game: string, url: string): Promise<void> {
+  const tab = await tabShowing(game);
+  await (tab ? tab.focus() : self.clients.openWindow(url));
+}
+
+self.addEventListener('push', (event) => event.waitUntil(show(event.data!.json())));
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(event.notification.tag, event.notification.data));
+});
