@@ -1,12 +1,17 @@
 // Builds the scripts for a plain page in two steps. The first splits the program into chunks, each a function. The
 // second bundles each chunk with the code from src/cdn-loader/ that registers or starts it, and minifies the result.
+import { createHash } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
 import MagicString from 'magic-string';
-import { build, type CodeSplittingGroup, type OutputChunk, type Plugin, type PreRenderedChunk } from 'rolldown';
+import { build, type OutputChunk, type Plugin, type PreRenderedChunk } from 'rolldown';
 import { root } from '../lib/project.js';
 import { hashOf } from './cache.js';
+import { groups } from './chunk-groups.ts';
+import { STYLES_FIRST, stylesFirst } from './styles-first.ts';
 
 const LOADER = 'src/cdn-loader';
+
+type Chunk = Pick<OutputChunk, 'fileName' | 'code' | 'map' | 'imports' | 'exports' | 'isEntry'>;
 
 /** Tells Chromium to compile the script off the main thread as it downloads, and not piece by piece before the first paint. */
 const COMPILE_WHILE_LOADING = '//# allFunctionsCalledOnLoad';
@@ -16,19 +21,30 @@ function chunkName({ name, facadeModuleId }: PreRenderedChunk): string {
   return name === 'index' && facadeModuleId ? basename(dirname(facadeModuleId)) : name;
 }
 
-/** What several features use goes in one chunk. Left to itself, the bundler makes a dozen of a few hundred bytes each. */
-const groups: CodeSplittingGroup[] = [
-  { name: 'main', tags: ['$initial'] },
-  { name: 'shared', minShareCount: 2, test: (id) => !/[\\/]solver[\\/]/.test(id) },
-];
+/** Stands for the build's hash in the chunks' names. It is as long, so that the source maps stay right. */
+const NO_HASH = '-@@@@@@@@.js';
 
-/** Each file ends up with some of the loader's code, so a change there must rename the chunks that browsers have cached. */
-const hashLoaderToo: Plugin = { name: 'hash-loader-too', augmentChunkHash: () => hashOf([LOADER]) };
+/**
+ * Puts one hash of the whole build in every name. Chunks are of use only with the entry that they were built with, and
+ * the entry, which names them all, compresses better than with a hash for each. The loader's code ends up in them too.
+ */
+function withHash(chunks: OutputChunk[]): Chunk[] {
+  const hash = createHash('sha256').update(hashOf([LOADER]));
+  for (const { code } of chunks) hash.update(code);
+  const ending = `-${hash.digest('hex').slice(0, 8)}.js`;
+  const fill = (text: string) => text.replaceAll(NO_HASH, ending);
+  return chunks.map(({ fileName, code, imports, map, exports, isEntry }) => ({
+    ...{ map, exports, isEntry },
+    fileName: fill(fileName),
+    code: fill(code),
+    imports: imports.map(fill),
+  }));
+}
 
-async function splitIntoChunks(entry: string, folder: string, plugins: Plugin[]): Promise<OutputChunk[]> {
+async function splitIntoChunks(entry: string, folder: string, plugins: Plugin[]): Promise<Chunk[]> {
   const { output } = await build({
-    input: entry,
-    plugins: [...plugins, hashLoaderToo],
+    input: STYLES_FIRST,
+    plugins: [...plugins, stylesFirst(entry)],
     write: false,
     platform: 'browser',
     transform: { target: 'es2022' },
@@ -41,9 +57,8 @@ async function splitIntoChunks(entry: string, folder: string, plugins: Plugin[])
       format: 'cjs',
       postBanner: 'export default function (exports, require) {',
       postFooter: '}',
-      entryFileNames: 'main-[hash].js',
-      chunkFileNames: (chunk) => `${chunkName(chunk)}-[hash].js`,
-      hashCharacters: 'hex',
+      entryFileNames: `main${NO_HASH}`,
+      chunkFileNames: (chunk) => chunkName(chunk) + NO_HASH,
       codeSplitting: { groups },
       exports: 'named',
       esModule: false,
@@ -53,11 +68,11 @@ async function splitIntoChunks(entry: string, folder: string, plugins: Plugin[])
       sourcemap: 'hidden',
     },
   });
-  return output.filter((file) => file.type === 'chunk');
+  return withHash(output.filter((file) => file.type === 'chunk'));
 }
 
 /** The lazy chunks that a chunk imports, directly or through others. */
-function dependenciesOf(chunk: OutputChunk, lazyChunks: OutputChunk[], importers: string[] = []): string[] {
+function dependenciesOf(chunk: Chunk, lazyChunks: Chunk[], importers: string[] = []): string[] {
   const path = [...importers, chunk.fileName];
   if (importers.includes(chunk.fileName)) throw new Error(`Chunks import each other: ${path.join(' > ')}`);
   const imported = lazyChunks.filter(({ fileName }) => chunk.imports.includes(fileName));
@@ -81,7 +96,7 @@ const escapeNonASCII: Plugin = {
 };
 
 /** Writes one file, whose entry is `code`. That code has the chunk's function as `factory`. */
-async function writeFile(path: string, format: 'es' | 'iife', chunk: OutputChunk, code: string): Promise<void> {
+async function writeFile(path: string, format: 'es' | 'iife', chunk: Chunk, code: string): Promise<void> {
   // The chunk's source map gives paths from this folder.
   const chunkId = join(dirname(path), `unminified-${chunk.fileName}`);
   const entryId = '\0entry';
@@ -134,7 +149,7 @@ export async function buildCDN(entry: string, folder: string, plugins: Plugin[] 
   const classic = `${importFromLoader('startClassic', 'classic.ts')}
     const { ${names} } = startClassic(${program});
     globalThis.Yahtzee = { ${names} };`;
-  const lazy = ({ fileName }: OutputChunk) => `${importFromLoader('register', 'registry.ts')}
+  const lazy = ({ fileName }: Chunk) => `${importFromLoader('register', 'registry.ts')}
     register('${fileName}', factory);`;
 
   await Promise.all([
