@@ -1,27 +1,92 @@
 import assert from 'node:assert/strict';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { it } from 'node:test';
-import { Program } from '../../scripts/lib/processes.js';
-import { npm, pack, scratchFolder } from '../support/npm.js';
-import { writeFiles } from '../tooling/support.js';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { readText } from '../../scripts/lib/project.js';
+import { readSnippets } from '../docs/read-snippets.js';
+import { Tab } from '../online/support.js';
+import { launchChromium } from '../support/browser.js';
+import { serve } from '../support/server.js';
 import { Table } from './support/client.js';
+import { DAY_MS } from './support/index.js';
+import { startPackedServer } from './support/packed.js';
 
-it('the packed server installs outside the checkout, without the widget, and runs a game', async (t) => {
-  const folder = scratchFolder();
-  t.after(() => rmSync(folder, { recursive: true }));
-  writeFiles(folder, { 'package.json': { private: true } });
-  npm(folder, 'install', '--engine-strict', pack(folder, '--workspace', 'server'));
-  for (const name of ['yahtzee-elements', 'lit']) assert.ok(!existsSync(join(folder, 'node_modules', name)), name);
+describe('the packed server, installed outside the checkout and behind Caddy', () => {
+  let server, browser;
+  let tabs = [];
+  before(async () => {
+    server = await startPackedServer();
+    browser = await launchChromium();
+  });
+  afterEach(async () => {
+    const errors = tabs.flatMap((tab) => tab.errors);
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    tabs = [];
+    assert.deepEqual(errors, []);
+  });
+  after(() => Promise.all([browser?.close(), server?.stop()]));
 
-  const command = join(folder, 'node_modules/.bin/yahtzee-server');
-  const server = await new Program(command, ['--port', '0'], { cwd: folder }).listening();
-  try {
-    const table = await Table.started(server.url);
-    await table.act(1, { type: 'leave' });
-    await table.finish();
-    assert.equal(table.log.engine.state.status, 'over');
-  } finally {
-    assert.equal(await server.end(), 0);
+  /** Opens an address in a new browser profile. */
+  async function open(address) {
+    const context = await browser.newContext({ ignoreHTTPSErrors: true, reducedMotion: 'reduce' });
+    const tab = new Tab(await context.newPage());
+    tabs.push(tab);
+    tab.page.on('console', (line) => /Content Security Policy/.test(line.text()) && tab.errors.push(line.text()));
+    await tab.page.goto(address);
+    return tab;
   }
+
+  /** The host invites the guest to the site's page, and each plays a turn. */
+  async function playRound(host) {
+    const { search } = new URL(await host.create('Ann'));
+    const guest = await open(`${server.url}/${search}`);
+    await guest.join('Ben');
+    await host.live('start-button').click();
+    await Promise.all([host.playTurn(), guest.playTurn()]);
+    const table = new Table(server.directURL, new URLSearchParams(search).get('yahtzee'));
+    await host.matches(table);
+    await guest.matches(table);
+    return table.log.engine;
+  }
+
+  it("needs none of the widget's packages", () => {
+    assert.ok(existsSync(join(server.installed, 'node_modules/fastify')));
+    for (const name of ['yahtzee-elements', 'lit'])
+      assert.ok(!existsSync(join(server.installed, 'node_modules', name)), name);
+  });
+
+  it('has a page where two people play', async () => {
+    const { state, rules } = await playRound(await open(server.url));
+    assert.deepEqual([rules.id, state.round], ['official', 2]);
+  });
+
+  it("gives another site the game, with the manual's script and tag", async (t) => {
+    const site = await serve();
+    t.after(() => site.close());
+    const { code } = readSnippets(readText('docs/hosting.md')).find(({ language }) => language === 'html');
+    site.routes.set('/', `<!doctype html>${code.replaceAll('https://dice.example.com', server.url)}`);
+    assert.equal((await playRound(await open(`${site.url}/`))).state.round, 2);
+  });
+
+  it("is backed up by the timer's commands, which keep two weeks", () => {
+    const unit = readFileSync(join(server.installed, 'deploy/yahtzee-backup.service'), 'utf8');
+    const backups = join(server.folder, 'backups');
+    server.exec('mkdir', backups);
+    for (const days of [13, 15]) {
+      const file = join(backups, `aged-${days}.db`);
+      writeFileSync(file, '');
+      utimesSync(file, new Date(), new Date(Date.now() - days * DAY_MS));
+    }
+    for (const [, line] of unit.matchAll(/^ExecStart=(.+)$/gm)) {
+      // In a unit, $$ and %% stand for one of each.
+      server.exec('sh', '-c', line.replace(/([$%])\1/g, '$1').replaceAll('/var/lib/yahtzee', server.folder));
+    }
+    assert.match(readdirSync(backups).sort().join(), /^\d{4}-\d\d-\d\d-\d{6}\.db,aged-13\.db$/);
+  });
+
+  it("passes the Dockerfile's health check until it has stopped", async () => {
+    server.checkHealth();
+    assert.equal(await server.end(), 0);
+    assert.throws(server.checkHealth);
+  });
 });

@@ -51,7 +51,8 @@ export const renderPage = ({ title, description, address, language, membersOnly 
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${description}">
     ${address ? picture(address) : ''}
-    <link rel="icon" href="site/icon.svg">
+    <link rel="icon" href="site/icon-192.png" sizes="192x192">
+    <link rel="icon" href="site/icon.svg" type="image/svg+xml">
     <link rel="apple-touch-icon" href="site/icon-maskable.png">
     <link rel="manifest" href="site/app.webmanifest">
     <link rel="stylesheet" href="widget/reserve.css">
