@@ -1,7 +1,10 @@
 // Games expire by the minutes for which a server has been running on their database, and never by the date. So a month
 // switched off, an old backup or a wrong clock costs no game.
 import type { Store } from './database/store.js';
+import { Games } from './games.js';
 import { describeError, log } from './log.js';
+import { forgetIdlePlayers } from './players/departures.js';
+import { expiryStatements } from './players/outcomes.js';
 
 const MINUTE_MS = 60_000;
 /** Keeps the deletion clear of a move that was accepted at the last moment. */
@@ -15,10 +18,11 @@ function repeat(work: () => Promise<void>, milliseconds: number, signal: AbortSi
   );
 }
 
-/** Counts the uptime, and deletes expired games from time to time. It gives the function that stops both. */
+/** Counts the uptime, and deletes expired games and players who never played from time to time. It gives the function that stops both. */
 export function expireGames(store: Store): () => void {
   const stopper = new AbortController();
   const { signal } = stopper;
+  const stored = new Games(store);
   let minuteSeen: number | undefined;
 
   async function countMinute(): Promise<void> {
@@ -31,10 +35,11 @@ export function expireGames(store: Store): () => void {
     try {
       for await (const game of store.idleGames(store.keepMinutes + MARGIN_MINUTES)) {
         if (signal.aborted) return;
-        await store.deleteGame(game);
+        await store.deleteGame(game, await expiryStatements(store, stored, game));
         games++;
       }
       if (games) log.info({ games }, 'Deleted expired games.');
+      await forgetIdlePlayers(store);
     } catch (error) {
       if (!signal.aborted) log.error(describeError((error as Error).cause), 'Could not delete expired games.');
     }

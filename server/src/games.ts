@@ -1,9 +1,9 @@
+import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
-import type { EventRow } from './database/schema.js';
+import type { EventRow, Statement } from './database/schema.js';
 import { Conflict, type Store } from './database/store.js';
-import { actionKey, Game, type ActionRequest, type NewGame } from './game.js';
-import { Refusal, statusOf, unavailable, unknownGame } from './refusal.js';
-import { hash, randomId, tokenFor } from './secrets.js';
+import { Game, type Addition } from './game.js';
+import { statusOf, unavailable, unknownGame } from './refusal.js';
 
 /** The memory for games, which holds about 25,000 of three players. A move in any other costs one more query. */
 const CACHE_BYTES = 75_000_000;
@@ -15,17 +15,26 @@ const PATIENCE_MS = 5000;
 /** Runs the commit of a new game, or refuses to. */
 export type NewGameGuard = (commit: () => Promise<void>) => Promise<void>;
 
+/** Gives the statements that keep other tables in step with a game's new events. They are committed together. */
+export type Companion = (addition: Addition) => Statement[];
+
 /** What a request does to a game. */
 interface Change {
-  /** Changes the game, or throws a refusal. */
-  decide(game: Game): void | Promise<void>;
+  /** Changes the game, or throws a refusal. Any statements that it gives are committed with the game's events. */
+  decide(game: Game): Promise<Statement[] | void>;
   /** The rows that the request added when it was sent before, if it was. */
   findEarlier?(game: Game): Promise<EventRow[] | undefined>;
   guard?: NewGameGuard;
 }
 
-/** Carries out requests, one at a time for each game. It keeps recent games in memory, so that a move needs no read. */
-export class Games {
+const unguarded: NewGameGuard = (commit) => commit();
+
+/**
+ * Carries out requests, one at a time for each game. It keeps recent games in memory, so that a move needs no read. It
+ * emits `commit` for what this process has stored.
+ */
+export class Games extends EventEmitter<{ commit: [Addition] }> {
+  readonly companions: Companion[] = [];
   readonly #store: Store;
   readonly #cache = new LRUCache<string, Game>({
     maxSize: CACHE_BYTES,
@@ -36,62 +45,41 @@ export class Games {
   readonly #lines = new Map<string, Promise<unknown>>();
 
   constructor(store: Store) {
+    super();
     this.#store = store;
     // The database that comes back may be an older copy.
     store.on('reconnect', () => this.#cache.clear());
     store.on('change', (game) => this.#cache.delete(game));
   }
 
-  async create(request: NewGame, guard: NewGameGuard) {
-    const game = new Game(randomId());
-    const token = randomId();
-    game.create(request, hash(token));
-    await guard(() => this.#store.append(game.takeUnsaved()));
-    this.#cache.set(game.id, game);
-    return { game: game.id, seat: 0, token };
+  /** Stores a game that has been made in memory. Throws a `Conflict` if its id is taken. */
+  async add(game: Game, statements: Statement[] = [], guard: NewGameGuard = unguarded): Promise<void> {
+    await this.#commit(game.takeUnsaved(), statements, guard);
   }
 
-  /** A join that repeats an earlier one's `secret` gets the same answer. */
-  async join(id: string, name: string, secret: string = randomId()) {
-    const token = tokenFor(id, secret);
-    const tokenHash = hash(token);
-    let seat: number | undefined;
-    await this.#change(id, { decide: (game) => void (seat = game.seatOf(tokenHash) ?? game.join(name, tokenHash)) });
-    return { seat, token };
+  /** A game as the database has it, even if it has expired and is yet to be deleted. It is not for changing. */
+  async read(id: string): Promise<Game | undefined> {
+    return (await this.#load(id))?.game;
   }
 
-  /** Gives the rows that the action added to this game, now or when it was first sent. */
-  async act(id: string, token: string, request: ActionRequest, guard: NewGameGuard): Promise<EventRow[]> {
-    const tokenHash = hash(token);
-    const seatIn = (game: Game): number => {
-      const seat = game.seatOf(tokenHash);
-      if (seat === undefined) throw new Refusal('bad-token', 'This token belongs to no seat in this game.');
-      return seat;
-    };
-    const rows = await this.#change(id, {
-      decide: (game) => game.act(seatIn(game), request),
-      findEarlier: (game) => this.#store.readAction(id, actionKey(seatIn(game), request.id)),
-      guard: request.action.type === 'rematch' ? guard : undefined,
-    });
-    return rows.filter(({ game }) => game === id);
-  }
-
-  /** Commits a change, and gives its rows. If another process was first, it decides again. */
-  #change(id: string, { decide, findEarlier, guard = (commit) => commit() }: Change): Promise<EventRow[]> {
+  /** Commits a change, and gives the rows that it added to this game. If another process was first, it decides again. */
+  change(id: string, { decide, findEarlier, guard = unguarded }: Change): Promise<readonly EventRow[]> {
     const deadline = performance.now() + PATIENCE_MS;
     return this.#inLine(id, async () => {
       while (performance.now() < deadline) {
         // The game is out of the cache meanwhile, so that a change which fails to commit is forgotten with it.
         const cached = this.#cache.get(id);
         this.#cache.delete(id);
-        const game = cached ?? (await this.#load(id));
+        const game = cached ?? (await this.#loadForChange(id));
         try {
-          await decide(game);
-          const rows = game.takeUnsaved();
-          if (!rows.length) return rows;
-          await guard(() => this.#store.append(rows));
-          this.#cache.set(id, game);
-          return rows;
+          const statements = await decide(game);
+          const additions = game.takeUnsaved();
+          if (additions.length) {
+            await this.#commit(additions, statements ?? [], guard);
+            return additions[0].rows;
+          }
+          // Like a refusal, "nothing to do" may rest on a game that is out of date.
+          if (!cached) return [];
         } catch (error) {
           const isConflict = error instanceof Conflict;
           if (!isConflict && (statusOf(error) ?? 500) >= 500) throw error;
@@ -106,17 +94,32 @@ export class Games {
     });
   }
 
+  async #commit(additions: Addition[], own: Statement[], guard: NewGameGuard): Promise<void> {
+    const rows = additions.flatMap((addition) => addition.rows);
+    const statements = additions.flatMap((addition) => this.companions.flatMap((companion) => companion(addition)));
+    await guard(() => this.#store.append({ rows, statements: [...own, ...statements] }));
+    const [{ game }] = additions;
+    this.#cache.set(game.id, game);
+    for (const addition of additions) this.emit('commit', addition);
+  }
+
+  async #loadForChange(id: string): Promise<Game> {
+    const loaded = await this.#load(id);
+    if (!loaded || loaded.idleMinutes > this.#store.keepMinutes) throw unknownGame();
+    return loaded.game;
+  }
+
   /** Reads the first event, the latest position and the few events after it. Without a position it reads them all. */
-  async #load(id: string): Promise<Game> {
+  async #load(id: string): Promise<{ game: Game; idleMinutes: number } | undefined> {
     const { rows, idleMinutes } = await this.#store.readEnds(id);
-    if (!rows.length || idleMinutes > this.#store.keepMinutes) throw unknownGame();
+    if (!rows.length) return;
     const game = new Game(id);
     await game.replay(rows.slice(0, 1));
     game.skipTo(rows.findLast(({ position }) => position) ?? rows[0]);
     const rest = rows.filter(({ n }) => n > game.length);
     if (!rest.length || rest[0].n === game.length + 1) await game.replay(rest);
     else for await (const page of await this.#store.readAfter(id, game.length)) await game.replay(page);
-    return game;
+    return { game, idleMinutes };
   }
 
   #inLine<T>(id: string, work: () => Promise<T>): Promise<T> {

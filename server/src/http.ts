@@ -1,6 +1,7 @@
 // What all routes share: CORS, the limits on a request, its line in the log, and the form of an error.
 import { finished } from 'node:stream';
 import cors from '@fastify/cors';
+import type { JsonSchemaToTsProvider } from '@fastify/type-provider-json-schema-to-ts';
 import Fastify, {
   type FastifyError,
   type FastifyInstance,
@@ -20,6 +21,9 @@ const MAX_DISCARDED_BYTES = 1024 * 1024;
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 30_000;
 
+/** The server, with each route's types following from its schema. */
+export const typed = (app: FastifyInstance) => app.withTypeProvider<JsonSchemaToTsProvider>();
+
 /** Says which part of a request doesn't fit its route's schema, and why. */
 function describeMisfit(
   [{ instancePath, keyword, params, message }]: FastifySchemaValidationError[],
@@ -35,7 +39,7 @@ function describeMisfit(
 /** Puts Fastify's own refusals in our terms. */
 function translate(error: FastifyError): Error {
   const { validation, validationContext } = error;
-  if (validationContext === 'params') return unknownGame();
+  if (validationContext === 'params' && validation![0].instancePath === '/game') return unknownGame();
   if (validation) return new Refusal('bad-request', describeMisfit(validation, validationContext!));
   if (error.statusCode === 413) return new Refusal('too-large', `A body can have up to ${MAX_BODY_BYTES} bytes.`);
   if (error.code === 'FST_ERR_MAX_PARAM_LENGTH') return unknownGame();
@@ -86,6 +90,11 @@ export async function createHttpServer(options: Pick<Options, 'origins' | 'trust
     frameworkErrors: handleError,
   });
   app.setErrorHandler(handleError);
+  // Many clients name this type on every request, also on one that has no body.
+  const parseJSON = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) =>
+    body ? parseJSON(request, body, done) : done(null),
+  );
   app.addHook('onResponse', (request, reply, done) => {
     // A stream was logged when it opened.
     if (!reply.raw.hasHeader('x-accel-buffering')) logRequest(request, reply);
@@ -96,7 +105,7 @@ export async function createHttpServer(options: Pick<Options, 'origins' | 'trust
   });
   await app.register(cors, {
     origin: options.origins.length ? options.origins : '*',
-    methods: ['GET', 'POST'],
+    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     allowedHeaders: ['Authorization', 'Content-Type', 'Last-Event-ID'],
     exposedHeaders: ['Date', 'Retry-After'],
     maxAge: 86_400,

@@ -1,89 +1,85 @@
-import rateLimit, { normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { withoutPort } from './proxies.js';
 import { Refusal } from './refusal.js';
-import { readToken } from './secrets.js';
+import { hash } from './secrets.js';
 
-// For one address. An office of 100 people, who each follow ten games, makes 2,000 reads a minute.
-const GAMES_AN_HOUR = 60;
-const JOINS_AN_HOUR = 600;
-const READS_A_MINUTE = 3000;
-const ACTIONS_A_MINUTE = 6000;
+const WINDOWS_MS = { 'a second': 1000, 'in ten seconds': 10_000, 'a minute': 60_000, 'an hour': 3_600_000 };
+
+/** Reads as a sentence: one `per` can `verb` `max` `things` `window`. */
+interface Rate {
+  readonly per: 'address' | 'player' | 'seat';
+  readonly verb: string;
+  readonly max: number;
+  readonly things: string;
+  readonly window: keyof typeof WINDOWS_MS;
+}
+
+// An address may be an office of 100 people, who each follow ten games, and so make 2,000 reads a minute.
+const RATES = {
+  games: { per: 'address', verb: 'start', max: 60, things: 'games', window: 'an hour' },
+  joins: { per: 'address', verb: 'join', max: 600, things: 'games', window: 'an hour' },
+  reads: { per: 'address', verb: 'make', max: 3000, things: 'reads', window: 'a minute' },
+  actions: { per: 'address', verb: 'send', max: 6000, things: 'actions', window: 'a minute' },
+  seatActions: { per: 'seat', verb: 'send', max: 20, things: 'actions', window: 'a second' },
+  reactions: { per: 'seat', verb: 'send', max: 5, things: 'reactions', window: 'in ten seconds' },
+  players: { per: 'address', verb: 'make', max: 200, things: 'players', window: 'an hour' },
+  codes: { per: 'player', verb: 'make', max: 20, things: 'codes', window: 'an hour' },
+  wrongCodes: { per: 'address', verb: 'try', max: 10, things: 'wrong codes', window: 'a minute' },
+  invitations: { per: 'player', verb: 'send', max: 20, things: 'invitations', window: 'an hour' },
+} satisfies Record<string, Rate>;
+
 const OPEN_STREAMS = 200;
-/** For one seat. */
-const ACTIONS_A_SECOND = 20;
-/** How many addresses, and how many seats, are being counted at most. */
+/** How many addresses, players or seats are being counted at most, for each rate. */
 const COUNTERS = 50_000;
 
-/** The limits on what one address or one seat may ask of this process. Each throws `rate-limited`. */
+type RateName = keyof typeof RATES;
+
+/** The limits on what one address, player or seat may ask of this process. Each throws `rate-limited`. */
 export interface Limits {
-  /** Runs the commit of a new game. One that fails doesn't count. */
-  newGame(request: FastifyRequest, commit: () => Promise<void>): Promise<void>;
-  join(request: FastifyRequest): Promise<void>;
-  read(request: FastifyRequest): Promise<void>;
-  action(request: FastifyRequest): Promise<void>;
+  /** `who` is the player or the seat, for a rate that is theirs. */
+  count(rate: RateName, request: FastifyRequest, who?: string): Promise<void>;
+  /** Takes back a request that has been counted by its address. */
+  refund(rate: RateName, request: FastifyRequest): Promise<void>;
   /** Counts a stream until its response closes. */
   stream(request: FastifyRequest, reply: FastifyReply): void;
 }
 
-const allow = async (): Promise<void> => {};
-
-export const NO_LIMITS: Limits = {
-  newGame: (_, commit) => commit(),
-  join: allow,
-  read: allow,
-  action: allow,
-  stream() {},
-};
+export const NO_LIMITS: Limits = { async count() {}, async refund() {}, stream() {} };
 
 /** An IPv6 network counts as one address. */
 const addressOf = ({ ip }: FastifyRequest): string => normalizeIP(withoutPort(ip));
 
-type Counter = ReturnType<FastifyInstance['createRateLimit']>;
-
-async function count(counter: Counter, request: FastifyRequest, message: string): Promise<void> {
-  const verdict = await counter(request);
-  if (!verdict.isAllowed && verdict.isExceeded) {
-    throw new Refusal('rate-limited', message, { retryAfter: verdict.ttlInSeconds });
-  }
-}
+/** Stands for a seat before its token has been checked. Nobody else has that token, so nobody else can use up its rate. */
+export const seatOfRequest = ({ params, headers }: FastifyRequest): string =>
+  hash(`${(params as { game: string }).game} ${headers.authorization}`);
 
 export async function createLimits(app: FastifyInstance): Promise<Limits> {
   await app.register(rateLimit, { global: false });
-  // The plugin's typings leave out `cache` here, though each counter takes its own.
-  const counter = (options: RateLimitOptions) =>
-    app.createRateLimit({ cache: COUNTERS, keyGenerator: addressOf, ...options } as object);
-  const games = counter({ max: GAMES_AN_HOUR, timeWindow: 3_600_000 });
-  const joins = counter({ max: JOINS_AN_HOUR, timeWindow: 3_600_000 });
-  const reads = counter({ max: READS_A_MINUTE, timeWindow: 60_000 });
-  const actions = counter({ max: ACTIONS_A_MINUTE, timeWindow: 60_000 });
-  const seatActions = counter({
-    max: ACTIONS_A_SECOND,
-    timeWindow: 1000,
-    // A seat has one token, so nobody else can use up its allowance.
-    keyGenerator: ({ params, headers }) => `${(params as { game: string }).game} ${readToken(headers.authorization)}`,
-  });
+  const counted = new WeakMap<FastifyRequest, string>();
+  const keyGenerator = (request: FastifyRequest): string => counted.get(request)!;
+  const counters = new Map(
+    Object.entries(RATES).map(([name, { max, window }]) => [
+      name,
+      // The plugin's typings leave out `cache` here, though each counter takes its own.
+      app.createRateLimit({ cache: COUNTERS, keyGenerator, max, timeWindow: WINDOWS_MS[window] } as object),
+    ]),
+  );
   const streams = new Map<string, number>();
 
   return {
-    async newGame(request, commit) {
-      await count(games, request, `One address can start ${GAMES_AN_HOUR} games an hour. Try again later.`);
-      try {
-        await commit();
-      } catch (error) {
-        await games(request, { refund: true });
-        throw error;
-      }
+    async count(rate, request, who = addressOf(request)) {
+      counted.set(request, who);
+      const verdict = await counters.get(rate)!(request);
+      if (verdict.isAllowed || !verdict.isExceeded) return;
+      const { per, verb, max, things, window } = RATES[rate];
+      const message = `One ${per} can ${verb} ${max} ${things} ${window}. Try again later.`;
+      throw new Refusal('rate-limited', message, { retryAfter: verdict.ttlInSeconds });
     },
 
-    join: (request) => count(joins, request, `One address can join ${JOINS_AN_HOUR} games an hour. Try again later.`),
-
-    read: (request) => count(reads, request, `One address can read events ${READS_A_MINUTE} times a minute.`),
-
-    async action(request) {
-      await count(seatActions, request, `One seat can send ${ACTIONS_A_SECOND} actions a second.`);
-      // A made-up token has an allowance of its own.
-      await count(actions, request, `One address can send ${ACTIONS_A_MINUTE} actions a minute.`);
+    async refund(rate, request) {
+      counted.set(request, addressOf(request));
+      await counters.get(rate)!(request, { refund: true });
     },
 
     stream(request, reply) {

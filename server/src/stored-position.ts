@@ -14,6 +14,8 @@ export interface GameState {
   readonly referee: Referee;
   readonly tokenHashes: string[];
   readonly leaves: number[];
+  /** Absent until there has been one. */
+  renames?: number[];
 }
 
 interface StoredTurn extends Omit<Position, 'hand' | 'cards'> {
@@ -56,10 +58,10 @@ function readTurn(rules: Rules, { faces, cards, ...turn }: StoredTurn): Position
   };
 }
 
-export function writePosition({ referee, tokenHashes, leaves }: GameState): string {
+export function writePosition({ referee, tokenHashes, leaves, renames }: GameState): string {
   const { rules, position, seats, playingSeats, isSkipping, rematch, timer } = referee;
   return JSON.stringify({
-    ...{ format: FORMAT, seats, playingSeats, isSkipping, rematch, tokenHashes, leaves },
+    ...{ format: FORMAT, seats, playingSeats, isSkipping, rematch, tokenHashes, leaves, renames },
     turn: position && writeTurn(rules!, position),
     turnBegan: timer.latest - timer.turnBeganAt,
     gaps: timer.beforeGaps.map((time) => timer.latest - time),
@@ -69,7 +71,9 @@ export function writePosition({ referee, tokenHashes, leaves }: GameState): stri
 /** Takes a game that has had its first event on to a stored position. It returns whether it could. */
 export function restorePosition(state: GameState, row: { n: number; at: number; position: string }): boolean {
   const { n, at } = row;
-  const { format, turn, turnBegan, gaps, tokenHashes, leaves, ...rest }: StoredPosition = JSON.parse(row.position);
+  const { format, turn, turnBegan, gaps, tokenHashes, leaves, renames, ...rest }: StoredPosition = JSON.parse(
+    row.position,
+  );
   if (format !== FORMAT) return false;
   const position = turn && readTurn(state.referee.rules!, turn);
   const timer = new TurnTimer(
@@ -78,6 +82,6 @@ export function restorePosition(state: GameState, row: { n: number; at: number; 
     gaps.map((gap) => at - gap),
   );
   Object.assign(state.referee, rest, { length: n, position, timer });
-  Object.assign(state, { tokenHashes, leaves });
+  Object.assign(state, { tokenHashes, leaves, renames });
   return true;
 }

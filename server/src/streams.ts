@@ -5,7 +5,7 @@ import { eventJSON, type EventRow, type PublicRow } from './database/schema.js';
 import type { Pages, Store } from './database/store.js';
 
 /** Proxies cut a stream that has been silent for a while, often after 30 or 60 seconds. */
-const HEARTBEAT_MS = 25_000;
+export const HEARTBEAT_MS = 25_000;
 /** A reader that leaves this much waiting, beyond what the system buffers, is dropped. It can reconnect and go on. */
 const MAX_UNSENT_BYTES = 64 * 1024;
 const GAMES_PER_READ = 50;
@@ -25,7 +25,8 @@ interface Reader {
 
 const message = (row: PublicRow): string => `id: ${row.n}\ndata: ${eventJSON(row)}\n\n`;
 
-function write({ response }: Reader, text: string): void {
+/** Adds to a stream, unless its reader has fallen too far behind. */
+export function write(response: ServerResponse, text: string): void {
   if (response.writableLength > MAX_UNSENT_BYTES) response.destroy();
   else if (!response.writableEnded) response.write(text);
 }
@@ -36,7 +37,7 @@ function send(reader: Reader, rows: readonly PublicRow[]): boolean {
   if (!news.length) return true;
   if (news[0].n !== reader.after + 1) return false;
   reader.after += news.length;
-  write(reader, news.map(message).join(''));
+  write(reader.response, news.map(message).join(''));
   return true;
 }
 
@@ -144,7 +145,7 @@ export class Streams {
   }
 
   #beat(): void {
-    for (const readers of this.#readers.values()) for (const reader of readers) write(reader, COMMENT);
+    for (const readers of this.#readers.values()) for (const reader of readers) write(reader.response, COMMENT);
     void this.#checkAll();
   }
 

@@ -37,7 +37,7 @@ function check(condition: unknown, code: LogErrorCode, message: string): asserts
 }
 
 /** The server cleans a new name. One that it has stored need only be text. */
-function checkName(name: unknown): string {
+export function checkName(name: unknown): string {
   const fits = typeof name === 'string' && name.trim() && [...name].length <= MAX_NAME_LENGTH;
   check(fits, 'bad-name', `A name must have 1 to ${MAX_NAME_LENGTH} visible characters.`);
   return name;
@@ -85,10 +85,14 @@ export class Referee {
     return this.presentSeats[0];
   }
 
+  get isOver(): boolean {
+    return !!this.position && isOver(this.rules!, this.position);
+  }
+
   /** Nobody is in turn before the start or after the end. */
   get seatInTurn(): number | undefined {
-    const { position, rules } = this;
-    return position && !isOver(rules!, position) ? this.playingSeats[playerInTurn(position)] : undefined;
+    const { position } = this;
+    return position && !this.isOver ? this.playingSeats[playerInTurn(position)] : undefined;
   }
 
   /** Whether the seat in turn has been skipped so often that it can be released, once this turn is overdue too. */
@@ -174,11 +178,7 @@ export class Referee {
         this.#checkOpponent(seat, event.by);
         return this.#changeSeat(seat, { away: true });
       case 'rematch':
-        check(
-          this.position && this.seatInTurn === undefined,
-          'not-over',
-          'A rematch has to wait for the end of this game.',
-        );
+        check(this.isOver, 'not-over', 'A rematch has to wait for the end of this game.');
         check(!this.rematch, 'already-rematched', 'This game has a rematch already.');
         check(isId(event.game), 'bad-event', 'A rematch names the new game.');
         this.rematch = event.game;

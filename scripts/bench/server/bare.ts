@@ -15,7 +15,7 @@ const app = await createHttpServer({ origins: [], trustProxy: [] });
 // Requests that arrive together share a commit here, as the server's do.
 app.post<Route>('/bare/:game/actions', async ({ params: { game }, body }) => {
   const row = { game, n: body.after + 1, at: Date.now(), body: JSON.stringify(body.action) };
-  await store.append([{ ...row, token_hash: null, action_id: null, position: null }]);
+  await store.append({ rows: [{ ...row, token_hash: null, action_id: null, position: null }] });
   return { events: [body.action] };
 });
 

@@ -1,5 +1,6 @@
 // A released migration never changes. Add another, with the next number, and a fixture in test/fixtures.
 import { Migrator, sql, type Kysely } from 'kysely';
+import { playerTables } from './player-tables.js';
 import type { Database } from './schema.js';
 
 type Dialect = Database['dialect'];
@@ -7,6 +8,8 @@ type Queries = Kysely<unknown>;
 
 /** The PostgreSQL channel on which each game that gets new events is named. */
 export const CHANNEL = 'yahtzee_events';
+/** The one for each game at whose table somebody has come, gone or reacted. */
+export const PRESENCE_CHANNEL = 'yahtzee_presence';
 
 /**
  * The primary key refuses an event that a log has already. These refuse one that would leave a gap, as from a process
@@ -59,6 +62,10 @@ const MIGRATIONS: Record<string, (db: Queries, dialect: Dialect) => Promise<void
       'create unique index actions on events (game, action_id) where action_id is not null',
     ];
     for (const statement of statements) await sql.raw(statement).execute(db);
+  },
+
+  async '0003-players'(db, dialect) {
+    for (const statement of playerTables(dialect)) await sql.raw(statement).execute(db);
   },
 };
 

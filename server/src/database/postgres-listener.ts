@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { describeError, log } from '../log.js';
-import { CHANNEL } from './migrations.js';
+import { CHANNEL, PRESENCE_CHANNEL } from './migrations.js';
 import { backendOf } from './postgres-pool.js';
 
 const RECONNECT_MS = 500;
@@ -46,7 +46,7 @@ export function listen(config: pg.ClientConfig, { onNotification, onPoll, onLoss
       await own.on('error', retry).on('notification', onNotification).connect();
       const { rows } = await own.query('select pg_backend_pid() as backend');
       // A pooler in transaction mode accepts LISTEN, and then passes nothing on.
-      if (rows[0].backend === backendOf(own)) await own.query(`listen ${CHANNEL}`);
+      if (rows[0].backend === backendOf(own)) await own.query(`listen ${CHANNEL}; listen ${PRESENCE_CHANNEL}`);
       else polling ??= setInterval(onPoll, POLL_MS).unref();
     } catch (error) {
       return retry(error);

@@ -15,6 +15,14 @@ export function createPool(config: pg.PoolConfig): pg.Pool {
   return new pg.Pool(config).on('error', ignore).on('connect', (client) => client.on('error', ignore));
 }
 
+interface Query {
+  readonly sql: string;
+  readonly parameters: readonly unknown[];
+}
+
+const run = async <Row>(client: pg.ClientBase, { sql, parameters }: Query): Promise<Row[]> =>
+  (await client.query(sql, [...parameters])).rows;
+
 /** A pool that trusts none of its connections once one has failed, since a failover drops them all without a sign. */
 export class RenewingPool {
   /** The processes of the database that serve this pool. */
@@ -25,19 +33,23 @@ export class RenewingPool {
     this.#pool = this.#create();
   }
 
-  async query<Row>(text: string, values: readonly unknown[]): Promise<Row[]> {
-    const pool = this.#pool;
-    const client = await pool.connect();
-    let isBroken = false;
-    try {
-      return (await client.query(text, [...values])).rows;
-    } catch (error) {
-      isBroken = !(error instanceof pg.DatabaseError) || this.#mayHaveMoved(error);
-      if (isBroken && pool === this.#pool) this.renew();
-      throw error;
-    } finally {
-      client.release(isBroken);
-    }
+  query<Row>(query: Query): Promise<Row[]> {
+    return this.#withClient((client) => run<Row>(client, query));
+  }
+
+  transact(queries: readonly Query[]): Promise<void> {
+    return this.#withClient(async (client) => {
+      // A process that vanishes halfway must not keep its locks.
+      await client.query(`begin; set local idle_in_transaction_session_timeout = ${TIMEOUT_MS}`);
+      try {
+        for (const query of queries) await run(client, query);
+      } catch (error) {
+        // After any other error the connection is dropped, which ends its transaction too.
+        if (!this.#isBroken(error)) await client.query('rollback');
+        throw error;
+      }
+      await client.query('commit');
+    });
   }
 
   /** Makes new connections from now on. The old ones close when their queries have ended. */
@@ -51,9 +63,24 @@ export class RenewingPool {
     return this.#pool.end();
   }
 
-  /** Whether the server is shutting down, or has become a read-only standby while its name moves to another. */
-  #mayHaveMoved({ code = '' }: pg.DatabaseError): boolean {
-    return /^(08|57P|25006)/.test(code);
+  async #withClient<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
+    const pool = this.#pool;
+    const client = await pool.connect();
+    let isBroken = false;
+    try {
+      return await work(client);
+    } catch (error) {
+      isBroken = this.#isBroken(error);
+      if (isBroken && pool === this.#pool) this.renew();
+      throw error;
+    } finally {
+      client.release(isBroken);
+    }
+  }
+
+  /** The codes are those of a server that is shutting down, or has become a read-only standby while its name moves on. */
+  #isBroken(error: unknown): boolean {
+    return !(error instanceof pg.DatabaseError) || /^(08|57P|25006|25P03)/.test(error.code ?? '');
   }
 
   #create(): pg.Pool {

@@ -1,6 +1,6 @@
-import { Kysely, PostgresDialect, sql, type RawBuilder } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import type pg from 'pg';
-import { migrate } from './migrations.js';
+import { CHANNEL, migrate } from './migrations.js';
 import { listen } from './postgres-listener.js';
 import { createPool, RenewingPool, TIMEOUT_MS } from './postgres-pool.js';
 import type { Database, Watcher } from './schema.js';
@@ -42,21 +42,21 @@ export async function openPostgres(connectionString: string): Promise<Database> 
   const pool = new RenewingPool(config);
   let stopListening: (() => Promise<void>) | undefined;
 
-  function read<Row>(query: RawBuilder<Row>): Promise<Row[]> {
-    const { sql: text, parameters } = query.compile(kysely);
-    return pool.query(text, parameters);
-  }
-
   return {
     dialect: 'postgres',
-    read,
-    write: async (statement) => void (await read(statement)),
+    read: (query) => pool.query(query.compile(kysely)),
+    async write(...statements) {
+      const queries = statements.map((statement) => statement.compile(kysely));
+      // One statement is a transaction by itself, in a third of the round trips.
+      await (queries.length === 1 ? pool.query(queries[0]) : pool.transact(queries));
+    },
     each: (lists) => sql`jsonb_array_elements(${JSON.stringify(lists)})`,
     // Class 23 is a broken constraint, and 40P01 a deadlock.
     isConflict: (error) => /^(23|40P01)/.test(String((error as pg.DatabaseError).code)),
-    watch({ onChange, onReconnect, onPoll }: Watcher) {
+    watch({ onChange, onPresence, onReconnect, onPoll }: Watcher) {
       stopListening = listen(config, {
-        onNotification: ({ processId, payload }) => pool.backends.has(processId) || onChange(payload!),
+        onNotification: ({ processId, channel, payload }) =>
+          pool.backends.has(processId) || (channel === CHANNEL ? onChange : onPresence)(payload!),
         onPoll,
         onLoss: () => pool.renew(),
         onConnect: onReconnect,

@@ -13,7 +13,7 @@ export interface PublicRow {
 }
 
 /**
- * One event of one game. A game is nothing but its rows, so one INSERT commits any request. The database adds the
+ * One event of one game. A game is nothing but its rows, so one INSERT commits any move. The database adds the
  * column `uptime`, which is for expiry.
  */
 export interface EventRow extends PublicRow {
@@ -26,10 +26,15 @@ export interface EventRow extends PublicRow {
   readonly position: string | null;
 }
 
+/** A piece of SQL that changes something. */
+export type Statement = RawBuilder<unknown>;
+
 /** Hears what other processes do. */
 export interface Watcher {
   /** Another process has added events to this game. */
   onChange(game: string): void;
+  /** Another process has seen somebody come, go or react at this game's table. */
+  onPresence(game: string): void;
   /** The database was out of reach, and the one that is back may even be an older copy. */
   onReconnect(): void;
   /** No notifications can arrive, so it is time to look for news. */
@@ -40,8 +45,8 @@ export interface Watcher {
 export interface Database {
   readonly dialect: 'sqlite' | 'postgres';
   read<Row>(query: RawBuilder<Row>): Promise<Row[]>;
-  /** Resolves only once the statement has been committed. */
-  write(statement: RawBuilder<unknown>): Promise<void>;
+  /** Commits all of the statements or none, and resolves only then. */
+  write(...statements: Statement[]): Promise<void>;
   /** A table whose column `value` has each of these as JSON. The SQL is the same for any number of them. */
   each(lists: readonly (readonly unknown[])[]): RawBuilder<unknown>;
   /** Whether an INSERT failed because its events don't continue their log, or repeat an action. */

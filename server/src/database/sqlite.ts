@@ -54,7 +54,7 @@ async function openFile(path: string) {
     throw error;
   }
 
-  const statements = new LRUCache<string, Sqlite.Statement>({ max: 100, memoMethod: (text) => file.prepare(text) });
+  const statements = new LRUCache<string, Sqlite.Statement>({ max: 300, memoMethod: (text) => file.prepare(text) });
   function prepare(query: RawBuilder<unknown>) {
     const { sql: text, parameters } = query.compile(queries);
     return { statement: statements.memo(text), parameters };
@@ -93,12 +93,11 @@ export async function openSqlite(path: string): Promise<Database> {
 
     // The driver doesn't reset a statement that has met a lock, and later writes then succeed without committing. So
     // `begin` takes the lock, and only `commit` says that a write has happened.
-    write: (query) =>
+    write: (...queries) =>
       use(({ file, prepare }) => {
         try {
           file.exec('begin immediate');
-          const { statement, parameters } = prepare(query);
-          statement.run(parameters);
+          for (const { statement, parameters } of queries.map(prepare)) statement.run(parameters);
           file.exec('commit');
         } catch (error) {
           rollBack(file);

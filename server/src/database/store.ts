@@ -8,10 +8,13 @@ import { KEEP_DAYS } from '../options.js';
 import { Refusal, unavailable, unknownGame } from '../refusal.js';
 import { randomId } from '../secrets.js';
 import { inBatches, type Job } from './batch.js';
-import { EVENTS_PER_POSITION, type Database, type EventRow } from './schema.js';
+import { PRESENCE_CHANNEL } from './migrations.js';
+import { EVENTS_PER_POSITION, type Database, type EventRow, type Statement } from './schema.js';
 
 // Statements are kept small, because SQLite blocks the process for as long as one runs.
 const ROWS_PER_INSERT = 200;
+/** Any other statement costs about as much as this many rows. */
+const ROWS_PER_STATEMENT = 3;
 const ROWS_IN_FIRST_PAGE = 20;
 const ROWS_PER_PAGE = 200;
 const GAMES_PER_LOAD = 50;
@@ -27,6 +30,12 @@ export class Conflict extends Error {}
 /** Consecutive rows of one game, a few at a time. No page is empty. */
 export type Pages = AsyncIterable<EventRow[]>;
 
+/** New events, and whatever else must be committed with them. */
+export interface Commit {
+  readonly rows: readonly EventRow[];
+  readonly statements?: readonly Statement[];
+}
+
 interface Ends {
   readonly rows: EventRow[];
   /** The uptime since the latest event. */
@@ -38,6 +47,8 @@ interface StoreEvents {
   append: [rows: readonly EventRow[]];
   /** Another process has added to this game. */
   change: [game: string];
+  /** Somebody has come, gone or reacted at this game's table, on any process. */
+  presence: [game: string];
   /** The database was out of reach, and may be an older copy now. */
   reconnect: [];
   /** Any game may have changed unheard. */
@@ -57,7 +68,7 @@ function byGame<Row extends EventRow>(rows: Row[]): Map<string, Row[]> {
   return games;
 }
 
-/** The games' logs in a database. A method throws `unavailable` if the database fails. */
+/** The games' logs in a database, and the way to its other tables. A method throws `unavailable` if the database fails. */
 export class Store extends EventEmitter<StoreEvents> {
   /** A game that has had no event for more minutes of uptime than this takes no more moves, and is due for deletion. */
   readonly keepMinutes: number;
@@ -65,11 +76,11 @@ export class Store extends EventEmitter<StoreEvents> {
   /** However many long logs are being read, they get one query at a time between them. */
   readonly #inLine = createLine();
 
-  /** Commits all of the rows or none. Throws a `Conflict`. */
-  readonly append = inBatches<readonly EventRow[], void>(
+  /** Commits all of it or none. Throws a `Conflict`. */
+  readonly append = inBatches<Commit, void>(
     (jobs) => this.#insert(jobs),
     ROWS_PER_INSERT,
-    (rows) => rows.length,
+    ({ rows, statements = [] }) => rows.length + statements.length * ROWS_PER_STATEMENT,
   );
 
   /** A game's first row and its last few, among which is its latest position. There are none if the game is gone. */
@@ -84,9 +95,42 @@ export class Store extends EventEmitter<StoreEvents> {
     this.#database = database;
     database.watch({
       onChange: (game) => this.emit('change', game),
+      onPresence: (game) => this.emit('presence', game),
       onReconnect: () => this.emit('reconnect'),
       onPoll: () => this.emit('poll'),
     });
+  }
+
+  get dialect(): Database['dialect'] {
+    return this.#database.dialect;
+  }
+
+  read<Row>(query: RawBuilder<Row>): Promise<Row[]> {
+    return this.#database.read(query).catch(fail);
+  }
+
+  /** Commits all of the statements or none. */
+  write(...statements: Statement[]): Promise<void> {
+    return this.#database.write(...statements).catch(fail);
+  }
+
+  /** A table whose column `value` has each of these as JSON. */
+  each(lists: readonly (readonly unknown[])[]): RawBuilder<unknown> {
+    return this.#database.each(lists);
+  }
+
+  /** The end of a condition that a text column has one of these values. The SQL is the same for any number of them. */
+  isOneOf(values: readonly string[]): RawBuilder<unknown> {
+    // An array tells PostgreSQL how few there are, so that it uses an index.
+    if (this.dialect === 'postgres') return sql`= any(${values})`;
+    return sql`in (select value from json_each(${JSON.stringify(values)}))`;
+  }
+
+  /** Commits a change at these games' tables, and has every process emit `presence` for them. */
+  async writePresence(games: readonly string[], statement: Statement): Promise<void> {
+    const notify = sql`select pg_notify(${PRESENCE_CHANNEL}, value ->> 0) from ${this.each(games.map((game) => [game]))}`;
+    await this.write(statement, ...(this.dialect === 'postgres' && games.length ? [notify] : []));
+    for (const game of games) this.emit('presence', game);
   }
 
   /** A game's rows after number `after`. Throws `unknown-game`, or `stale` if the log doesn't reach that far. */
@@ -101,7 +145,7 @@ export class Store extends EventEmitter<StoreEvents> {
 
   /** The rows that an action added to its game, if it has been carried out. */
   async readAction(game: string, key: string): Promise<EventRow[] | undefined> {
-    const [first] = await this.#read(
+    const [first] = await this.read(
       sql<EventRow>`select ${COLUMNS} from events where game = ${game} and action_id = ${key}`,
     );
     if (!first) return;
@@ -119,7 +163,7 @@ export class Store extends EventEmitter<StoreEvents> {
   async readFromEach(wanted: readonly { game: string; first: number }[]): Promise<Map<string, EventRow[]>> {
     const ranges = wanted.map(({ game, first }) => sql`(game = ${game} and n >= ${first})`);
     return byGame(
-      await this.#read(sql<EventRow>`select ${COLUMNS} from events where ${sql.join(ranges, sql` or `)} order by n`),
+      await this.read(sql<EventRow>`select ${COLUMNS} from events where ${sql.join(ranges, sql` or `)} order by n`),
     );
   }
 
@@ -127,7 +171,7 @@ export class Store extends EventEmitter<StoreEvents> {
   async *lengthsOf(games: readonly string[]): AsyncGenerator<{ game: string; length: number }> {
     for (let start = 0; start < games.length; start += GAMES_PER_CHECK) {
       const wanted = this.#database.each(games.slice(start, start + GAMES_PER_CHECK).map((game) => [game]));
-      yield* await this.#read(sql<{ game: string; length: number }>`
+      yield* await this.read(sql<{ game: string; length: number }>`
         select value ->> 0 as game, coalesce((select max(n) from events where game = value ->> 0), 0) as length from ${wanted}`);
       await nextTurn();
     }
@@ -138,9 +182,8 @@ export class Store extends EventEmitter<StoreEvents> {
    * that minute unless another process has.
    */
   async advanceUptime(seen?: number): Promise<number> {
-    if (seen !== undefined)
-      await this.#database.write(sql`update uptime set minutes = minutes + 1 where minutes = ${seen}`).catch(fail);
-    const [{ minutes }] = await this.#read(sql<{ minutes: number }>`select minutes from uptime`);
+    if (seen !== undefined) await this.write(sql`update uptime set minutes = minutes + 1 where minutes = ${seen}`);
+    const [{ minutes }] = await this.read(sql<{ minutes: number }>`select minutes from uptime`);
     return minutes;
   }
 
@@ -148,7 +191,7 @@ export class Store extends EventEmitter<StoreEvents> {
   async *idleGames(minutes: number): AsyncGenerator<string> {
     const since = (await this.advanceUptime()) - minutes;
     for (let last = { uptime: -1, game: '' }; ; await nextTurn()) {
-      const games = await this.#read(sql<{ game: string; uptime: number; latest: number }>`
+      const games = await this.read(sql<{ game: string; uptime: number; latest: number }>`
         select game, uptime, (select uptime from events where game = opening.game order by n desc limit 1) as latest
         from events as opening
         where n = 1 and uptime < ${since} and (uptime, game) > (${last.uptime}, ${last.game})
@@ -159,16 +202,15 @@ export class Store extends EventEmitter<StoreEvents> {
     }
   }
 
-  deleteGame(game: string): Promise<void> {
-    return this.#inLine(() => this.#database.write(sql`delete from events where game = ${game}`).catch(fail));
-  }
-
-  #read<Row>(query: RawBuilder<Row>): Promise<Row[]> {
-    return this.#database.read(query).catch(fail);
+  /** Deletes a game's log, in one commit with these statements. */
+  deleteGame(game: string, statements: readonly Statement[] = []): Promise<void> {
+    const tables = ['events', 'presence', 'reactions', 'invitations'];
+    const deletions = tables.map((table) => sql`delete from ${sql.table(table)} where game = ${game}`);
+    return this.#inLine(() => this.write(...deletions, ...statements));
   }
 
   #readPage(game: string, first: number, count: number): Promise<EventRow[]> {
-    return this.#read(sql<EventRow>`
+    return this.read(sql<EventRow>`
       select game, n, at, body, token_hash, action_id, null as position from events
       where game = ${game} and n >= ${first} order by n limit ${sql.lit(count)}`);
   }
@@ -196,7 +238,7 @@ export class Store extends EventEmitter<StoreEvents> {
         : sql`(select events.* from ${wanted} cross join events
             on ${ofGame} and n > max(1, (select max(n) from events where ${ofGame}) - ${last})
             union all select events.* from ${wanted} cross join events on ${ofGame} and n = 1)`;
-    const found = await this.#read(sql<EventRow & { idle: number }>`
+    const found = await this.read(sql<EventRow & { idle: number }>`
       select ${COLUMNS}, (select minutes from uptime) - uptime as idle from ${ends}`);
     const games = byGame(found.sort((a, b) => a.n - b.n));
     for (const { input: game, resolve } of jobs) {
@@ -205,11 +247,12 @@ export class Store extends EventEmitter<StoreEvents> {
     }
   }
 
-  async #insert(jobs: Job<readonly EventRow[], void>[]): Promise<void> {
+  async #insert(jobs: Job<Commit, void>[]): Promise<void> {
     // In one order everywhere, so that two processes can't each wait for a row of the other's.
-    jobs.sort((a, b) => (a.input[0].game < b.input[0].game ? -1 : 1));
+    jobs.sort((a, b) => (a.input.rows[0].game < b.input.rows[0].game ? -1 : 1));
     try {
-      await this.#insertRows(jobs.flatMap(({ input }) => input));
+      const rows = jobs.flatMap(({ input }) => input.rows);
+      await this.#database.write(this.#insertOf(rows), ...jobs.flatMap(({ input }) => input.statements ?? []));
     } catch (error) {
       if (!this.#database.isConflict(error)) fail(error);
       if (jobs.length === 1) return jobs[0].reject(new Conflict());
@@ -218,18 +261,18 @@ export class Store extends EventEmitter<StoreEvents> {
       return this.#insert(jobs.slice(jobs.length >> 1));
     }
     for (const { input, resolve } of jobs) {
-      this.emit('append', input);
+      this.emit('append', input.rows);
       resolve();
     }
   }
 
-  #insertRows(rows: readonly EventRow[]): Promise<void> {
+  #insertOf(rows: readonly EventRow[]): Statement {
     const values = rows.map((row) => [row.game, row.n, row.at, row.body, row.token_hash, row.action_id, row.position]);
-    return this.#database.write(sql`
+    return sql`
       insert into events (${COLUMNS}, uptime)
       select value ->> 0, cast(value ->> 1 as integer), cast(value ->> 2 as bigint), value ->> 3, value ->> 4, value ->> 5,
         value ->> 6, (select minutes from uptime)
-      from ${this.#database.each(values)}`);
+      from ${this.#database.each(values)}`;
   }
 
   /**
@@ -240,7 +283,9 @@ export class Store extends EventEmitter<StoreEvents> {
     const game = `health check ${randomId()}`;
     const row = { game, at: Date.now(), body: randomBytes(600).toString('base64'), token_hash: null, position: null };
     try {
-      await this.#insertRows(times(20, (index) => ({ ...row, n: index + 1, action_id: `${index}` })));
+      await this.#database.write(
+        this.#insertOf(times(20, (index) => ({ ...row, n: index + 1, action_id: `${index}` }))),
+      );
       await this.#database.write(sql`delete from events where game = ${game}`);
       for (const { resolve } of jobs) resolve();
     } catch (error) {

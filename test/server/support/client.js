@@ -26,10 +26,10 @@ export const LARGEST = {
 /** Has the form of a game's id, a token or a join's id. */
 export const secret = () => randomBytes(16).toString('base64url');
 
-/** Gives `{ status, headers, body }`. With a body it is a POST, and a body that is text goes as it is. */
-export async function request(url, { body, token, headers } = {}) {
+/** Gives `{ status, headers, body }`. With a body it is a POST by default, and a body that is text goes as it is. */
+export async function request(url, { body, token, headers, method = body === undefined ? 'GET' : 'POST' } = {}) {
   const response = await fetch(url, {
-    method: body === undefined ? 'GET' : 'POST',
+    method,
     headers: {
       ...(body !== undefined && { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
@@ -56,7 +56,7 @@ export function assertRefused({ status, body }, expected, code) {
   assert.match(body.message, /\w.*\.$/);
 }
 
-/** Opens an event stream. Its `events`, `comments` and `hasEnded` follow what arrives. */
+/** Opens an event stream. Its `events`, `presence`, `reactions`, `comments` and `hasEnded` follow what arrives. */
 export function openStream(url, headers) {
   return new Promise((resolve, reject) => {
     const options = { agent: false, headers: { accept: 'text/event-stream', ...headers } };
@@ -65,6 +65,7 @@ export function openStream(url, headers) {
         status: response.statusCode,
         headers: response.headers,
         events: [],
+        reactions: [],
         comments: 0,
         hasEnded: false,
         close: () => outgoing.destroy(),
@@ -76,6 +77,9 @@ export function openStream(url, headers) {
         rest = messages.pop();
         for (const message of messages) {
           if (message.startsWith(':')) stream.comments++;
+          else if (message.startsWith('event: presence\n')) stream.presence = JSON.parse(message.split('data: ')[1]);
+          else if (message.startsWith('event: reaction\n'))
+            stream.reactions.push(JSON.parse(message.split('data: ')[1]));
           else {
             const [, id, data] = /^id: (\d+)\ndata: (.+)$/s.exec(message);
             stream.events.push(JSON.parse(data));
@@ -149,13 +153,23 @@ export class Table {
   }
 
   async read() {
-    return this.see(bodyOf(await request(this.path(`events?after=${this.log.length}`))).events);
+    return this.see(
+      bodyOf(await request(this.path(`events?after=${this.log.length}`), { token: this.tokens[0] })).events,
+    );
   }
 
   see(events) {
     for (const event of events) this.log.add(event);
     this.events.push(...events);
     return events;
+  }
+
+  /** A stream that counts this seat as here, if one is given, and hears who else is. */
+  async visit(seat, url) {
+    const headers = seat === undefined ? {} : { authorization: `Bearer ${this.tokens[seat]}` };
+    const stream = await openStream(this.path('events?presence=true', url), headers);
+    await until(() => stream.presence && (seat === undefined || stream.presence.here.includes(seat)));
+    return stream;
   }
 
   stream({ after = 0, url, headers } = {}) {
