@@ -34,6 +34,13 @@ export const features: readonly FeatureEntry[] = [
     load: () => import('./statistics/index.js'),
   },
   {
+    name: 'devices',
+    requests: ['key-restored'],
+    pages: ['online', 'onlineGame'],
+    isNeeded: ({ config }) => !!config.server && incomingLink()?.kind === 'device',
+    load: () => import('./devices/index.js'),
+  },
+  {
     name: 'online play',
     provides: ['online'],
     pages: ['online'],
@@ -46,6 +53,12 @@ export const features: readonly FeatureEntry[] = [
     pages: ['online', 'onlineGame'],
     isExpected: ({ game }) => !!game.online,
     load: () => import('./notifications/index.js'),
+  },
+  {
+    name: 'reactions',
+    provides: ['reactions'],
+    isExpected: ({ game }) => !!game.online,
+    load: () => import('./reactions/index.js'),
   },
   {
     name: 'result',

@@ -1,10 +1,13 @@
+import { backupMessages } from './en/backup.js';
 import { challengeMessages } from './en/challenge.js';
 import { coachMessages } from './en/coach.js';
 import { dailyMessages } from './en/daily.js';
+import { devicesMessages } from './en/devices.js';
 import { gameMessages } from './en/game.js';
 import { menuMessages } from './en/menu.js';
 import { notificationMessages } from './en/notifications.js';
 import { onlineMessages } from './en/online.js';
+import { reactionsMessages } from './en/reactions.js';
 import { resultMessages } from './en/result.js';
 import { reviewMessages } from './en/review.js';
 import { sharedMessages } from './en/shared.js';
@@ -22,5 +25,8 @@ export const en = {
   ...statisticsMessages,
   ...reviewMessages,
   ...onlineMessages,
+  ...devicesMessages,
+  ...reactionsMessages,
+  ...backupMessages,
   ...notificationMessages,
 };

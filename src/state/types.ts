@@ -154,6 +154,10 @@ export type GameRequest = (
   | { type: 'export-data'; onDone(data: YahtzeeData): void }
   | { type: 'import-data'; data: unknown; onDone(result: void): void }
   | { type: 'carry-over'; from: PlayerData }
+  /** A backup has brought this key to the page's server, and it is stored as a spare. */
+  | { type: 'key-restored'; key: string }
+  /** Online play sends it from the player's seat in the game on the screen. A refusal goes only to `onFailure`. */
+  | { type: 'send-reaction'; emoji: string }
 ) & {
   /** Told if the request fails. Without it, a request whose feature fails to load waits for the next try. */
   onFailure?(error: unknown): void;

@@ -10,6 +10,7 @@ import { fromStoredGame, type Game, type StoredGame } from './game.js';
 import type { DailyHistory } from './history-types.js';
 import { checkDailyHistory, historyFormat, historyOf } from './history.js';
 import { canonicalText, mergeHistory, mergeSettings, mergeStatistics } from './merge.js';
+import { checkStoredPlayer, type StoredPlayer } from './online-players.js';
 import type { PlayerData } from './player-data.js';
 import { fromPortableGame, toPortableGame } from './portable-game.js';
 import { restoreStatistics } from './restore.js';
@@ -32,6 +33,8 @@ export interface Backup {
   readonly settings: Settings;
   readonly statistics: SharedStatistics;
   readonly history: DailyHistory;
+  /** The keys to the player's online games. Only a file that the player saves has them, and never `exportData()`. */
+  readonly players?: readonly StoredPlayer[];
 }
 
 /** The games in a backup. */
@@ -120,6 +123,7 @@ const shape = objectWith({
   },
   statistics: checkSharedStatistics,
   history: checkDailyHistory,
+  players: optional(listOf(checkStoredPlayer)),
   waiting: listOf(checkGame),
   game: optional(checkGame),
 });

@@ -321,7 +321,7 @@ export class YahtzeeGame extends PortableElement {
     this.#store.dispatch({ type: 'switch-game', makeGame: () => newGame(this.#store.state.config), unasked: true });
   }
 
-  /** All that the game keeps for this player, as versioned plain JSON. The menu's backup file is the same. */
+  /** All that the game keeps for this player but their online key, as versioned plain JSON. The menu's backup file adds that key. */
   async exportData(): Promise<YahtzeeData> {
     this.#openFirstGame();
     return new Promise((onDone, onFailure) => this.#store.dispatch({ type: 'export-data', onDone, onFailure }));
@@ -329,7 +329,7 @@ export class YahtzeeGame extends PortableElement {
 
   /**
    * Merges in what `exportData()` gave, or its JSON text. No game is counted twice, and no game in progress is dropped.
-   * Unlike Restore in the menu, it passes on Clear statistics. Bad data rejects with `bad-save` and changes nothing.
+   * Unlike Restore in the menu, it passes on Clear statistics, and takes no online key. Bad data rejects with `bad-save` and changes nothing.
    */
   async importData(data: YahtzeeData | string): Promise<void> {
     this.#openFirstGame();

@@ -37,7 +37,7 @@ function renderTop(screen: Screen): TemplateResult {
     >${icon('M5 7h14M5 12h14M5 17h14')}</button>`;
   return html`<div class="top ${!heading && config.noMenu ? 'bare' : ''}">
     <slot name="heading">${heading ? html`<h2 part="heading" .textContent=${heading}></h2>` : nothing}</slot>
-    ${config.noMenu ? nothing : menuButton()}
+    ${firstAt(screen, 'top')} ${config.noMenu ? nothing : menuButton()}
   </div>`;
 }
 

@@ -60,6 +60,8 @@ export interface Badge {
 export interface Additions {
   /** A last row for the status. */
   status?: string;
+  /** A small control beside the menu's button. */
+  top?: unknown;
   /** Templates that lie over the dice, over the whole game, or at the end of the message. */
   tray?: unknown;
   board?: unknown;

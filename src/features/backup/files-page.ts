@@ -5,8 +5,10 @@ import '../../elements/shared/copy-box.js';
 import { define } from '../../elements/shared/element.js';
 import type { Content } from '../../elements/shared/templates.js';
 import type { MessageKey } from '../../i18n/types.js';
-import { BackupError } from '../../storage/backup.js';
+import { BackupError, type Backup } from '../../storage/backup.js';
+import type { StoredPlayer } from '../../storage/online-players.js';
 import { download, exportText, readFile } from './files.js';
+import { keysOf, restoreKeys } from './keys.js';
 import { exportData, importData, importGame } from './transfer.js';
 
 const styles = css`
@@ -15,6 +17,10 @@ const styles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5em;
     padding: 0.8em;
+  }
+
+  .task .warning {
+    font-weight: 700;
   }
 
   .task .line {
@@ -34,6 +40,12 @@ export class FilesPage extends PanelPage {
   declare private exported?: string;
   /** Whether the player has asked to save the game in hand alone. */
   declare private onlyGame?: boolean;
+  /** The online keys that a backup will hold. They are read before drawing, so that the page says what the file has. */
+  #keys: StoredPlayer[] = [];
+
+  protected override willUpdate(): void {
+    this.#keys = keysOf(this.store);
+  }
 
   protected override render(): TemplateResult {
     const { hidden } = this.screen.config;
@@ -46,13 +58,15 @@ export class FilesPage extends PanelPage {
     const save = (): void => {
       // The page has come up under the finger that opened it.
       if (this.store.taps.rejects()) return;
-      if (onlyGame) this.#offer('yahtzee', exportText(game));
-      else this.#offer('yahtzee-backup', `${JSON.stringify(exportData(this.store))}\n`);
+      if (onlyGame) return this.#offer('yahtzee', exportText(game));
+      const backup: Backup = { ...exportData(this.store), players: this.#keys.length ? this.#keys : undefined };
+      this.#offer('yahtzee-backup', `${JSON.stringify(backup)}\n`);
     };
     const label = t.text('exportFallback');
     return html`<div class="group task">
       ${paragraph(t.text(onlyGame ? 'aboutExportGame' : 'aboutExport'))}
-      ${allows.pausing ? checkbox('onlyGame', t.text('onlyThisGame'), onlyGame, (on) => (this.onlyGame = on)) : nothing}
+      ${this.#keys.length && !onlyGame ? paragraph(t.text('backupHasKey'), 'warning') : nothing}
+      ${allows.pausing ? checkbox('onlyGame', t.text('onlyThisGame'), onlyGame, (on) => this.#chooseOnlyGame(on)) : nothing}
       ${action(t.text('export'), save, 'main')}
       ${this.exported ? html`${paragraph(label, 'aside')}<yahtzee-copy-box .label=${label} .text=${this.exported}></yahtzee-copy-box>` : nothing}
     </div>`;
@@ -77,6 +91,12 @@ export class FilesPage extends PanelPage {
     return html`<div class="error" tabindex="-1">${this.fileResult.map((key) => paragraph(t.text(key)))}</div>`;
   }
 
+  #chooseOnlyGame(on: boolean): void {
+    this.onlyGame = on;
+    // A backup's text, with its key, must not stand under the words that call the file safe to send.
+    this.exported = undefined;
+  }
+
   #offer(name: string, text: string): void {
     this.fileResult = undefined;
     this.exported = text;
@@ -96,6 +116,7 @@ export class FilesPage extends PanelPage {
       } else {
         importData(this.store, content.backup, 'restore');
         this.#report(['restored']);
+        restoreKeys(this.store, content.backup.players ?? []);
       }
     } catch (error) {
       const isRefused = error instanceof BackupError;

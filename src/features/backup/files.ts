@@ -1,4 +1,4 @@
-import { BackupError, checkBackupSize, readBackup } from '../../storage/backup.js';
+import { BackupError, checkBackupSize, readBackup, type Backup } from '../../storage/backup.js';
 import type { Game } from '../../storage/game.js';
 import { fromPortableGame, toPortableGame } from '../../storage/portable-game.js';
 
@@ -27,10 +27,10 @@ function decode(bytes: Uint8Array): string {
 }
 
 /** What a file holds: a backup, or a single game. Rejects with a `BackupError`. */
-export async function readFile(file: Blob): Promise<{ backup: string } | { game: Game }> {
+export async function readFile(file: Blob): Promise<{ backup: Backup } | { game: Game }> {
   checkBackupSize(file.size);
   const text = decode(new Uint8Array(await file.arrayBuffer()));
-  const { game } = readBackup(text);
-  if ('statistics' in JSON.parse(text.trim())) return { backup: text };
-  return { game: fromPortableGame(game) };
+  const backup = readBackup(text);
+  if ('statistics' in JSON.parse(text.trim())) return { backup };
+  return { game: fromPortableGame(backup.game) };
 }
