@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Store } from './database/store.js';
 import { addGameRoutes } from './game-routes.js';
 import { createHttpServer } from './http.js';
+import { addLeagueRoutes } from './leagues/routes.js';
 import { createLimits, NO_LIMITS } from './limits.js';
 import type { Options } from './options.js';
 import { addPlayerRoutes } from './players/routes.js';
@@ -27,6 +28,7 @@ export async function createApp(store: Store, options: Options): Promise<Fastify
     if (options.membersOnly) api.addHook('onRequest', (request) => services.identity.requireMember(request));
     addGameRoutes(api, services, limits);
     addPlayerRoutes(api, services, limits);
+    addLeagueRoutes(api, services, limits);
   }
   await app.register(addApi, { prefix: '/v1' });
 

@@ -2,6 +2,7 @@
 // switched off, an old backup or a wrong clock costs no game.
 import type { Store } from './database/store.js';
 import { Games } from './games.js';
+import { purgeLeagues } from './leagues/purge.js';
 import { describeError, log } from './log.js';
 import { forgetIdlePlayers } from './players/departures.js';
 import { expiryStatements } from './players/outcomes.js';
@@ -40,6 +41,7 @@ export function expireGames(store: Store): () => void {
       }
       if (games) log.info({ games }, 'Deleted expired games.');
       await forgetIdlePlayers(store);
+      await purgeLeagues(store, signal);
     } catch (error) {
       if (!signal.aborted) log.error(describeError((error as Error).cause), 'Could not delete expired games.');
     }

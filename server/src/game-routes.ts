@@ -1,6 +1,7 @@
 // The routes of a game. docs/protocol.md describes them for people.
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { isTry } from '../../src/online/league-protocol.js';
 import { LogError } from '../../src/online/protocol.js';
 import { eventJSON } from './database/schema.js';
 import type { Pages } from './database/store.js';
@@ -31,7 +32,7 @@ async function* eventsBody(pages: Pages): AsyncGenerator<string> {
 }
 
 export function addGameRoutes(app: FastifyInstance, services: Services, limits: Limits): void {
-  const { store, identity, seating, presences } = services;
+  const { store, identity, seating, presences, tries } = services;
   const routes = typed(app);
   const streams = new Streams(store);
   const feed = new PresenceFeed(store, presences);
@@ -81,7 +82,10 @@ export function addGameRoutes(app: FastifyInstance, services: Services, limits: 
     await limits.count('seatActions', request, seatOfRequest(request));
     // A made-up token has an allowance of its own.
     await limits.count('actions', request);
-    const rows = await seating.act(request.params.game, await callerOf(request), request.body, newGameGuard(request));
+    const { game } = request.params;
+    const rows = isTry(game)
+      ? await tries.act(game, await identity.require(request), request.body)
+      : await seating.act(game, await callerOf(request), request.body, newGameGuard(request));
     asJSON(reply);
     return `{"events":[${rows.map(eventJSON).join()}]}`;
   });
@@ -102,17 +106,19 @@ export function addGameRoutes(app: FastifyInstance, services: Services, limits: 
     // A browser that reconnects sends its first URL again, so the header is the later of the two.
     const after = Math.min(Number((isStream && headers['last-event-id']) || query.after || 0), MAX_NUMBER);
     await limits.count('reads', request);
+    const hasTable = !isTry(params.game);
+    if (!hasTable) await tries.checkReader(params.game, (await identity.require(request)).id);
     if (isStream) limits.stream(request, reply);
     const pages = await store.readAfter(params.game, after);
     if (!isStream) return asJSON(reply).send(Readable.from(eventsBody(pages), { objectMode: false }));
 
-    const seat = headers.authorization ? await seatOfReader(request, params.game) : undefined;
+    const seat = hasTable && headers.authorization ? await seatOfReader(request, params.game) : undefined;
     const { raw } = reply.headers(STREAM_HEADERS).hijack();
     for (const [name, value] of Object.entries(reply.getHeaders())) raw.setHeader(name, value!);
     logRequest(request, reply);
     await streams.open(raw, params.game, after, pages);
     if (raw.destroyed || raw.writableEnded) return;
     if (seat !== undefined) raw.on('close', presences.arrive(params.game, seat));
-    if (query.presence === 'true') feed.follow(params.game, raw);
+    if (hasTable && query.presence === 'true') feed.follow(params.game, raw);
   });
 }

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { cleanName } from '../../src/engine/clean-name.js';
 import { playerInTurn } from '../../src/engine/position.js';
 import { diceToKeep, ruleOfThumb } from '../../src/match/rule-of-thumb.js';
-import { LogError, type EventBody, type OnlineAction, type Pace } from '../../src/online/protocol.js';
+import { LogError, type EventBody, type OnlineAction, type Pace, type TryOf } from '../../src/online/protocol.js';
 import { Referee } from '../../src/online/referee.js';
 import { optionsFor } from '../../src/rules/options.js';
 import { resolveRules, rulesToJSON } from '../../src/rules/resolve.js';
@@ -37,6 +37,8 @@ export interface Circumstances {
   readonly isHostGone?: boolean;
   /** For a rematch: the seats that begin it away, though they haven't left this game. */
   readonly absentSeats?: readonly number[];
+  /** For a roll: the face of each die, if it is not left to chance. */
+  readonly deal?: (die: number) => number;
 }
 
 /** What a request has added to one game. */
@@ -133,6 +135,12 @@ export class Game {
     this.#write({ type: 'create', seat: 0, rules: shortest, name: cleanName(name), pace }, { token_hash: tokenHash });
   }
 
+  /** Makes a try in a league, and starts it. Its seat has no token. */
+  createTry({ rules, name }: NewGame, tryOf: TryOf): void {
+    this.#write({ type: 'create', seat: 0, rules: rulesToJSON(resolveRules(rules)), name, ...tryOf });
+    this.#write({ type: 'start', seat: 0, seats: [0] });
+  }
+
   /** Gives the new seat. */
   join(name: string, tokenHash: string): number {
     const seat = this.referee.seats.length;
@@ -179,7 +187,7 @@ export class Game {
     }
   }
 
-  #eventFor(seat: number, action: OnlineAction, { isHostGone }: Circumstances): EventBody {
+  #eventFor(seat: number, action: OnlineAction, { isHostGone, deal }: Circumstances): EventBody {
     const { referee } = this;
     switch (action.type) {
       case 'start': {
@@ -197,7 +205,7 @@ export class Game {
       case 'rename':
         return { type: 'rename', seat, name: cleanName(action.name) };
       case 'roll':
-        return this.#roll(seat, action.held);
+        return this.#roll(seat, action.held, deal);
       case 'score':
         return { type: 'score', seat, category: action.category };
       case 'skip':
@@ -211,10 +219,11 @@ export class Game {
     }
   }
 
-  #roll(seat: number, indexes: readonly number[]): Extract<EventBody, { type: 'roll' }> {
+  #roll(seat: number, indexes: readonly number[], deal?: Circumstances['deal']): Extract<EventBody, { type: 'roll' }> {
     const { position, rules } = this.referee;
     const held = [...new Set(indexes)].sort((a, b) => a - b);
-    const faces = position?.hand.faces.map((face, die) => (held.includes(die) ? face! : randomInt(rules!.sides) + 1));
+    const faceOf = deal ?? (() => randomInt(rules!.sides) + 1);
+    const faces = position?.hand.faces.map((face, die) => (held.includes(die) ? face! : faceOf(die)));
     // Before the start there are no dice, and the referee says so.
     return { type: 'roll', seat, held, faces: faces ?? [] };
   }

@@ -27,6 +27,8 @@ const RATES = {
   codes: { per: 'player', verb: 'make', max: 20, things: 'codes', window: 'an hour' },
   wrongCodes: { per: 'address', verb: 'try', max: 10, things: 'wrong codes', window: 'a minute' },
   invitations: { per: 'player', verb: 'send', max: 20, things: 'invitations', window: 'an hour' },
+  leagues: { per: 'address', verb: 'start', max: 30, things: 'leagues', window: 'an hour' },
+  leagueJoins: { per: 'address', verb: 'join', max: 600, things: 'leagues', window: 'an hour' },
 } satisfies Record<string, Rate>;
 
 const OPEN_STREAMS = 200;

@@ -13,6 +13,7 @@ export type NewsItem = { readonly game: string } & (
 );
 
 function newsIn({ game: { id: game, referee }, events }: Addition): NewsItem | undefined {
+  if (referee.tryOf) return;
   const [first] = events;
   if (first.type === 'join' && first.seat !== referee.host) {
     return { type: 'joined', game, seat: referee.host!, name: first.name };

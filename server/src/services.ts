@@ -1,5 +1,8 @@
 import type { Store } from './database/store.js';
 import { Games } from './games.js';
+import { leaguesOf } from './leagues/leagues.js';
+import { leagueRecords } from './leagues/records.js';
+import { Tries } from './leagues/tries.js';
 import { News } from './news.js';
 import type { Options } from './options.js';
 import { Departures } from './players/departures.js';
@@ -17,6 +20,7 @@ export function createServices(store: Store, options: Pick<Options, 'memberSecre
   const seats = new Seats(store);
   games.companions.push(seats.companion);
   const departures = new Departures(store, games);
+  departures.records.push(leagueRecords);
   const parts = { store, games, seats, departures, news: new News(games), presences: new Presences(store) };
   return {
     ...parts,
@@ -25,6 +29,8 @@ export function createServices(store: Store, options: Pick<Options, 'memberSecre
     seating: new Seating(parts),
     gameList: new GameList(parts),
     opponents: new Opponents(parts),
+    tries: new Tries(store, games),
+    leaguesOf: (player: string) => leaguesOf(store, player),
   };
 }
 

@@ -26,6 +26,8 @@ describe('the database', () => {
     assert.deepEqual(await server.database.query('select name from schema_version order by name'), [
       { name: '0001-events' },
       { name: '0002-positions' },
+      { name: '0003-players' },
+      { name: '0004-leagues' },
     ]);
 
     await server.database.query("insert into schema_version values ('9999-future', '2999-01-01T00:00:00.000Z')");

@@ -1,4 +1,5 @@
 // The only list of commands. `yahtzee-server` with none of them runs the server.
+import { LEAGUE_COMMANDS } from '../leagues/commands.js';
 import { backup } from './backup.js';
 import type { Command } from './command.js';
 import { deleteGame } from './games.js';
@@ -6,4 +7,5 @@ import { deleteGame } from './games.js';
 export const COMMANDS: Readonly<Record<string, Command>> = {
   backup,
   'game delete': deleteGame,
+  ...LEAGUE_COMMANDS,
 };

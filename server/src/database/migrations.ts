@@ -1,5 +1,6 @@
 // A released migration never changes. Add another, with the next number, and a fixture in test/fixtures.
 import { Migrator, sql, type Kysely } from 'kysely';
+import { leagueTables } from './league-tables.js';
 import { playerTables } from './player-tables.js';
 import type { Database } from './schema.js';
 
@@ -66,6 +67,10 @@ const MIGRATIONS: Record<string, (db: Queries, dialect: Dialect) => Promise<void
 
   async '0003-players'(db, dialect) {
     for (const statement of playerTables(dialect)) await sql.raw(statement).execute(db);
+  },
+
+  async '0004-leagues'(db, dialect) {
+    for (const statement of leagueTables(dialect)) await sql.raw(statement).execute(db);
   },
 };
 

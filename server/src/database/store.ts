@@ -114,6 +114,13 @@ export class Store extends EventEmitter<StoreEvents> {
     return this.#database.write(...statements).catch(fail);
   }
 
+  /** The same, but it throws a `Conflict` if a constraint refuses them, so that the caller can decide again. */
+  writeUnlessConflict(...statements: Statement[]): Promise<void> {
+    return this.#database.write(...statements).catch((error) => {
+      throw this.#database.isConflict(error) ? new Conflict() : unavailable(error);
+    });
+  }
+
   /** A table whose column `value` has each of these as JSON. */
   each(lists: readonly (readonly unknown[])[]): RawBuilder<unknown> {
     return this.#database.each(lists);
@@ -227,7 +234,8 @@ export class Store extends EventEmitter<StoreEvents> {
 
   async #selectEnds(jobs: Job<string, Ends>[]): Promise<void> {
     const last = sql.lit(EVENTS_PER_POSITION);
-    const wanted = this.#database.each(jobs.map(({ input }) => [input]));
+    // A game that several requests have asked for would otherwise have each of its rows several times.
+    const wanted = this.#database.each([...new Set(jobs.map(({ input }) => input))].map((game) => [game]));
     const ofGame = sql`game = value ->> 0`;
     // Given a plain join, PostgreSQL may scan the whole table. SQLite has no other kind, and uses the key.
     const ends =

@@ -51,12 +51,13 @@ export function addPlayerRoutes(app: FastifyInstance, services: Services, limits
 
   routes.get('/me', async (request): Promise<Me> => {
     const { id, name, isMember } = await playerOf(request);
-    const [games, invitations, met] = await Promise.all([
+    const [games, invitations, met, leagues] = await Promise.all([
       gameList.of(id),
       opponents.invitationsTo(id),
       opponents.of(id),
+      services.leaguesOf(id),
     ]);
-    return { player: id, name, isMember, games, invitations, opponents: met, leagues: [] };
+    return { player: id, name, isMember, games, invitations, opponents: met, leagues };
   });
 
   routes.patch('/me', { schema: { body: object({ name: TEXT }, ['name']) } }, async (request) => {

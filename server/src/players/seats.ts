@@ -73,7 +73,9 @@ export class Seats {
   /** Keeps the seats in step with a game's new events. */
   readonly companion = ({ game, events }: Addition): Statement[] => {
     const { id, referee } = game;
-    // Only a rematch is made and started at once.
+    // A league keeps track of its tries.
+    if (referee.tryOf) return [];
+    // Of the other games, only a rematch is made and started at once.
     const isRematch = events[0].type === 'create' && !!referee.position;
     const statements = events.flatMap((event) => {
       const ofSeat = () => sql`game = ${id} and seat = ${event.seat}`;

@@ -1,0 +1,114 @@
+// A plain client of a league's routes.
+import { GameLog } from '../../../src/online/game-log.ts';
+import { bodyOf, nextMove, secret, SHORT } from './client.js';
+
+/** Somebody with a key or a member token. Without one they are a guest. */
+export class Person {
+  constructor(url, key, player) {
+    Object.assign(this, { url, key, player });
+  }
+
+  static async named(url, name) {
+    const { key, player } = bodyOf(await new Person(url).send('POST', '/players', { name }), 201);
+    return new Person(url, key, player);
+  }
+
+  /** The same person, at one process of the server. */
+  at({ url }) {
+    return new Person(url, this.key, this.player);
+  }
+
+  /** Gives `{ status, body }`. The path is what follows `/v1`. */
+  async send(method, path, body) {
+    const response = await fetch(`${this.url}/v1${path}`, {
+      method,
+      headers: {
+        ...(body && { 'content-type': 'application/json' }),
+        ...(this.key && { authorization: `Bearer ${this.key}` }),
+      },
+      body: JSON.stringify(body),
+    });
+    return { status: response.status, body: response.status === 204 ? undefined : await response.json() };
+  }
+
+  async get(path) {
+    return bodyOf(await this.send('GET', path));
+  }
+
+  async startLeague(changes) {
+    const body = { name: 'Family', rules: SHORT, timeZone: 'UTC', ...changes };
+    return bodyOf(await this.send('POST', '/leagues', body), 201).league;
+  }
+
+  join(league) {
+    return this.send('POST', `/leagues/${league}/members`);
+  }
+
+  /** With no other person, this one leaves. */
+  remove(league, { player } = this) {
+    return this.send('DELETE', `/leagues/${league}/members/${player}`);
+  }
+
+  table(league, query = {}) {
+    return this.get(`/leagues/${league}/table?${new URLSearchParams(query)}`);
+  }
+
+  /** What `GET /v1/me` says of a league. */
+  async entry(league) {
+    return (await this.get('/me')).leagues.find((entry) => entry.league === league);
+  }
+
+  /** Gives today's try. */
+  async begin(league) {
+    const { game } = bodyOf(await this.send('POST', `/leagues/${league}/tries`));
+    return new Try(this, game).read();
+  }
+
+  /** Plays today's try to its end. */
+  async play(league, choose) {
+    return (await this.begin(league)).finish(choose);
+  }
+
+  /** Links this person's device to another player, whom they become. */
+  async mergeInto(other) {
+    const { code } = bodyOf(await other.send('POST', '/me/codes'), 201);
+    bodyOf(await this.send('POST', '/keys', { code }), 201);
+  }
+}
+
+export class Try {
+  events = [];
+
+  constructor(person, id) {
+    Object.assign(this, { person, id, log: new GameLog(id), path: `/games/${id}/events` });
+  }
+
+  get total() {
+    return this.log.engine.state.cards[0].total;
+  }
+
+  async read() {
+    return this.#see((await this.person.get(`${this.path}?after=${this.log.length}`)).events);
+  }
+
+  /** Sends an action, and gives the response whatever it is. */
+  send(action, { id = secret(), after = this.log.length, by = this.person } = {}) {
+    return by.send('POST', `/games/${this.id}/actions`, { id, after, action });
+  }
+
+  async act(action = nextMove(this.log), options) {
+    return this.#see(bodyOf(await this.send(action, options)).events);
+  }
+
+  /** `choose` gives each move, from the log. */
+  async finish(choose = nextMove) {
+    while (this.log.seatInTurn !== undefined) await this.act(choose(this.log));
+    return this;
+  }
+
+  #see(events) {
+    for (const event of events) this.log.add(event);
+    this.events.push(...events);
+    return this;
+  }
+}
