@@ -2,14 +2,16 @@
 import type { FeatureEntry } from '../elements/shared/feature.js';
 import { incomingLink } from '../elements/shared/link-parameter.js';
 import { dailyDate } from '../engine/seed.js';
-import { seatsKey, takesChallenges } from '../state/config.js';
+import { playersKey, seatsKey, takesChallenges } from '../state/config.js';
 import type { StoreState } from '../state/types.js';
 
 const hasBegun = ({ view }: StoreState): boolean => view.state.status !== 'ready';
 
-function hasStoredSeats({ config }: StoreState): boolean {
+function hasPlayedOnline({ config }: StoreState): boolean {
   try {
-    return [localStorage, sessionStorage].some((storage) => storage.getItem(seatsKey(config)) !== null);
+    return [localStorage, sessionStorage].some(
+      (storage) => storage.getItem(seatsKey(config)) ?? storage.getItem(playersKey(config)),
+    );
   } catch {
     return false;
   }
@@ -36,7 +38,7 @@ export const features: readonly FeatureEntry[] = [
   {
     name: 'devices',
     requests: ['key-restored'],
-    pages: ['online', 'onlineGame'],
+    pages: ['online', 'onlineGame', 'devices'],
     isNeeded: ({ config }) => !!config.server && incomingLink()?.kind === 'device',
     load: () => import('./devices/index.js'),
   },
@@ -44,7 +46,9 @@ export const features: readonly FeatureEntry[] = [
     name: 'online play',
     provides: ['online'],
     pages: ['online'],
-    isNeeded: (state) => !!state.config.server && (incomingLink()?.kind === 'invitation' || hasStoredSeats(state)),
+    isNeeded: (state) =>
+      !!state.config.server &&
+      (incomingLink()?.kind === 'invitation' || !!state.config.memberToken || hasPlayedOnline(state)),
     load: () => import('./online/index.js'),
   },
   {
