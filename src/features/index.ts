@@ -72,6 +72,7 @@ export const features: readonly FeatureEntry[] = [
     load: () => import('./result/index.js'),
   },
   { name: 'celebration', isExpected: hasBegun, load: () => import('./celebration/index.js') },
+  { name: 'offer to keep holds', isExpected: hasBegun, load: () => import('./keep-holds/index.js') },
   { name: 'sound', isNeeded: ({ switches }) => switches.sound, load: () => import('./sound/index.js') },
   { name: 'computer player', requests: ['seat-computers'], load: () => import('./computers/index.js') },
   {

@@ -1,9 +1,11 @@
 import { backupMessages } from './en/backup.js';
+import { boxMessages } from './en/boxes.js';
 import { challengeMessages } from './en/challenge.js';
 import { coachMessages } from './en/coach.js';
 import { dailyMessages } from './en/daily.js';
 import { devicesMessages } from './en/devices.js';
 import { gameMessages } from './en/game.js';
+import { keepHoldsMessages } from './en/keep-holds.js';
 import { menuMessages } from './en/menu.js';
 import { notificationMessages } from './en/notifications.js';
 import { onlineMessages } from './en/online.js';
@@ -16,6 +18,8 @@ import { statisticsMessages } from './en/statistics.js';
 /** All the English messages. Their keys are the keys of every language. The game itself loads them feature by feature. */
 export const en = {
   ...gameMessages,
+  ...boxMessages,
+  ...keepHoldsMessages,
   ...sharedMessages,
   ...resultMessages,
   ...challengeMessages,

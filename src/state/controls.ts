@@ -3,7 +3,7 @@ import type { Action, MatchEvent, Refusal } from '../match/types.js';
 import { has } from '../rules/data.js';
 import type { Narrator } from './narrator.js';
 import type { YahtzeeAction } from './public-events.js';
-import { dieWords, jokerWords, padPrompt, releasedHolds } from './sentences.js';
+import { dieWords, jokerWords, padPrompt } from './sentences.js';
 import type { Offer, Press, Store } from './types.js';
 
 /** Hurry turns into Hint under the player's finger, and an impatient second tap must not cost a high score. */
@@ -27,14 +27,9 @@ export class Controls {
   ) {}
 
   hear(event: MatchEvent): void {
-    const { switches, hasOfferedToKeepHolds } = this.store.state;
     if (event.type !== 'undone' && event.type !== 'roll-settled') this.#undoWasLast = false;
     if (event.type === 'scored' && event.state.status === 'over') this.#endedAt = performance.now();
     if (event.type !== 'held') this.offer = undefined;
-    if (releasedHolds(event) && !switches.keepHolds && !hasOfferedToKeepHolds) {
-      this.offer = { type: 'keep-holds', held: event.before.held };
-      this.store.dispatch({ type: 'choose', changes: { keepHoldsOffered: true } });
-    }
   }
 
   press(press: Press): void {
@@ -49,7 +44,7 @@ export class Controls {
         else if (!this.#isDoubleTap()) match.score(press.category);
         return;
       case 'press-undo':
-        return this.#pressUndo(press.costsHighScore);
+        return this.#pressUndo();
       case 'press-hint':
         return this.#pressHint();
       case 'press-hurry':
@@ -71,6 +66,12 @@ export class Controls {
       case 'press-delete':
         return this.#eraseFace();
     }
+  }
+
+  undo(): void {
+    this.match.undo();
+    this.#report('undo');
+    if (this.match.view.undoPending) this.narrator.say((t) => t.text('undoPending'));
   }
 
   #pressDie(index: number): void {
@@ -117,19 +118,14 @@ export class Controls {
     else this.narrator.say((t) => jokerWords(t, rules, state));
   }
 
-  #pressUndo(costsHighScore: boolean): void {
-    const { match, narrator } = this;
+  #pressUndo(): void {
+    const { match } = this;
     const { taps } = this.store;
     // A press during a roll is kept for when the dice settle.
     if (match.view.refusals.undo !== 'rolling' && this.#refuses('undo')) return;
     if (this.#undoWasLast ? taps.rejects() : taps.rejectsStrayTap()) return;
     this.#undoWasLast = true;
-    if (costsHighScore && this.offer?.type !== 'undo-anyway') {
-      this.offer = { type: 'undo-anyway' };
-      return narrator.remark((t) => t.text('undoWarning'));
-    }
-    this.#undo();
-    if (match.view.undoPending) narrator.say((t) => t.text('undoPending'));
+    this.store.dispatch({ type: 'undo' });
   }
 
   #pressHint(): void {
@@ -143,17 +139,11 @@ export class Controls {
   }
 
   #acceptOffer(): void {
-    const { match, store, offer } = this;
+    const { store, offer } = this;
     if (store.taps.rejectsStrayTap()) return;
     this.offer = undefined;
     store.dispatch({ type: 'redraw' });
-    if (offer?.type === 'undo-anyway') this.#undo();
-    if (offer?.type !== 'keep-holds') return;
-    store.dispatch({ type: 'set-switch', name: 'keepHolds', on: true });
-    // Dice that the player has tapped since then stay held too.
-    match.holdOnly(offer.held.map((held, index) => held || match.view.state.held[index]));
-    this.narrator.remark((t) => t.text('holdsKept'));
-    this.#report('setting');
+    offer?.onAccept();
   }
 
   #enterFace(face: number): void {
@@ -179,11 +169,6 @@ export class Controls {
     if (refusal) this.#explain(refusal);
     else this.narrator.clearAnswer();
     return !!refusal;
-  }
-
-  #undo(): void {
-    this.match.undo();
-    this.#report('undo');
   }
 
   #report(action: YahtzeeAction): void {

@@ -1,5 +1,6 @@
 import { MAX_PLAYERS } from '../engine/players.js';
 import type { GameState, Player } from '../engine/types.js';
+import { systemClock, type Cancel } from '../match/clock.js';
 import { inScreenOrder } from '../match/dice-order.js';
 import type { MatchEvent } from '../match/types.js';
 import { has } from '../rules/data.js';
@@ -19,6 +20,10 @@ import {
   yahtzeeWords,
   type Line,
 } from './sentences.js';
+import type { Origin } from './types.js';
+
+/** A screen reader misses what a live region says in the moment that it joins the page. */
+const INTRODUCE_AFTER_LOAD_MS = 500;
 
 export interface Celebration {
   readonly size: 'board' | 'tray';
@@ -40,6 +45,7 @@ export interface Commentary {
 
 interface NarratorOutput {
   sortsDice(): boolean;
+  hasFocus(): boolean;
   onChange(): void;
   /** Tells screen readers. */
   say(line: Line): void;
@@ -51,6 +57,7 @@ type EventOf<Type> = Extract<MatchEvent, { type: Type }>;
 export class Narrator {
   commentary: Commentary = { scores: [] };
   #lastBoxWasLocal = false;
+  #cancelIntroduction?: Cancel;
 
   constructor(
     private readonly rules: Rules,
@@ -59,6 +66,7 @@ export class Narrator {
   ) {}
 
   hear(event: MatchEvent): void {
+    this.stop();
     this.clearAnswer();
     if (event.type === 'scored') this.#scored(event);
     else if (event.type === 'undone') this.#undone(event);
@@ -92,9 +100,22 @@ export class Narrator {
     this.#show({ ...this.commentary, celebration });
   }
 
-  /** Says where the game stands, and that it is a new one if it is. */
-  sayPosition(state: GameState, mayBeNew: boolean = false): void {
-    this.say((t) => sentences(mayBeNew && state.status === 'ready' && t.text('gameStarted'), this.#position(state)(t)));
+  /** Says where a game that has just come up stands, and that it is a new one if it is. `before` is the one that it replaces. */
+  introduce(state: GameState, origin: Origin, before?: GameState): void {
+    const isNew = state.status === 'ready';
+    const position = this.#position(state);
+    if (origin === 'page' || origin === 'storage') {
+      if (!isNew) this.#cancelIntroduction = systemClock.after(INTRODUCE_AFTER_LOAD_MS, () => this.say(position));
+      return;
+    }
+    // A script that swaps one unstarted game for another has changed nothing that is worth saying.
+    if (origin !== 'server' && isNew && before?.status === 'ready' && !this.output.hasFocus()) return;
+    this.say((t) => sentences(isNew && origin !== 'correction' && t.text('gameStarted'), position(t)));
+  }
+
+  /** Drops an introduction that is yet to be said. */
+  stop(): void {
+    this.#cancelIntroduction?.();
   }
 
   /** Says a line without showing it. */

@@ -1,7 +1,6 @@
 import type { YahtzeeEngine } from '../engine/engine.js';
-import type { GameState } from '../engine/types.js';
 import type { Translator } from '../i18n/translator.js';
-import { systemClock, type Cancel } from '../match/clock.js';
+import { systemClock } from '../match/clock.js';
 import { Match } from '../match/match.js';
 import { localSeat, type Seat } from '../match/seat.js';
 import { StandInSeat } from '../match/stand-in-seat.js';
@@ -24,8 +23,6 @@ import { nameChoice, Preferences, switchChoice } from './preferences.js';
 import type { Line } from './sentences.js';
 import type { GameRequest, GameSwitch, Origin, PanelOpening, Store, StoreEvent, StoreState, Taps } from './types.js';
 
-/** A screen reader misses what a live region says in the moment that it joins the page. */
-const ANNOUNCE_AFTER_LOAD_MS = 500;
 /** How many finished games can wait for the statistics, so that they never fill storage. */
 const MAX_UNCOUNTED = 200;
 
@@ -60,7 +57,6 @@ export class GameStore implements Store {
   #controls!: Controls;
   #panel?: PanelOpening;
   #isConnected = false;
-  #cancelAnnouncement?: Cancel;
 
   constructor(environment: Environment) {
     this.#environment = environment;
@@ -118,6 +114,13 @@ export class GameStore implements Store {
       case 'press-face':
       case 'press-delete':
         return this.#controls.press(request);
+      case 'undo':
+        return this.#controls.undo();
+      case 'hold':
+        return this.#match.holdOnly(request.held);
+      case 'offer':
+        this.#controls.offer = request.offer;
+        return this.#redraw();
       case 'configure':
         return this.#configure(request);
       case 'connect':
@@ -307,6 +310,7 @@ export class GameStore implements Store {
     const narrator = new Narrator(engine.rules, players, {
       say: (line) => this.#say(line),
       onChange: () => this.#redraw(),
+      hasFocus: this.#environment.hasFocus,
       sortsDice: () => this.state.switches.sortDice,
     });
     const standIns = players.map(() => new StandInSeat(systemClock));
@@ -319,7 +323,6 @@ export class GameStore implements Store {
       prefersReducedMotion: this.#environment.prefersReducedMotion,
       onView: () => this.#publish({ type: 'view' }),
       onEvent: (event) => {
-        this.#cancelAnnouncement?.();
         narrator.hear(event);
         controls.hear(event);
         this.#closeOutdatedPanel();
@@ -329,33 +332,16 @@ export class GameStore implements Store {
     const controls = new Controls(this, match, narrator);
     [this.#match, this.#narrator, this.#controls] = [match, narrator, controls];
     if (players.some(({ computer }) => computer)) this.dispatch({ type: 'seat-computers', engine, seats: standIns });
-    this.#announceGame(before?.state);
+    narrator.introduce(match.view.state, origin, before?.state);
     this.#closeOutdatedPanel();
     this.#publish({ type: 'game-opened', before: before?.state });
     // A listener may have brought up yet another game.
     if (this.#isConnected && match === this.#match) match.start();
   }
 
-  #announceGame(before?: GameState): void {
-    const origin = this.#origin;
-    const { state } = this.#match.view;
-    const isNew = state.status === 'ready';
-    if (origin === 'page' || origin === 'storage') {
-      // Unless somebody plays on first.
-      if (!isNew)
-        this.#cancelAnnouncement = systemClock.after(ANNOUNCE_AFTER_LOAD_MS, () =>
-          this.#narrator.sayPosition(this.#match.view.state),
-        );
-      return;
-    }
-    // A script that swaps one unstarted game for another has changed nothing that is worth saying.
-    const isUnnoticed = origin !== 'server' && isNew && before?.status === 'ready' && !this.#environment.hasFocus();
-    if (!isUnnoticed) this.#narrator.sayPosition(state, origin !== 'correction');
-  }
-
   #stopMatch(): void {
     this.#match.stop();
-    this.#cancelAnnouncement?.();
+    this.#narrator.stop();
   }
 
   #say(line: Line): void {

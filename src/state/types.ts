@@ -25,7 +25,10 @@ import type { YahtzeeData } from './yahtzee-data.js';
 export type Origin = 'page' | 'storage' | 'other-tab' | 'backup' | 'server' | 'request' | 'correction';
 
 /** A button that the message offers until the next move. */
-export type Offer = { type: 'keep-holds'; held: readonly boolean[] } | { type: 'undo-anyway' };
+export interface Offer {
+  readonly label: Line;
+  onAccept(): void;
+}
 
 /** What the panel is opened for. */
 export interface PanelOpening {
@@ -80,10 +83,9 @@ export type Press =
   | { type: 'press-roll'; from: 'pointer' | 'button' | 'key' }
   /** `off` is for a box that can't be written, which asks why not. */
   | { type: 'press-box'; category: string; off?: boolean }
-  | { type: 'press-undo'; costsHighScore: boolean }
   | { type: 'press-player'; player: number }
   | { type: 'press-face'; face: number }
-  | { type: 'press-delete' | 'press-hint' | 'press-hurry' | 'press-menu' | 'press-offer' };
+  | { type: 'press-undo' | 'press-delete' | 'press-hint' | 'press-hurry' | 'press-menu' | 'press-offer' };
 
 export interface GameSwitch {
   makeGame(): Game;
@@ -117,6 +119,10 @@ export type Report =
 export type GameRequest = (
   | Press
   | Report
+  /** What a press on Undo comes to. A feature may keep it, and ask first. */
+  | { type: 'undo'; isConfirmed?: boolean }
+  /** Holds exactly these dice, if the person at this screen may. */
+  | { type: 'hold'; held: readonly boolean[] }
   // From the element. An `engine` is one that a script has set, and stays in play whatever else has changed.
   | { type: 'configure'; config: Config; storageKey: string; engine?: YahtzeeEngine }
   | { type: 'connect'; isConnected: boolean }
@@ -137,6 +143,7 @@ export type GameRequest = (
   | { type: 'data-changed' }
   // What the screen says. A remark stays under the buttons until the next roll, and an answer goes with the next move.
   | { type: 'remark' | 'answer'; line: Line }
+  | { type: 'offer'; offer: Offer }
   | { type: 'celebrate'; celebration: Celebration }
   | ({ type: 'open-page' } & PanelOpening)
   | { type: 'close-panel'; toFirstControl?: boolean }

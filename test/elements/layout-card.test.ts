@@ -172,7 +172,7 @@ describe("the hint's cross", () => {
     await roll(game);
     await click(part(game, 'die'));
     await until(() => part(game, 'hint-release'));
-    const cross = part(game, 'hint-release').querySelector('svg');
+    const cross = part(game, 'hint-release').shadowRoot.querySelector('svg');
     expect(box(cross).top).to.be.above(box(part(game, 'die')).top);
   });
 });

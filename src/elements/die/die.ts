@@ -2,12 +2,12 @@ import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'l
 import type { Translator } from '../../i18n/translator.js';
 import { PortableElement, prefersReducedMotion, sendUp } from '../shared/element.js';
 import { flag, isOn } from '../shared/flag.js';
-import { hintMarkStyles, type DieAdvice } from '../shared/hint-mark.js';
+import { renderHintMark, type DieAdvice } from '../shared/hint-mark.js';
 import { containKeys } from '../shared/keys.js';
 import { LanguageController } from '../shared/language.js';
 import { PIPS } from '../shared/pips.js';
 import { commonStyles } from '../shared/styles.js';
-import { classNames, icon, span, type Content } from '../shared/templates.js';
+import { classNames, span } from '../shared/templates.js';
 import { dieStyles } from './styles.js';
 
 /** How long a tumbling die shows each face. */
@@ -21,13 +21,6 @@ function renderFace(t: Translator, face: number): unknown {
 const lock = html`<svg part="die-mark" viewBox="0 0 24 24" aria-hidden="true">
   <path d="M9 11V9a3 3 0 0 1 6 0v2" /><path d="M8 12h8v5H8z" fill="currentColor" />
 </svg>`;
-
-function renderAdvice(advice?: DieAdvice): Content {
-  if (!advice) return nothing;
-  return advice === 'hold'
-    ? html`<i part="hint-mark" class="hint-mark"></i>`
-    : html`<i part="hint-mark hint-release" class="hint-mark release">${icon('M7 7l10 10M17 7L7 17')}</i>`;
-}
 
 /** What `yahtzee-die-toggle` carries. */
 export interface DieToggleDetail {
@@ -52,7 +45,7 @@ export interface DieToggleDetail {
  * @cssprop --yahtzee-pip-held-color - Pips and numerals on a held die. Default: the pip colour.
  */
 export class YahtzeeDie extends PortableElement {
-  static override styles = [commonStyles, hintMarkStyles, dieStyles];
+  static override styles = [commonStyles, dieStyles];
 
   static override properties: PropertyDeclarations = {
     value: { type: Number, reflect: true },
@@ -129,7 +122,7 @@ export class YahtzeeDie extends PortableElement {
         aria-disabled=${isOn(this.disabled)}
         @click=${this.#ask}
       >
-        ${renderAdvice(this.advice)}
+        ${renderHintMark(this.advice)}
         ${renderFace(t, face)}
         ${held ? lock : nothing}
       </button>

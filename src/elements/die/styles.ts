@@ -93,22 +93,6 @@ export const dieStyles = css`
     }
   }
 
-  .hint-mark {
-    inset: -0.22em;
-    border-color: var(--_tray-hint);
-  }
-
-  /* A cross, on a ring of its own kind, so that a die to let go is never taken for one to hold. */
-  .hint-mark.release {
-    border-style: dotted;
-  }
-
-  /* At the foot of the die, since a held one is lifted toward the text above it. */
-  .release svg {
-    inset: auto -14% -14% auto;
-    stroke-width: 3;
-  }
-
   .numeral {
     grid-area: 1 / 1 / 4 / 4;
     font-size: calc(var(--_size) * 0.48);

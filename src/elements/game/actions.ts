@@ -5,11 +5,9 @@ import { PAD_PARTS } from '../shared/parts.js';
 import '../shared/score-pad.js';
 import { button, type Content } from '../shared/templates.js';
 
-function renderUndo(screen: Screen): Content {
-  const { t, allows, view, store } = screen;
+function renderUndo({ t, allows, view, store }: Screen): Content {
   if (!allows.undo || (view.state.status === 'over' && view.refusals.undo)) return nothing;
-  const onPress = (): void =>
-    store.dispatch({ type: 'press-undo', costsHighScore: !!firstAt(screen, 'undoCostsHighScore') });
+  const onPress = (): void => store.dispatch({ type: 'press-undo' });
   return button({
     part: 'undo-button',
     className: 'button',

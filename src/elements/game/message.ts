@@ -36,9 +36,7 @@ function renderOffer(screen: Screen): Content {
   const added = firstAt(screen, 'offer');
   if (added) return messageButton(added.label, added.onPress);
   if (!offer) return nothing;
-  return messageButton(t.text(offer.type === 'keep-holds' ? 'keepMyHolds' : 'undoAnyway'), () =>
-    store.dispatch({ type: 'press-offer' }),
-  );
+  return messageButton(offer.label(t), () => store.dispatch({ type: 'press-offer' }));
 }
 
 /** Whether there is a hint at each decision, which then has room of its own. */

@@ -1,46 +1,14 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { buttonStyles } from '../shared/button-styles.js';
 import { define, passedDown, PortableElement } from '../shared/element.js';
 import type { NoticeView } from '../shared/feature.js';
 import { commonStyles } from '../shared/styles.js';
 import { button, span } from '../shared/templates.js';
-
-const styles = css`
-  :host {
-    position: sticky;
-    bottom: 0;
-    z-index: 1;
-    display: block;
-  }
-
-  .notice {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: var(--_gap);
-    margin-top: var(--_gap);
-    padding: 0.5em;
-    border: 2px solid;
-    border-radius: var(--_radius);
-    background: var(--_paper);
-  }
-
-  span {
-    font-size: 0.82em;
-  }
-
-  .notice > span {
-    flex: 3 1 14em;
-  }
-
-  .button {
-    flex: 1 1 4em;
-  }
-`;
+import { noticeStyles } from './notice-styles.js';
 
 /** The open warnings, each with its buttons. */
 export class NoticeList extends PortableElement {
-  static override styles = [commonStyles, buttonStyles, styles];
+  static override styles = [commonStyles, buttonStyles, noticeStyles];
   static override properties = passedDown('notices');
 
   declare notices: readonly NoticeView[];

@@ -2,11 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 import type { MatchOptions, MatchView } from '../../match/types.js';
 import { define, passedDown, PortableElement, sendUp } from '../shared/element.js';
-import { markStyles, renderNameplate } from '../shared/player-mark.js';
+import { markStyles } from '../shared/mark-styles.js';
+import { renderNameplate } from '../shared/player-mark.js';
 import { commonStyles } from '../shared/styles.js';
 import { classNames } from '../shared/templates.js';
 import { playerTabsStyles } from './player-styles.js';
-import { renderSaved, savedRollsOf, savedRollsStyles } from './saved-rolls.js';
+import { savedRollsStyles } from './saved-rolls-styles.js';
+import { renderSaved, savedRollsOf } from './saved-rolls.js';
 
 /** Everybody's mark, name, total and saved rolls. Each is a button that fires `show-card`, with the player's index. */
 export class PlayerTabs extends PortableElement {

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { MatchOptions, MatchView } from '../../match/types.js';
 import { icon, span } from '../shared/templates.js';
 
@@ -12,19 +12,3 @@ export const savedRollsOf = (
 /** Text after the sign for saved rolls, an arrow that goes round. */
 export const renderSaved = (text: string): TemplateResult =>
   html`<span class="saved">${icon('M19 13a7.5 7.5 0 1 1-2-6.5L20 9M20 3v6h-6')}${span(text, 'one-line')}</span>`;
-
-export const savedRollsStyles = css`
-  .saved {
-    display: flex;
-    align-items: center;
-    gap: 0.15em;
-    min-width: 0;
-    font-weight: 700;
-  }
-
-  .saved svg {
-    flex: none;
-    width: 1em;
-    stroke-width: 3;
-  }
-`;

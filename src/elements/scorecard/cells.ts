@@ -7,6 +7,7 @@ import { columnBonus, rowId, sectionSum, type Column } from '../../rules/columns
 import { has } from '../../rules/data.js';
 import type { Boxes, Category, Rules } from '../../rules/types.js';
 import { boxName, timesSign } from '../../state/names.js';
+import { renderHintMark } from '../shared/hint-mark.js';
 import { boxPart, TOTAL_PARTS } from '../shared/parts.js';
 import { classNames, span, type Content } from '../shared/templates.js';
 import { pictureOf } from './picture.js';
@@ -157,7 +158,7 @@ export function renderButton(sheet: Sheet, category: Category, content: Template
     title=${serverNote(sheet, id, sheet.viewed) ?? nothing}
   >
     ${content} <span part="preview" class="preview" .textContent=${has(options, id) ? t.number(options[id]) : ''}></span>
-    ${sheet.suggested === id ? html`<i part="hint-mark" class="hint-mark"></i>` : nothing}
+    ${sheet.suggested === id ? renderHintMark('write') : nothing}
   </button>`;
 }
 

@@ -6,15 +6,14 @@ import type { Rules, RulesInput } from '../../rules/types.js';
 import { displayNames } from '../../state/names.js';
 import { PortableElement, sendUp } from '../shared/element.js';
 import { flag, isOn } from '../shared/flag.js';
-import { hintMarkStyles } from '../shared/hint-mark.js';
 import { consume, containKeys } from '../shared/keys.js';
 import { LanguageController } from '../shared/language.js';
-import { markStyles } from '../shared/player-mark.js';
+import { markStyles } from '../shared/mark-styles.js';
 import { readRules } from '../shared/read-rules.js';
 import { commonStyles } from '../shared/styles.js';
 import { arrowOf, nextCategory, type Arrow } from './arrows.js';
 import { BLANK_CARD, type SeatFacts } from './cells.js';
-import { columnStyles } from './column-table.js';
+import { columnStyles } from './column-styles.js';
 import { layoutStyles } from './layout-styles.js';
 import { scorecardStyles } from './styles.js';
 import { renderSheet } from './tables.js';
@@ -40,7 +39,7 @@ export interface CategorySelectDetail {
  * @csspart bonus-progress - The progress toward the upper bonus: one for each column.
  */
 export class YahtzeeScorecard extends PortableElement {
-  static override styles = [commonStyles, hintMarkStyles, markStyles, scorecardStyles, layoutStyles, columnStyles];
+  static override styles = [commonStyles, markStyles, scorecardStyles, layoutStyles, columnStyles];
 
   static override properties: PropertyDeclarations = {
     state: { attribute: false },

@@ -80,8 +80,6 @@ export interface Additions {
   sideButton?: Button & { part: string };
   /** Marks on the mode buttons, and on the menu's entries for them. `modeBadge()` makes one. */
   modeBadges?: Partial<Record<Mode, Badge>>;
-  /** Whether Undo should warn first. */
-  undoCostsHighScore?: boolean;
   notices?: readonly NoticeView[];
 }
 

@@ -1,15 +1,12 @@
-import { css } from 'lit';
-
-/** The coach's ring, for the die and the scorecard. It reaches past its button, so it must not take clicks. */
-export const hintMarkStyles = css`
-  .hint-mark {
-    position: absolute;
-    inset: -0.16em;
-    border: 0.16em dashed var(--_hint);
-    border-radius: inherit;
-    pointer-events: none;
-  }
-`;
+// The coach defines the element, in features/coach/ring.ts, since there is no advice before it has arrived.
+import { html, nothing } from 'lit';
+import type { Content } from './templates.js';
 
 /** @internal */
 export type DieAdvice = 'hold' | 'release';
+
+/** The coach's ring, on a die or on the category to write. */
+export const renderHintMark = (advice?: DieAdvice | 'write'): Content =>
+  advice
+    ? html`<yahtzee-hint-ring part="hint-mark${advice === 'release' ? ' hint-release' : ''}" advice=${advice}></yahtzee-hint-ring>`
+    : nothing;

@@ -1,32 +1,15 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 import { times } from '../../rules/data.js';
 import { buttonStyles } from './button-styles.js';
 import { define, passedDown, PortableElement, sendUp } from './element.js';
+import { padStyles } from './pad-styles.js';
 import { commonStyles } from './styles.js';
 import { button } from './templates.js';
 
-const styles = css`
-  :host {
-    display: block;
-  }
-
-  .keys {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(40px, 2.5em), 1fr));
-    gap: 0.2em;
-  }
-
-  .keys .button {
-    min-height: max(44px, 2.2em);
-    border-radius: var(--_small-radius);
-    font-size: 1.25em;
-  }
-`;
-
 /** A key for each face of a real die. Each fires `enter-face`, with that face. */
 export class ScorePad extends PortableElement {
-  static override styles = [commonStyles, buttonStyles, styles];
+  static override styles = [commonStyles, buttonStyles, padStyles];
   static override properties = passedDown('t', 'sides', 'off');
 
   declare t: Translator;

@@ -14,6 +14,7 @@ import { adviceWords } from './hint-words.js';
 import './hint.js';
 import { RetryPage } from './retry-page.js';
 import { ReviewPage } from './review-page.js';
+import './ring.js';
 
 addEnglish({ ...sharedMessages, ...coachMessages, ...reviewMessages });
 

@@ -7,9 +7,9 @@ import { catchUpStatistics, recordResult, statisticsOf } from '../../storage/cou
 import { addFinishedGames, finishedGamesOf } from '../../storage/finished-games.js';
 import { checkDailyTry } from '../../storage/first-tries.js';
 import type { PlayerData } from '../../storage/player-data.js';
-import { hasHighScore } from '../../storage/statistics.js';
 import { FinishedGamePage } from './finished-game-page.js';
 import { StatisticsPage } from './statistics-page.js';
+import { warnBeforeUndo } from './undo-warning.js';
 
 addEnglish({ ...sharedMessages, ...statisticsMessages });
 
@@ -36,6 +36,7 @@ export const install: Install = (store) => {
   return {
     pages: { statistics: StatisticsPage, finishedGame: FinishedGamePage },
     handle(request) {
+      if (request.type === 'undo' && !request.isConfirmed) return warnBeforeUndo(store);
       if (request.type === 'carry-over') bringFinishedGames(request.from);
       if (request.type !== 'record-game') return false;
       const { data } = store.state;
@@ -51,9 +52,5 @@ export const install: Install = (store) => {
       else if (panel) statisticsOf(data).refresh();
       if (panel) finishedGamesOf(data).refresh();
     },
-    render: ({ data, game, view, isRemembered }) => ({
-      undoCostsHighScore:
-        isRemembered && view.state.status === 'over' && hasHighScore(statisticsOf(data).value, game.id),
-    }),
   };
 };

@@ -29,4 +29,6 @@ export const statisticsMessages = {
   clear: 'Clear statistics',
   confirmClear:
     'The statistics and high scores of all rule sets will be lost, here and on any device that this site syncs with.',
+  undoWarning: 'Undo takes this game off the high scores.',
+  undoAnyway: 'Undo anyway',
 };
