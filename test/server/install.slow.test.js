@@ -84,9 +84,15 @@ describe('the packed server, installed outside the checkout and behind Caddy', (
     assert.match(readdirSync(backups).sort().join(), /^\d{4}-\d\d-\d\d-\d{6}\.db,aged-13\.db$/);
   });
 
-  it("passes the Dockerfile's health check until it has stopped", async () => {
+  it("passes the Dockerfile's health check only while it runs, and a visitor waits out a restart", async () => {
     server.checkHealth();
     assert.equal(await server.end(), 0);
     assert.throws(server.checkHealth);
+    const page = await browser.newPage({ ignoreHTTPSErrors: true });
+    const [response] = await Promise.all([
+      page.goto(server.url),
+      page.waitForRequest('**').then(() => server.restart()),
+    ]);
+    assert.equal(response.status(), 200);
   });
 });

@@ -7,6 +7,7 @@ import { sqliteIn } from '../../scripts/lib/databases.js';
 import { readCommand } from '../../server/src/commands/run.ts';
 import { assertRefused, bodyOf, request, secret, Table } from './support/client.js';
 import { launchServer, needsSqlite, startServer, until } from './support/index.js';
+import { finishedGameOf, gameOf, Person } from './support/players.js';
 
 let server;
 before(async () => (server = await startServer({ rateLimit: false, flags: ['--metrics-port', '0'] })));
@@ -60,6 +61,38 @@ describe('game delete', () => {
     }
     await other.finish();
     assert.match(await run('game', 'delete', table.id), /^1: .*There is no game/);
+  });
+
+  it("takes a result off its players' lists, also once its log has gone", async () => {
+    const people = await Promise.all(['Ann', 'Ben'].map((name) => Person.named(server.url, name)));
+    const table = await finishedGameOf(people);
+    await server.database.query(`delete from events where game = '${table.id}'`);
+    assert.equal((await people[0].row(table)).status, 'over');
+    assert.match(await run('game', 'delete', table.id), /^0: /);
+    assert.deepEqual((await people[0].me()).games, []);
+  });
+});
+
+describe('a player', () => {
+  it('is found by name or by game, and once deleted keeps nobody waiting', async () => {
+    const [rude, other] = await Promise.all(['Rude Émile', 'Cy'].map((name) => Person.named(server.url, name)));
+    const table = await gameOf([rude, other]);
+    const [byName, byGame, nobody, notAnId] = await Promise.all([
+      run('player', 'find', 'EMIL'),
+      run('player', 'find', `https://example.org/?yahtzee=${table.id}`),
+      run('player', 'find', '%'),
+      run('player', 'delete', 'Cy'),
+    ]);
+    assert.equal(byName, `0: ${rude.player}  Rude Émile\n`);
+    assert.equal(byGame, `${byName}${other.player}  Cy\n`);
+    assert.match(nobody, /^1: .*No player's name/);
+    assert.match(notAnId, /^1: .*player find/);
+
+    assert.match(await run('player', 'delete', rude.player), /^0: Deleted Rude Émile\./);
+    assertRefused(await rude.send('GET', '/me'), 401, 'bad-token');
+    await table.read();
+    await table.finish();
+    assert.equal((await other.row(table)).status, 'over');
   });
 });
 

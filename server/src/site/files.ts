@@ -42,9 +42,7 @@ export async function files(app: FastifyInstance, { root, versions }: { root: st
     lastModified: false,
   });
 
-  // Whatever --origin says: a module from another origin needs CORS, and these files are no secret.
-  const options = { exposeHeadRoute: true, config: { cors: { origin: '*' } } };
-  app.get<{ Params: { '*': string } }>('/*', options, (request, reply) => {
+  app.get<{ Params: { '*': string } }>('/*', { exposeHeadRoute: true }, (request, reply) => {
     const path = request.params['*'];
     const version = versions.get(path);
     // During an upgrade, another process may have this file already.
@@ -53,6 +51,8 @@ export async function files(app: FastifyInstance, { root, versions }: { root: st
     reply.headers({
       etag,
       'cache-control': HASHED.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
+      // Whatever --origin says: a module from another origin needs this, and these files are no secret.
+      'access-control-allow-origin': '*',
       'cross-origin-resource-policy': 'cross-origin',
       vary: 'accept-encoding',
     });
