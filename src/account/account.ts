@@ -23,6 +23,8 @@ export class Account {
   readonly stored: StoredValue<OnlinePlayers>;
   /** Why the latest `refresh()` failed, if it did. */
   failure?: ServerError;
+  /** Why a spare key could not be taken up, the last time that one couldn't. */
+  spareFailure?: ServerError;
   readonly #keys: StoredKeys;
   #known?: { token: string; me: Me };
   /** The keys that the server doesn't know. They stay stored, since a server that is started on the wrong database knows none. */
@@ -197,6 +199,7 @@ export class Account {
   }
 
   #spareFailed({ key, refusedAt = 0 }: SpareKey, error: ServerError): void {
+    this.spareFailure = error;
     // A backup's key goes at once, since the file still has it.
     if (error.code === 'bad-token' && Date.now() - refusedAt > KEEP_REFUSED_MS) this.#keys.dropSpare(key);
   }

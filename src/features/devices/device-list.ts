@@ -56,6 +56,8 @@ export class DeviceList {
   signOut(device: Device): Promise<void> {
     return this.#work(async () => {
       await signOutDevice(this.account.api, this.token, device);
+      // The server has ended the code too, since that device may have made it.
+      this.shown = undefined;
       this.devices = this.devices?.filter((other) => other.device !== device.device);
       if (!device.isThis) return;
       this.account.forget();

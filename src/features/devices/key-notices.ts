@@ -18,13 +18,14 @@ export class KeyNotices {
     const account = accountOf(store);
     this.#outcome = this.#closedFor = undefined;
     await account.refresh();
-    const { me, failure, otherPlayer, isMember } = account;
+    const { me, otherPlayer, isMember } = account;
+    const failure = account.failure?.isTemporary ? account.failure : account.spareFailure;
     let line: Line;
     if (isMember) line = (t) => t.text('devices:member');
     else if (otherPlayer) return this.#say((t) => t.text('devices:spareKey', { name: t.isolate(otherPlayer.name) }));
     else if (account.hasRefused(key)) line = (t) => t.text('devices:keyRefused');
     else if (me && !account.hasSpare(key)) line = (t) => t.text('devices:linked', { name: t.isolate(me.name) });
-    else line = (t) => t.text(failure?.isTemporary ? problemKey(failure) : 'online:unreachable');
+    else line = (t) => t.text(failure ? problemKey(failure) : 'online:refused');
     this.#outcome = { line, retry: !isMember && account.hasSpare(key) ? () => void this.follow(key) : undefined };
     this.#say(line);
   }

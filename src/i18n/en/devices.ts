@@ -8,6 +8,7 @@ export const devicesMessages = {
   'devices:secret': 'Whoever has this code gets all your games, so give it to nobody. It works once, for ten minutes.',
   'devices:qrCode': 'QR code that links a device',
   'devices:used': 'The other device is linked.',
+  'devices:tooMany': 'You have too many devices. Sign one out first.',
   'devices:expired': 'The code has run out.',
 
   'devices:haveCode': 'Do you already play somewhere else?',
