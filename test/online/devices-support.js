@@ -44,10 +44,7 @@ export async function openDevices(tab) {
 
 /** Presses the button that saves a file, and gives the file's text. */
 export async function savedFile(tab) {
-  const [download] = await Promise.all([
-    tab.page.waitForEvent('download'),
-    tab.press('Save to a file'),
-  ]);
+  const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.press('Save to a file')]);
   return readFileSync(await download.path(), 'utf8');
 }
 

@@ -170,7 +170,11 @@ describe('one player on several devices', () => {
       const ann = await named('Ann');
       const table = await lobbyOf([ann, await named('Ben')]);
       const tab = await world.open(`${world.page()}?yahtzee=${table.id}`);
-      await tab.part('panel-button').filter({ hasText: /device/i }).first().press('Enter');
+      await tab
+        .part('panel-button')
+        .filter({ hasText: /device/i })
+        .first()
+        .press('Enter');
       await typeCode(tab, await ann.code());
       await tab.sees('panel', 'Are you Ann?');
       await tab.press('Link this device');

@@ -35,7 +35,10 @@ describe('reactions', () => {
     assert.deepEqual(await placesOn(ben), places);
     const choices = await ben.page.getByRole('group', { name: 'Send a reaction' }).getByRole('button').all();
     const boxes = await Promise.all(choices.map((choice) => choice.boundingBox()));
-    assert.equal(boxes.filter(({ x, y, width }) => x >= 0 && x + width <= 320 && width >= 44 && y === boxes[0].y).length, 6);
+    assert.equal(
+      boxes.filter(({ x, y, width }) => x >= 0 && x + width <= 320 && width >= 44 && y === boxes[0].y).length,
+      6,
+    );
     for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowRight', 'Enter']) await ben.page.keyboard.press(key);
     await until(() => stream.reactions.length);
     assert.deepEqual(stream.reactions, [{ seat: 1, emoji: '👏' }]);

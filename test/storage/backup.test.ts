@@ -3,6 +3,7 @@ import { YahtzeeEngine, YahtzeeError } from '../../src/engine/index.js';
 import { createBackup, mergeBackup, readBackup } from '../../src/storage/backup.js';
 import { dailyStatus } from '../../src/storage/streaks.js';
 import { historyOf } from '../../src/storage/history.js';
+import { keysToBackUp, onlinePlayersFormat, withRestoredKeys } from '../../src/storage/online-players.js';
 import { backupOf, device, fixtureText, gameOf, shown } from './support.js';
 
 function refusal(input) {
@@ -28,6 +29,17 @@ describe('a backup', () => {
     expect(dailyStatus(historyOf(data).value, '2026-12-25')).to.include({ done: true, streak: 2 });
     data.waiting.set(waiting);
     expect(JSON.stringify(createBackup(data, game))).to.equal(JSON.stringify(JSON.parse(text)));
+  });
+
+  it('has one online key for each server, which a restore adds as a spare, once', async () => {
+    const withKeys = await fixtureText('backup-with-keys');
+    const { players } = readBackup(withKeys);
+    const stored = onlinePlayersFormat.parse(await fixtureText('stored-players'));
+    expect(keysToBackUp(stored)).to.eql(players);
+    expect(withRestoredKeys(stored, players)).to.equal(stored);
+    expect(withRestoredKeys(onlinePlayersFormat.empty, players)).to.eql({ format: 1, players: [], spares: players });
+    // The page hears the error, so it doesn't quote what is left of a key.
+    expect(refusal(withKeys.replace('key_A', 'key_'))).to.match(/^damaged: backup.players\[0\].key [^A]*$/);
   });
 
   it('reads the same as an object, or with a byte-order mark, other line ends and indenting', () => {

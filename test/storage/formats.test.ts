@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { historyFormat } from '../../src/storage/history.js';
 import { notificationChoicesFormat } from '../../src/storage/notification-choices.js';
+import { onlinePlayersFormat } from '../../src/storage/online-players.js';
 import { settingsFormat, SWITCHES } from '../../src/storage/settings.js';
 import { statisticsFormat } from '../../src/storage/statistics-format.js';
 import { tallyKey } from '../../src/storage/statistics.js';
@@ -43,6 +44,10 @@ const fixture = async (name) => JSON.parse(await fixtureText(name));
 describe('the type of every stored field is checked', () => {
   it('in the choices about notifications', async () => {
     expect(uncheckedFields(notificationChoicesFormat, await fixture('stored-notifications'))).to.eql([]);
+  });
+
+  it('in the online keys', async () => {
+    expect(uncheckedFields(onlinePlayersFormat, await fixture('stored-players'))).to.eql([]);
   });
 
   it('in the settings', async () => {
