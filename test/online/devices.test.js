@@ -234,7 +234,11 @@ describe('one player on several devices', () => {
 
   describe('with a backup', () => {
     const backupOf = ({ url, player, key }) =>
-      JSON.stringify({ ...JSON.parse(fixture('backup')), players: [{ server: url, player, key }] });
+      JSON.stringify({
+        ...JSON.parse(fixture('backup-with-keys')),
+        settings: { format: 1 },
+        players: [{ server: url, player, key }],
+      });
 
     it('has the key, and says so, where a single game and exportData() have none', async () => {
       const ann = await withGame('Ann');

@@ -11,6 +11,8 @@ export const qrStyles = css`
     inline-size: min(11em, 100%);
     margin-inline: auto;
     border-radius: 0.5em;
+    /* The outline that icons have would fill the gaps. */
+    stroke: none;
     color-scheme: only light;
     forced-color-adjust: none;
   }

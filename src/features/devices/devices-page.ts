@@ -43,7 +43,9 @@ export class DevicesPage extends PanelPage {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     clearInterval(this.#timer);
-    this.#linking.reset();
+    const { panel } = this.store.state;
+    // Leaving the page is a no, unless a link has just opened it anew.
+    if (panel === this.screen.panel || panel?.page !== 'devices') this.#linking.reset();
   }
 
   protected override update(changed: PropertyValues): void {
@@ -126,6 +128,7 @@ export class DevicesPage extends PanelPage {
     const { token } = account;
     if (linkedAs !== undefined || !token) this.#list = undefined;
     else if (token !== this.#list?.token) {
+      this.news = undefined;
       this.#list = new DeviceList(account, token, (news) => {
         if (news) this.news = news;
         this.requestUpdate();

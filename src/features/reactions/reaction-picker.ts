@@ -17,8 +17,7 @@ const styles = css`
   }
 
   .picker {
-    display: flex;
-    justify-content: end;
+    position: relative;
   }
 
   /* As large as the menu's button beside it. */
@@ -30,15 +29,16 @@ const styles = css`
     border-radius: var(--_small-radius);
   }
 
-  /* Its place is that of the game's frame, where six fingertips fit side by side. */
+  /* It ends under the menu's button, so that six fingertips fit side by side on a phone. */
   .choices {
     position: absolute;
-    inset-inline-end: 0.3em;
+    top: 100%;
+    inset-inline-end: -2.75em;
     z-index: 3;
     display: flex;
     flex-wrap: wrap;
-    max-width: calc(100% - 0.6em);
-    margin-top: max(26px, 1.7em);
+    width: max-content;
+    max-width: calc(100cqi - 0.6em);
     padding: 0.1em;
     border: 1px solid var(--_muted);
     border-radius: var(--_radius);
