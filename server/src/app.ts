@@ -6,6 +6,7 @@ import { addLeagueRoutes } from './leagues/routes.js';
 import { createLimits, NO_LIMITS } from './limits.js';
 import type { Options } from './options.js';
 import { addPlayerRoutes } from './players/routes.js';
+import { addNotifications } from './push/routes.js';
 import { createServices } from './services.js';
 
 /** The server with all its routes. */
@@ -28,6 +29,7 @@ export async function createApp(store: Store, options: Options): Promise<Fastify
     if (options.membersOnly) api.addHook('onRequest', (request) => services.identity.requireMember(request));
     addGameRoutes(api, services, limits);
     addPlayerRoutes(api, services, limits);
+    addNotifications(api, services, limits, options);
     addLeagueRoutes(api, services, limits);
   }
   await app.register(addApi, { prefix: '/v1' });

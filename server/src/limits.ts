@@ -29,6 +29,7 @@ const RATES = {
   invitations: { per: 'player', verb: 'send', max: 20, things: 'invitations', window: 'an hour' },
   leagues: { per: 'address', verb: 'start', max: 30, things: 'leagues', window: 'an hour' },
   leagueJoins: { per: 'address', verb: 'join', max: 600, things: 'leagues', window: 'an hour' },
+  subscriptions: { per: 'address', verb: 'change', max: 600, things: 'subscriptions', window: 'a minute' },
 } satisfies Record<string, Rate>;
 
 const OPEN_STREAMS = 200;

@@ -7,7 +7,8 @@ export type NewsItem = { readonly game: string } & (
   | { readonly type: 'turn'; readonly seat: number }
   /** `name` has joined the lobby whose host is `seat`. */
   | { readonly type: 'joined'; readonly seat: number; readonly name: string }
-  | { readonly type: 'ended' }
+  /** `lastMover` is the seat whose own request has ended it. */
+  | { readonly type: 'ended'; readonly lastMover?: number }
   /** `name` has invited `player`. */
   | { readonly type: 'invited'; readonly player: string; readonly name: string }
 );
@@ -20,7 +21,7 @@ function newsIn({ game: { id: game, referee }, events }: Addition): NewsItem | u
   }
   if (!events.some(({ type }) => type === 'start' || type === 'score')) return;
   const seat = referee.seatInTurn;
-  if (seat === undefined) return { type: 'ended', game };
+  if (seat === undefined) return { type: 'ended', game, lastMover: 'by' in first ? first.by : first.seat };
   if (!referee.seats[seat].away) return { type: 'turn', game, seat };
 }
 

@@ -30,6 +30,8 @@ const STATUSES = {
   'too-large': 413,
   'bad-time-zone': 422,
   'bad-day': 422,
+  'bad-subscription': 422,
+  'bad-url': 422,
   'rate-limited': 429,
   unavailable: 503,
 };

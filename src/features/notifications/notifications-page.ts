@@ -3,7 +3,6 @@ import { PanelPage } from '../../elements/panel/index.js';
 import { action, paragraph } from '../../elements/panel/templates.js';
 import { define } from '../../elements/shared/element.js';
 import { button, type Content } from '../../elements/shared/templates.js';
-import type { MessageKey } from '../../i18n/types.js';
 import { notifierOfStore, type Notifier } from './notifier.js';
 
 /** Turns notifications on and off, or says what stands in their way. */
@@ -42,7 +41,7 @@ export class NotificationsPage extends PanelPage {
     const { t, pages } = this.screen;
     if (account.isMember || !pages.devices) return nothing;
     return html`${paragraph(t.text('notifications:linkApp'))}
-    ${action(t.text('devices' as MessageKey), () => this.navigation.open('devices'))}`;
+    ${action(t.text('devices'), () => this.navigation.open('devices'))}`;
   }
 }
 
