@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { trustIn } from '../../server/src/proxies.ts';
 import { assertRefused, bodyOf, request, secret, SHORT, Table } from './support/client.js';
 import { needsPostgres, startServer, until } from './support/index.js';
+import { finishedGameOf, lobbyOf, Person } from './support/players.js';
 
 const from = (address) => ({ 'x-forwarded-for': address });
 const many = (length, make) => Promise.all(Array.from({ length }, (_, index) => make(index)));
@@ -23,6 +24,41 @@ describe('the limits', () => {
     [{ url }] = server.processes;
   });
   after(() => server?.stop());
+
+  it('allow an address 200 new players an hour', async () => {
+    const signUp = (address) => request(`${url}/v1/players`, { body: { name: 'Ann' }, headers: from(address) });
+    await many(200, async () => bodyOf(await signUp('192.0.2.50'), 201));
+    assertLimited(await signUp('192.0.2.50'), 3600);
+    bodyOf(await signUp('192.0.2.51'), 201);
+  });
+
+  it('allow a player 20 codes an hour, and an address ten wrong ones a minute', async () => {
+    const ann = await Person.named(url, 'Ann');
+    let code;
+    for (let count = 0; count < 20; count++) code = await ann.code();
+    assertLimited(await ann.send('POST', '/me/codes'), 3600);
+    const send = (route, typed, address = '192.0.2.52') =>
+      request(`${url}/v1/${route}`, { body: { code: typed }, headers: from(address) });
+    for (let count = 0; count < 11; count++) bodyOf(await send('codes/check', code));
+    const guesses = await many(30, (index) => send(index % 2 ? 'keys' : 'codes/check', 'ABCDEFGHJK'));
+    assert.equal(guesses.filter(({ status }) => status === 401).length, 10);
+    assertLimited(await send('keys', code), 60);
+    bodyOf(await send('keys', code, '192.0.2.53'), 201);
+  });
+
+  it('allow a player 20 invitations an hour, and a seat five reactions in ten seconds', async () => {
+    const [ann, ben] = await many(2, () => Person.named(url, 'Ann'));
+    const [{ id }, lobby] = [await finishedGameOf([ann, ben]), await lobbyOf([ann])];
+    const invite = () => ann.send('POST', `/games/${lobby.id}/invitations`, { player: ben.player });
+    await many(20, async () => bodyOf(await invite(), 201));
+    assertLimited(await invite(), 3600);
+
+    const react = (person) => person.send('POST', `/games/${id}/reactions`, { emoji: '👍' });
+    const tablet = await ann.secondDevice();
+    await many(5, async () => bodyOf(await react(ann), 204));
+    assertLimited(await react(tablet), 10);
+    bodyOf(await react(ben), 204);
+  });
 
   it('allow an address 60 new games an hour, rematches included', async () => {
     const headers = from('192.0.2.1');

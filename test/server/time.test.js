@@ -6,6 +6,7 @@ import { Store } from '../../server/src/database/store.ts';
 import { expireGames } from '../../server/src/expiry.ts';
 import { assertRefused, request, Table } from './support/client.js';
 import { DAY_MS, MINUTE_MS, startServer, until } from './support/index.js';
+import { finishedGameOf, gameOf, lobbyOf, Person } from './support/players.js';
 
 const SKIP = { type: 'skip', seat: 0 };
 const RELEASE = { type: 'release', seat: 0 };
@@ -110,6 +111,36 @@ describe('a game', () => {
     assertRefused(await request(expired[0].path('events')), 404, 'unknown-game');
     assertRefused(await expired[0].send(0, { type: 'leave' }), 404, 'unknown-game');
     await Promise.all([kept.finish(), revived.finish()]);
+  });
+
+  it('leaves its result with its players, and takes along only those who never played', async () => {
+    const [ann, ben, host, idle] = await Promise.all(
+      ['Ann', 'Ben', 'Cy', 'Di'].map((name) => Person.named(server.url, name)),
+    );
+    const [finished, unfinished, lobby] = [
+      await finishedGameOf([ann, ben]),
+      await gameOf([ann, ben]),
+      await lobbyOf([host]),
+    ];
+    const before = await ann.me();
+    async function waitOut(person) {
+      await passDays(31);
+      await server.restart();
+      await until(async () => (await person.send('GET', '/me')).status === 401);
+    }
+    await waitOut(idle);
+
+    assertRefused(await request(finished.path('events')), 404, 'unknown-game');
+    assert.deepEqual(await ann.row(finished), before.games[1]);
+    assert.deepEqual((await ann.me()).opponents, before.opponents);
+    const { status, isUnseen, isWaiting, seats } = await ann.row(unfinished);
+    assert.deepEqual([status, isUnseen, isWaiting, seats[1].name], ['expired', true, false, 'Ben']);
+    assert.equal((await host.row(lobby)).status, 'expired');
+
+    await waitOut(host);
+    for (const person of [ann, ben]) assert.equal((await person.send('DELETE', '/me')).status, 204);
+    for (const table of ['players', 'devices', 'seats'])
+      assert.deepEqual(await server.database.query(`select * from ${table}`), []);
   });
 
   it('takes no move once it is due for deletion', async () => {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { isId } from '../../../src/online/protocol.js';
 import { fromLink, type Command } from './command.js';
 
@@ -10,8 +11,10 @@ export const deleteGame: Command = {
     if (!isId(game)) throw new Error(`"${operands[0]}" is neither a game's id nor its link.`);
     const { store } = await open();
     const { rows } = await store.readEnds(game);
-    if (!rows.length) throw new Error(`There is no game ${game} in this database.`);
-    await store.deleteGame(game);
+    // Its result, with the names, outlives its log.
+    const seats = await store.read(sql`select 1 from seats where game = ${game}`);
+    if (!rows.length && !seats.length) throw new Error(`There is no game ${game} in this database.`);
+    await store.deleteGame(game, [sql`delete from seats where game = ${game}`]);
     console.log(`Deleted the game ${game}.`);
   },
 };

@@ -50,7 +50,10 @@ export async function expiryStatements(store: Store, games: Games, id: string): 
   ];
   if (!game || game.referee.isOver) return statements;
   const summary = { ...summaryOf(game), status: 'expired', seatInTurn: undefined, round: undefined } as const;
-  return [recordOutcome(store, id, summary), ...statements];
+  // Somebody whose only lobby this was stays for as long again, so that they can be told.
+  const keepPlayers = sql`update players set uptime = (select minutes from uptime)
+    where has_played = 0 and id in (select player from seats where game = ${id})`;
+  return [recordOutcome(store, id, summary), keepPlayers, ...statements];
 }
 
 /** One game whose log doesn't replay must not take others down with it. A failure of the database still counts. */
