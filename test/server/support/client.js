@@ -154,7 +154,7 @@ export class Table {
 
   async read() {
     return this.see(
-      bodyOf(await request(this.path(`events?after=${this.log.length}`), { token: this.tokens[0] })).events,
+      bodyOf(await request(this.path(`events?after=${this.log.length}`), { token: this.tokens?.[0] })).events,
     );
   }
 
