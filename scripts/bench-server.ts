@@ -1,9 +1,11 @@
-// `npm run bench:server -- [sqlite] [postgres]`: measures the server on loopback. docs/hosting.md explains the figures.
+// `npm run bench:server -- [sqlite] [postgres] [games] [league]`: measures the server on loopback. Without a database it
+// takes both, and so with the cases. docs/hosting.md explains the figures.
 import { chmodSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { printTable } from './bench/report.js';
 import { LARGEST } from './bench/server/client.js';
+import { measureLeagues } from './bench/server/league.js';
 import { delivery, idleMemory, megabytesOf, throughput } from './bench/server/measures.js';
 import { coldCost, longestStalls, manyGames } from './bench/server/scale.js';
 import { bundleForNode } from './build/server.js';
@@ -23,7 +25,7 @@ type Name = keyof typeof DATABASES;
 
 const whole = (number: number) => Math.round(number).toLocaleString('en');
 
-async function measure(name: Name, folder: string): Promise<Record<string, string>> {
+async function measureGames(name: Name, folder: string): Promise<Record<string, string>> {
   const running: Program[] = [];
   async function launch(...args: string[]): Promise<Program> {
     const program = new Program(process.execPath, args);
@@ -91,11 +93,28 @@ async function measure(name: Name, folder: string): Promise<Record<string, strin
   }
 }
 
+const CASES = {
+  games: measureGames,
+  async league(name: Name, folder: string) {
+    mkdirSync(join(folder, `${name}-league`));
+    const database: ScratchDatabase = await DATABASES[name].open(join(folder, `${name}-league`));
+    return measureLeagues(database).finally(() => database.stop());
+  },
+};
+
+const words = process.argv.slice(2);
+/** The keys that the command line names, or else all of them. */
+function chosenFrom<Key extends string>(choices: Record<Key, unknown>): Key[] {
+  const keys = Object.keys(choices) as Key[];
+  const named = keys.filter((key) => words.includes(key));
+  return named.length ? named : keys;
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'yahtzee-bench-'));
 try {
-  const names = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(DATABASES)) as Name[];
-  const unknown = names.find((name) => !Object.hasOwn(DATABASES, name));
-  if (unknown !== undefined) throw new Error(`The databases are sqlite and postgres, not "${unknown}".`);
+  const names = chosenFrom(DATABASES);
+  const unknown = words.find((word) => !Object.hasOwn({ ...DATABASES, ...CASES }, word));
+  if (unknown !== undefined) throw new Error(`Choose from sqlite, postgres, games and league, not "${unknown}".`);
   if (names.includes('postgres') && !findPostgres()) throw new Error('Install PostgreSQL, or ask only for sqlite.');
   // PostgreSQL may run as another user.
   chmodSync(folder, 0o755);
@@ -105,7 +124,9 @@ try {
   const columns: Record<string, string>[] = [];
   for (const name of names) {
     console.error(`Measuring on ${name}...`);
-    columns.push(await measure(name, folder));
+    const column = {};
+    for (const chosen of chosenFrom(CASES)) Object.assign(column, await CASES[chosen](name, folder));
+    columns.push(column);
   }
   printTable(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`, [
     ['', ...names],

@@ -57,7 +57,7 @@ describe('a league', () => {
     for (const name of [' \u200b', 'x'.repeat(41)]) assertRefused(await make({ name }), 422, 'bad-name');
     assertRefused(await make({ timeZone: undefined }), 400, 'bad-request');
     assertRefused(await make({}, new Person(server.url)), 401, 'bad-token');
-    for (const id of [secret(), league.slice(0, 9), '%00']) assertRefused(await ann.join(id), 404, 'unknown-league');
+    for (const id of [secret(), league.slice(0, 9), '%27']) assertRefused(await ann.join(id), 404, 'unknown-league');
     const table = (query, by = ann) => by.send('GET', `/leagues/${league}/table?${query}`);
     for (const day of ['2027-02-30', 'today', '']) assertRefused(await table(`day=${day}`), 422, 'bad-day');
     for (const query of ['period=year', 'after=1']) assertRefused(await table(query), 400, 'bad-request');

@@ -41,11 +41,18 @@ export class Connection {
     this.#socket.on('close', () => this.#waiting?.reject(new Error('The server closed a connection.')));
   }
 
+  get(path: string, token: string): Promise<string> {
+    return this.send('GET', path, '', token);
+  }
+
   post(path: string, value: object, token = ''): Promise<string> {
+    return this.send('POST', path, JSON.stringify(value), token);
+  }
+
+  send(method: string, path: string, body: string, token: string): Promise<string> {
     if (this.#socket.destroyed) throw new Error('The server has closed a connection that was idle for too long.');
-    const body = JSON.stringify(value);
     this.#socket.write(
-      `POST ${path} HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\nAuthorization: Bearer ${token}\r\n` +
+      `${method} ${path} HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\nAuthorization: Bearer ${token}\r\n` +
         `Content-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
     );
     return new Promise((resolve, reject) => (this.#waiting = { resolve, reject }));
@@ -61,7 +68,7 @@ export class BenchGame {
   /** How many moves have been sent. */
   moves = 0;
 
-  private constructor(
+  constructor(
     public connection: Connection,
     readonly path: string,
     readonly tokens: string[],

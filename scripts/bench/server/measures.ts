@@ -17,6 +17,13 @@ export async function millisecondsFor(work: () => Promise<unknown>): Promise<num
   return performance.now() - start;
 }
 
+/** The longest that a server with loop-delay.js has held its event loop since the last call, in milliseconds. */
+export async function longestDelay(server: Program): Promise<number> {
+  Object.assign(server, { output: '', keepsOutput: true });
+  process.kill(server.pid!, 'SIGUSR2');
+  return Number((await server.until(() => /longest delay (\S+) ms/.exec(server.output)))[1]);
+}
+
 export const startGames = (url: string, count: number, players: number, rules?: Rules) =>
   Promise.all(times(count, () => BenchGame.start(new Connection(url), players, rules)));
 

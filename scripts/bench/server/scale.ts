@@ -4,7 +4,7 @@ import type { Rules } from '../../../src/rules/types.js';
 import { until, type Program } from '../../lib/processes.js';
 import { median } from '../report.js';
 import { actionsInGame, actionsInTurn, BenchGame, Connection, LARGEST } from './client.js';
-import { close, millisecondsFor, startGames } from './measures.js';
+import { close, longestDelay, millisecondsFor, startGames } from './measures.js';
 
 /** How many requests are on their way at once. */
 const LANES = 100;
@@ -71,27 +71,21 @@ export async function coldCost(server: Program, other: Program, players: number,
 /** The longest that the event loop is held: while the server plays seven seats of the largest game, and sends its log. */
 export async function longestStalls(server: Program) {
   const READERS = 200;
-  async function longestSinceLastTime(): Promise<number> {
-    Object.assign(server, { output: '', keepsOutput: true });
-    process.kill(server.pid!, 'SIGUSR2');
-    return Number((await server.until(() => /longest delay (\S+) ms/.exec(server.output)))[1]);
-  }
-
   const [game] = await startGames(server.url, 1, 8, LARGEST);
   for (let seat = 1; seat < 8; seat++) await game.act(seat, { type: 'leave' });
-  await longestSinceLastTime();
+  await longestDelay(server);
   for (const { id } of LARGEST.categories) {
     await game.act(0, { type: 'roll', held: [] });
     game.length = JSON.parse(await game.act(0, { type: 'score', category: id })).events.at(-1).n;
   }
-  const away = await longestSinceLastTime();
+  const away = await longestDelay(server);
 
   let finished = 0;
   const sockets = await Promise.all(
     times(READERS, () => game.watch(server.url, (n) => (finished += +(n === game.length)), 0)),
   );
   await until(() => finished === READERS);
-  const streams = await longestSinceLastTime();
+  const streams = await longestDelay(server);
   for (const socket of sockets) socket.destroy();
   close([game]);
   return { away, streams };
