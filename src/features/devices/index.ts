@@ -36,7 +36,10 @@ export const install: Install = (store, host) => {
   return {
     pages: { devices: DevicesPage },
     handle(request) {
-      if (request.type !== 'key-restored') return store.state.panel?.page === 'devices' && isGameArriving(request);
+      const { panel, config } = store.state;
+      // A link's question stays up, and the game waits behind it.
+      if (request.type !== 'key-restored')
+        return panel?.page === 'devices' && !!config.server && isGameArriving(request);
       void notices.follow(request.key);
       return true;
     },
