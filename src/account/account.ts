@@ -35,6 +35,8 @@ export class Account {
   #madeKey?: string;
   /** The stored key when this tab last looked. */
   #followedKey?: string;
+  /** Whether an earlier visit has left a spare key, and none in use, so that nobody would think of a refresh. */
+  #hasWaitingKey: boolean;
   #signingUp?: Promise<void>;
   #sortingKeys?: Promise<void>;
   /** Counts the requests for `me`, so that an older answer never replaces a newer one. */
@@ -46,6 +48,7 @@ export class Account {
     this.stored = setup.stored;
     this.#keys = new StoredKeys(setup.stored, setup.server);
     this.#followedKey = this.#keys.own?.key;
+    this.#hasWaitingKey = !this.#keys.own && this.#keys.spares.length > 0;
   }
 
   get server(): string {
@@ -91,10 +94,10 @@ export class Account {
     return (this.#latestRefresh = this.#refresh(++this.#attempt));
   }
 
-  /** Refreshes if another tab has changed the key. */
+  /** Refreshes if another tab has changed the key, or one is waiting to be taken up. */
   followStorage(): void {
     this.stored.refresh();
-    if (this.#keys.own?.key !== this.#followedKey) void this.refresh();
+    if (this.#hasWaitingKey || this.#keys.own?.key !== this.#followedKey) void this.refresh();
   }
 
   /** Makes sure that there is a player, with this name. Call it before anything that takes a seat. */
@@ -105,7 +108,10 @@ export class Account {
   /** Makes this device the player whose code this is. A player that it was before becomes part of that one. */
   async link(code: string): Promise<void> {
     await this.refresh();
-    this.#keep(await useCode(this.api, code, this.token));
+    const { player, key } = await useCode(this.api, code, this.token);
+    // It wins over a key that a sign-up has stored meanwhile, since the person has said who they are.
+    this.#keys.use(player, key);
+    this.#followedKey = key;
     await this.refresh();
   }
 
@@ -125,6 +131,7 @@ export class Account {
 
   async #refresh(attempt: number): Promise<void> {
     this.stored.refresh();
+    this.#hasWaitingKey = false;
     const hadKey = !!this.#followedKey;
     this.#followedKey = this.#keys.own?.key;
     if (!this.#followedKey) this.#madeKey = undefined;

@@ -315,7 +315,6 @@ describe('one player on several devices', () => {
       assert.ok(plain.requests.every((sent) => sent.url().startsWith(new URL(plain.page.url()).origin)));
 
       const elsewhere = await world.open(world.page('', { server: otherServer.url }), { sameAs: plain });
-      await elsewhere.page.evaluate(() => document.querySelector('yahtzee-game').newGame());
       await elsewhere.create('Ann');
       assert.ok(!elsewhere.requests.some((sent) => sent.url().startsWith(ann.url)));
       assert.ok(!elsewhere.requests.some((sent) => sent.headers().authorization?.includes(ann.key)));
@@ -342,7 +341,6 @@ describe('one player on several devices', () => {
     assert.deepEqual([(await personAt(tab)).key, (await devicesOf(ann)).length], [ann.key, 1]);
   });
 
-  // A slow tab finds the other's key in storage. Tabs in two processes may each miss it, and the later write wins.
   it('makes one player of two tabs that sign up at once', async () => {
     const address = world.page();
     const held = [];
@@ -360,6 +358,7 @@ describe('one player on several devices', () => {
     };
     await until(() => isOnePlayerWith(games));
 
+    // Tabs in two processes may each miss the other's key. Then the later write replaces one that has a seat.
     const late = await withGame('Ann');
     const [{ localStorage: items }] = signedInAs(late, address).storageState.origins;
     const writer = await world.open(world.page('', { server: '' }), { sameAs: first });
