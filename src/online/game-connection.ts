@@ -34,6 +34,8 @@ export class GameConnection {
   events: OnlineEvent[] = [];
   /** Who is at the table. It is known only while a stream works. */
   presence?: Presence;
+  /** The code with which the server has refused to send the game, if that is why it has failed. */
+  refusal?: string;
   #attention: Attention = 'stopped';
   /** Present while a stream is open. */
   #endStream?: Cancel;
@@ -78,6 +80,7 @@ export class GameConnection {
     this.log = new GameLog(this.game);
     this.events = [];
     this.status = 'connecting';
+    this.refusal = undefined;
     this.reconnect();
     this.listeners.onChange();
   }
@@ -159,7 +162,10 @@ export class GameConnection {
   #requestFailed({ code, message, isTemporary, retryAfter }: ServerError): void {
     // The server's log is shorter than ours, so its database has been restored from a backup.
     if (code === 'stale' && this.log.length) return this.startOver();
-    if (!isTemporary) return this.#fail(code === 'unknown-game' ? 'gone' : 'broken', message);
+    if (!isTemporary) {
+      this.refusal = code;
+      return this.#fail(code === 'unknown-game' ? 'gone' : 'broken', message);
+    }
     const isOpen = this.#attention === 'stream' || this.#attention === 'hidden';
     this.#retryIn(Math.max(backoff(++this.#failures), retryAfter, isOpen ? 0 : POLL_MS.background));
     this.status = 'down';

@@ -52,6 +52,7 @@ export const randomId = (): string =>
 export class ServerApi {
   /** How far the server's clock is ahead of this device's. */
   #clockOffset = 0;
+  #expiredToken?: string;
 
   constructor(
     private readonly address: string,
@@ -64,13 +65,19 @@ export class ServerApi {
     return Date.now() + this.#clockOffset;
   }
 
-  async createGame(rules: RulesInput, pace: Pace, name: string): Promise<SeatKey & { game: string }> {
+  /** Whether the server has said that the member's present token has expired. */
+  get isTokenExpired(): boolean {
+    return !!this.#expiredToken && this.#expiredToken === this.tokenFor();
+  }
+
+  /** A member needs no name. */
+  async createGame(rules: RulesInput, pace: Pace, name?: string): Promise<SeatKey & { game: string }> {
     const answer = await this.request('POST', '/games', { rules, name, pace });
     return { ...seatKeyIn(answer), game: isId(answer.game) ? answer.game : refuseAnswer('a game') };
   }
 
   /** Asking again with the same key, or as a guest with the same `id`, gives the same seat. */
-  async takeSeat(game: string, name: string, id: string): Promise<SeatKey> {
+  async takeSeat(game: string, name: string | undefined, id: string): Promise<SeatKey> {
     return seatKeyIn(await this.request('POST', `/games/${game}/seats`, { name, id }));
   }
 
@@ -78,8 +85,13 @@ export class ServerApi {
     return eventsIn(await this.request('POST', `/games/${game}/actions`, body, this.tokenFor(game)));
   }
 
+  async react(game: string, emoji: string): Promise<void> {
+    await this.request('POST', `/games/${game}/reactions`, { emoji }, this.tokenFor(game));
+  }
+
+  /** Reading takes no seat, so a guest whose token is dead can still find out why. */
   async events(game: string, after: number): Promise<OnlineEvent[]> {
-    return eventsIn(await this.request('GET', `/games/${game}/events?after=${after}`, undefined, this.tokenFor(game)));
+    return eventsIn(await this.request('GET', `/games/${game}/events?after=${after}`));
   }
 
   /** While it is open, the player counts as being at the table. It gives the function that closes it. */
@@ -113,6 +125,7 @@ export class ServerApi {
     const { status } = response;
     if (typeof code !== 'string') throw new ServerError('unreachable', `The server answered ${status}.`, true);
     const retryAfter = Number(response.headers.get('Retry-After')) * 1000 || 0;
+    if (code === 'expired-token') this.#expiredToken = token;
     // The page may yet set a new token in place of one that has expired.
     const isTemporary = status >= 500 || status === 429 || code === 'expired-token';
     throw new ServerError(code, String(message), isTemporary, retryAfter);

@@ -1,7 +1,8 @@
 // A player's seats in online games. The games themselves are on the server.
+import type { GameSummary } from '../online/player-protocol.js';
 import { isId } from '../online/protocol.js';
-import { boolean, check, formatNumber, listOf, objectWith, optional, parseChecked, text } from './checks.js';
-import { count, time } from './record-checks.js';
+import { boolean, check, choice, formatNumber, listOf, objectWith, optional, parseChecked, text } from './checks.js';
+import { count, number, time } from './record-checks.js';
 import type { Format } from './stored-value.js';
 
 /** A seat, and the little that is needed in order to list its game before the server has answered. */
@@ -12,6 +13,16 @@ export interface StoredSeat {
   readonly seat: number;
   /** A guest's. A player's seat has none. */
   readonly token?: string;
+  /** Stands for the key or the member whose seat it is, since several people may use one browser. A guest's has none. */
+  readonly owner?: string;
+  /** Whether the server has refused to make this guest's seat the player's. */
+  readonly isUnclaimable?: boolean;
+  /** Where the game stood when this browser last heard of it. */
+  readonly summary?: GameSummary;
+  /** Whether the player is away by their own choice. */
+  readonly hasLeft?: boolean;
+  /** Whether the game is an invitation to one person, so that it starts as soon as both are seated. */
+  readonly startsItself?: boolean;
   /** The other players. */
   readonly names: readonly string[];
   /** When the game's latest known event happened. */
@@ -36,21 +47,41 @@ export interface OnlineSeats {
   readonly name?: string;
   /** The game that comes up in a new tab. */
   readonly open?: string;
+  /** Marks a copy that one window keeps because `localStorage` is full. Any other such copy is a guest's. */
+  readonly isOverflow?: boolean;
   readonly seats: readonly StoredSeat[];
 }
 
 const id = check('an id', isId);
 
+const summary = objectWith({
+  status: choice(['lobby', 'playing', 'over', 'expired']),
+  rules: text,
+  pace: text,
+  seats: listOf(objectWith({ seat: count, name: text, total: number, away: boolean, skips: count })),
+  seatInTurn: optional(count),
+  round: optional(count),
+  rounds: count,
+  since: time,
+  length: count,
+});
+
 const shape = objectWith({
   format: formatNumber(1),
   name: optional(text),
   open: optional(id),
+  isOverflow: optional(boolean),
   seats: listOf(
     objectWith({
       server: text,
       game: id,
       seat: count,
       token: optional(id),
+      owner: optional(text),
+      isUnclaimable: optional(boolean),
+      summary: optional(summary),
+      hasLeft: optional(boolean),
+      startsItself: optional(boolean),
       names: listOf(text),
       time,
       finished: optional(boolean),
@@ -68,23 +99,13 @@ export const onlineSeatsFormat: Format<OnlineSeats> = {
   parse: (json) => parseChecked(json, 'online', shape),
 };
 
-/** Only this many finished games stay in the list. A seat in a game that is still going on is never dropped. */
+/** A guest keeps only this many finished games. For a player, the server decides. */
 const MAX_FINISHED = 5;
 
-export const findSeat = ({ seats }: OnlineSeats, server: string, game: string): StoredSeat | undefined =>
-  seats.find((seat) => seat.server === server && seat.game === game);
-
-export const withoutSeat = (stored: OnlineSeats, { server, game }: StoredSeat): OnlineSeats => ({
-  ...stored,
-  seats: stored.seats.filter((seat) => seat !== findSeat(stored, server, game)),
-});
-
-/** Adds a seat, or replaces the one in the same game. It returns the same object if that changes nothing. */
-export function withSeat(stored: OnlineSeats, seat: StoredSeat): OnlineSeats {
-  if (JSON.stringify(findSeat(stored, seat.server, seat.game)) === JSON.stringify(seat)) return stored;
-  const known = findSeat(stored, seat.server, seat.game);
-  const seats = known ? stored.seats.with(stored.seats.indexOf(known), seat) : [...stored.seats, seat];
-  const finished = seats.filter((other) => other.finished && other !== seat).sort((a, b) => b.time - a.time);
-  const dropped = finished.slice(MAX_FINISHED - (seat.finished ? 1 : 0));
-  return { ...stored, seats: seats.filter((other) => !dropped.includes(other)) };
+/** Replaces the stored seats. It returns the same object if that changes nothing. */
+export function withSeats(stored: OnlineSeats, all: readonly StoredSeat[]): OnlineSeats {
+  const finished = all.filter((seat) => seat.token && seat.finished).sort((a, b) => b.time - a.time);
+  const dropped = finished.slice(MAX_FINISHED).filter(({ game }) => game !== stored.open);
+  const seats = all.filter((seat) => !dropped.includes(seat));
+  return JSON.stringify(seats) === JSON.stringify(stored.seats) ? stored : { ...stored, seats };
 }

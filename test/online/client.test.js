@@ -14,7 +14,7 @@ after(() => server?.stop());
 
 /** A tab whose requests and timers wait in `tasks`, for the test to run them in any order. */
 function createClient(table, seat, tasks) {
-  const real = new ServerApi(server.url);
+  const real = new ServerApi(server.url, () => table.tokens[seat]);
   const lost = () => new ServerError('unreachable', 'Lost.', true);
   const delayed =
     (method) =>
@@ -63,7 +63,7 @@ it('makes each move once, and ends with the log of the server, however requests 
     const press = ({ seat, connection: { log }, sender }) => {
       if (log.seatInTurn !== seat || sender.isSending) return;
       chosen.add(log.length);
-      sender.send(nextMove(log), table.tokens[seat]);
+      sender.send(nextMove(log));
     };
     const runTask = async (pick, fate) => {
       await tasks.splice(pick % tasks.length, 1)[0](fate);

@@ -73,6 +73,7 @@ describe('what the widget is sent, and given', () => {
 
     const { table, ben } = await world.againstClient();
     await clientTurn(table);
+    // The seat can't be claimed, and goes on with this wrong token.
     const stored = await ben.stored();
     stored.seats[0].token = table.tokens[0].replace(/^./, (first) => (first === 'A' ? 'B' : 'A'));
     await ben.page.evaluate((text) => localStorage.setItem('yahtzee:online', text), JSON.stringify(stored));
@@ -152,7 +153,7 @@ describe('what the widget is sent, and given', () => {
     await new Table(world.server.url, id, []).join({ name: 'M'.repeat(40) });
     await ann.live('start-button').waitFor();
     await check();
-    await ann.live('start-button').press('Enter');
+    await ann.startInOrder();
     await ann.sees('status', 'Your turn');
     // The focus has gone on to Roll.
     await ann.page.keyboard.press('Enter');

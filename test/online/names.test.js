@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { clientTurn, Table, useOnlineSite } from './support.js';
+import { clientTurn, isStream, Table, useOnlineSite } from './support.js';
 
 describe('names and addresses in online play', () => {
   const world = useOnlineSite();
@@ -24,7 +24,7 @@ describe('names and addresses in online play', () => {
     const posts = ann.requests.filter((request) => request.method() === 'POST');
     assert.deepEqual(
       posts.map((request) => request.postDataJSON().name),
-      ['Ann Lee'],
+      ['Ann Lee', 'Ann Lee'],
     );
   });
 
@@ -49,12 +49,12 @@ describe('names and addresses in online play', () => {
   it('keeps a name from an older game from reversing any line', async () => {
     const table = await Table.lobby(world.server.url, { names: ['Ann'] });
     const withOldName = async (route) => {
-      if (route.request().resourceType() === 'eventsource') return route.continue();
+      if (isStream(route.request())) return route.continue();
       const response = await route.fetch();
       await route.fulfill({ response, body: (await response.text()).replace('"Ann"', '"\\u202eAnn"') });
     };
     const ben = await world.open(`${world.page('manual-roll')}?yahtzee=${table.id}`, {
-      prepare: (page) => page.route('**/events?after=0', withOldName),
+      prepare: (page) => page.route(/events\?after=0$|\/me$/, withOldName),
     });
     const seesClean = async (part, text) => {
       await ben.sees(part, text);
@@ -66,7 +66,6 @@ describe('names and addresses in online play', () => {
     await table.read();
     await table.act(0, { type: 'start' });
     await seesClean('status', 'Ann’s turn');
-    assert.deepEqual((await ben.stored()).seats[0].names, ['\u202eAnn']);
     await ben.part('players-button').click();
     await ben.press('All online games');
     await seesClean('panel-button', /With Ann\s+Ann’s turn/);

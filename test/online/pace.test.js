@@ -29,7 +29,7 @@ describe('the pace of an online game', () => {
     const ben = await world.open(link);
     await ben.sees('panel', /invites you.*Live: At one sitting\. A turn can be skipped after two minutes\./s);
     await ben.join('Ben');
-    await ann.live('start-button').click();
+    await ann.startInOrder();
     await ben.sees('status', 'Ann’s turn');
     assert.equal(await ben.part('message-button').count(), 0);
 
@@ -169,7 +169,7 @@ describe('the pace of an online game', () => {
     const { table, ben, address } = await world.againstClient();
     await clientTurn(table);
     await ben.playTurn();
-    table.tokens[1] = (await ben.stored()).seats[0].token;
+    table.tokens[1] = await ben.key();
     await ben.page.goto('about:blank');
     await table.read();
     await table.act(1, { type: 'leave' });

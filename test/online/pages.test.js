@@ -28,7 +28,7 @@ describe('online play, whatever the page does', () => {
     const [challenge] = /c1\.[\w-]+\.\w+/.exec(
       readFileSync(new URL('../fixtures/challenge-links.json', import.meta.url), 'utf8'),
     );
-    const asked = ben.page.waitForResponse('**/events?after=0');
+    const asked = ben.page.waitForResponse('**/v1/me');
     await ben.page.goto(`${address}?yahtzee=${challenge}`);
     await asked;
     await ben.live('roll-button').click();
@@ -40,7 +40,7 @@ describe('online play, whatever the page does', () => {
     await onGame(ben, (game) => void (window.own = game.engine));
     const table = new Table(world.server.url, new URL(await ben.create('Ben')).searchParams.get('yahtzee'), []);
     await table.join({ name: 'Ann' });
-    await ben.live('start-button').click();
+    await ben.startInOrder();
     await ben.part('players-button').waitFor();
     await onGame(ben, (game) => {
       window.online = game.engine;
@@ -115,7 +115,7 @@ describe('online play, whatever the page does', () => {
     const id = new URL(await ann.part('invite-link').inputValue()).searchParams.get('yahtzee');
     await new Table(world.server.url, id, []).join({ name: 'Ben' });
     await canStyle('start-button');
-    await ann.live('start-button').press('Enter');
+    await ann.startInOrder();
     await canStyle('players-button');
   });
 

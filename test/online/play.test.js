@@ -43,7 +43,7 @@ describe('online play in browsers', () => {
     await ben.join('Ben');
     assert.equal(await ben.part('start-button').count(), 0);
     await ann.hears('Ben has joined.');
-    await ann.live('start-button').click();
+    await ann.startInOrder();
 
     await ben.sees('status', 'Ann’s turn');
     const late = await world.open(link);
@@ -90,8 +90,8 @@ describe('online play in browsers', () => {
       [['Ben', cards[1].total]],
     );
     assert.deepEqual(resultsIn(watchers), []);
-    const { token } = (await ben.stored('k')).seats[0];
-    assert.ok(!JSON.stringify([bens, await ben.heard('turn'), ben.requests.map((sent) => sent.url())]).includes(token));
+    const key = await ben.key('k');
+    assert.ok(!JSON.stringify([await ben.heard('turn'), ben.requests.map((sent) => sent.url())]).includes(key));
 
     const { winners } = table.log.engine.state;
     for (const [seat, tab] of [ann, ben, late].entries()) {
@@ -107,14 +107,15 @@ describe('online play in browsers', () => {
     await Promise.all([ann.sees('status', 'Round 1'), late.sees('status', 'Round 1')]);
     assert.equal(await ben.part('review').count(), 1);
     await ben.page.keyboard.press('Escape');
-    await ann.playTurn();
+    await ann.hears('Ben goes first.');
     await ben.playTurn();
+    await ann.playTurn();
     assert.equal(resultsIn(await backupOf(ben)).length, 1);
   });
 
   it('shows the result first to somebody who comes back to a game that has a rematch', async () => {
     const { table, ben, address } = await world.againstClient();
-    table.tokens[1] = (await ben.stored()).seats[0].token;
+    table.tokens[1] = await ben.key();
     await ben.page.goto('about:blank');
     await table.finish();
     await table.act(0, { type: 'rematch' });
@@ -232,7 +233,7 @@ describe('online play in browsers', () => {
     await clientTurn(table);
     await ben.playTurn();
 
-    table.tokens[1] = (await ben.stored('k')).seats[0].token;
+    table.tokens[1] = await ben.key('k');
     await table.read();
     await table.finish();
     await ben.part('result').waitFor();
@@ -282,7 +283,7 @@ describe('online play in browsers', () => {
     const guest = await world.open(await ann.create('Ann'), { sameAs: ann });
     await guest.press('Join as another player');
     await guest.join('Ben');
-    await ann.live('start-button').click();
+    await ann.startInOrder();
     await ann.playTurn();
     await Promise.all([ann.page.reload(), guest.page.reload()]);
     await guest.playTurn();
@@ -296,7 +297,7 @@ describe('online play in browsers', () => {
     await table.join({ name: 'Cy' });
     await table.read();
     await table.act(0, { type: 'leave' });
-    await ben.live('start-button').click();
+    await ben.startInOrder();
     await ben.playTurn();
     assert.deepEqual(
       (await ben.state()).cards.map(({ name }) => name),

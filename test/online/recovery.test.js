@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { needsPostgres } from '../server/support/index.js';
-import { clientTurn, countOf, until, useOnlineSite } from './support.js';
+import { clientTurn, countOf, isStream, until, useOnlineSite } from './support.js';
 
 const DOWN = 'The connection is down';
 
@@ -59,9 +59,9 @@ describe('an online game, when things go wrong', () => {
 
   it('rolls once when the reply is lost after the commit, with or without a stream', async () => {
     for (const hasStream of [true, false]) {
-      const isStream = (route) => route.request().resourceType() === 'eventsource';
       const prepare = (page) =>
-        hasStream || page.route('**/events?*', (route) => (isStream(route) ? route.abort() : route.continue()));
+        hasStream ||
+        page.route('**/events?*', (route) => (isStream(route.request()) ? route.abort() : route.continue()));
       const { table, ben } = await bensTurn({ prepare });
       const loseReply = async (route) => {
         await route.fetch();
@@ -80,9 +80,9 @@ describe('an online game, when things go wrong', () => {
     await ben.page.route('**/seats', (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await ben.part('name-field').fill('Ben');
     await ben.part('join-button').click();
-    await ben.sees('notice', 'The server can’t be reached.');
-    await ben.join('Ben');
-    await ann.live('start-button').click();
+    await ben.part('invite-link').waitFor();
+    assert.equal(await ben.part('notice').count(), 0);
+    await ann.startInOrder();
     await ann.playTurn();
     await ben.playTurn();
     assert.equal((await ben.state()).cards.length, 2);
@@ -118,7 +118,7 @@ describe('an online game, when things go wrong', () => {
 
   it('catches up after being offline for a whole round', async () => {
     const { table, ben } = await world.againstClient({ rules: 'yacht' });
-    table.tokens[1] = (await ben.stored()).seats[0].token;
+    table.tokens[1] = await ben.key();
     await ben.page.context().setOffline(true);
     await ben.sees('notice', DOWN);
     for (let turn = 0; turn < 5; turn++) await clientTurn(table);
@@ -138,7 +138,7 @@ describe('an online game, when things go wrong', () => {
     let refused = 0;
     const prepare = (page) =>
       page.route('**/events?*', (route) =>
-        route.request().resourceType() === 'eventsource' && refused++ < 2
+        isStream(route.request()) && refused++ < 2
           ? route.fulfill({ status: 502, body: 'Bad Gateway' })
           : route.continue(),
       );
@@ -151,11 +151,11 @@ describe('an online game, when things go wrong', () => {
   it('polls slowly in a hidden tab, in place of a stream, and tells the page of a turn', async () => {
     const { table, ben } = await world.againstClient({ prepare: (page) => page.clock.install() });
     const ended = [];
-    ben.page.on('requestfailed', (request) => ended.push(request.resourceType()));
+    ben.page.on('requestfailed', (request) => ended.push(request));
     const poll = ben.page.waitForEvent('requestfinished');
     await ben.setHidden(true);
     await poll;
-    await until(() => ended.includes('eventsource'));
+    await until(() => ended.some(isStream));
     const before = ben.requests.length;
     await clientTurn(table);
     assert.deepEqual(await ben.heard('turn'), []);
@@ -164,16 +164,16 @@ describe('an online game, when things go wrong', () => {
     assert.deepEqual(
       ben.requests
         .slice(before)
-        .map((request) => request.resourceType())
-        .filter((type) => type !== 'script'),
-      ['fetch'],
+        .filter((request) => request.url().includes('/events'))
+        .map(isStream),
+      [false],
     );
   });
 
   it('lets go of the server when the element leaves the page, and goes on when it comes back', async () => {
     const { table, ben } = await world.againstClient();
     const game = await ben.page.locator('yahtzee-game').elementHandle();
-    const closed = ben.page.waitForEvent('requestfailed', (request) => request.resourceType() === 'eventsource');
+    const closed = ben.page.waitForEvent('requestfailed', isStream);
     await game.evaluate((element) => element.remove());
     await closed;
     await clientTurn(table);

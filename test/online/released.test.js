@@ -30,7 +30,7 @@ describe('a database of the first release', () => {
       }),
     );
     await tabs[1].sees('panel', /Waiting for Åsa 🎲 to start.*Slow/s);
-    await tabs[0].live('start-button').click();
+    await tabs[0].startInOrder();
     for (let round = 0; round < 13; round++) for (const tab of tabs) await tab.playTurn();
 
     const table = new Table(world.server.url, id, tokens);

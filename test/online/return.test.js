@@ -91,7 +91,7 @@ describe('coming back to an online game', () => {
     await first.sees('status', 'Ann’s turn');
     await reload(second);
     await second.sees('status', 'Cy’s turn');
-    await Promise.all([third.page.waitForResponse('**/events?after=0'), third.page.reload()]);
+    await Promise.all([third.page.waitForResponse('**/v1/me'), third.page.reload()]);
     await third.live('roll-button').click();
     assert.equal((await third.state()).cards.length, 1);
   });
@@ -117,7 +117,7 @@ describe('coming back to an online game', () => {
 
   it('leads from an old invitation to the latest rematch, for a player and for a watcher', async () => {
     const { table, ben, address } = await world.againstClient();
-    table.tokens[1] = (await ben.stored()).seats[0].token;
+    table.tokens[1] = await ben.key();
     await table.finish();
     await ben.part('result').waitFor();
     await ben.page.goto('about:blank');
@@ -165,8 +165,8 @@ describe('coming back to an online game', () => {
       new URL(await ann.part('invite-link').inputValue()).searchParams.get('yahtzee'),
       [],
     );
-    table.tokens = [(await ann.stored()).seats[0].token, (await table.join({ name: 'Ben' })).body.token];
-    await ann.live('start-button').click();
+    table.tokens = [await ann.key(), (await table.join({ name: 'Ben' })).body.token];
+    await ann.startInOrder();
     await ann.part('players-button').waitFor();
     await reload(ann);
     assert.deepEqual(await tags.evaluateAll((games) => games.map(({ engine }) => engine.players.length)), [1, 2]);

@@ -38,6 +38,26 @@ export class Tab {
   heard = (type) => this.page.evaluate((wanted) => window.heard.filter(({ type }) => type === wanted), type);
   stored = (key = 'yahtzee') => this.page.evaluate((name) => JSON.parse(localStorage.getItem(name)), `${key}:online`);
 
+  /** The key of this browser's player, which a plain client can use in place of a seat's token. */
+  key(storageKey = 'yahtzee') {
+    return this.page.evaluate(
+      (name) => JSON.parse(localStorage.getItem(name)).players[0].key,
+      `${storageKey}:online:player`,
+    );
+  }
+
+  /** Starts the game in the order of joining, for a test that must know who goes first. */
+  async startInOrder() {
+    const dropDraw = (route) => {
+      const body = route.request().postDataJSON();
+      return route.fallback(body.action.type === 'start' ? { postData: { ...body, action: { type: 'start' } } } : {});
+    };
+    await this.page.route('**/actions', dropDraw);
+    await this.live('start-button').press('Enter');
+    await this.part('players-button').waitFor();
+    await this.page.unroute('**/actions', dropDraw);
+  }
+
   /** Presses a button by key. A click might land where the last one did, and pass for a double tap. */
   press(name) {
     return this.button(name).press('Enter');
@@ -172,6 +192,10 @@ export function useOnlineSite(serverOptions) {
   after(() => Promise.all([browser?.close(), site?.close(), world.server?.stop()]));
   return world;
 }
+
+export const isStream = (request) => request.headers().accept === 'text/event-stream';
+
+export const isListRequest = (request) => request.method() === 'GET' && request.url().endsWith('/v1/me');
 
 /** Has a plain client roll once and write a box. */
 export async function clientTurn(table) {

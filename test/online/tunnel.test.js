@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { describe, it } from 'node:test';
-import { until, useOnlineSite } from './support.js';
+import { isStream, until, useOnlineSite } from './support.js';
 
 /** A proxy that passes this much of a stream, and holds the rest. */
 async function startTunnel(t, target, passes) {
@@ -23,7 +23,7 @@ async function startTunnel(t, target, passes) {
 
 describe('an online game behind a tunnel', () => {
   const world = useOnlineSite();
-  const pollsOf = (tab) => tab.requests.filter((sent) => sent.resourceType() === 'fetch');
+  const pollsOf = (tab) => tab.requests.filter((sent) => sent.resourceType() === 'fetch' && !isStream(sent));
   const settle = (tab) => Promise.all(pollsOf(tab).map(async (sent) => (await sent.response())?.finished()));
 
   /** A game in which the page's time passes only when the test says so. */

@@ -1,6 +1,6 @@
 import { absenceOf } from '../../online/absence.js';
 import { sentences, type Line } from '../../state/sentences.js';
-import type { GameList } from './game-list.js';
+import type { OnlinePlayer } from './online-player.js';
 import { absenceWords, opponentWords } from './words.js';
 
 /** What was done in one game without the player, since they last closed such a report. */
@@ -13,8 +13,8 @@ export interface AbsenceReport {
 }
 
 /** The open game's report, or else that of one other game in which somebody has skipped or released the player. */
-export function absenceReport(list: GameList, openGame?: string): AbsenceReport | undefined {
-  const reports = list.seats.flatMap((seat): AbsenceReport[] => {
+export function absenceReport({ seats, list }: OnlinePlayer, openGame?: string): AbsenceReport | undefined {
+  const reports = seats.all.flatMap((seat): AbsenceReport[] => {
     const { game } = seat;
     const connection = list.followed.get(game)?.connection;
     if (!connection) return [];
@@ -28,7 +28,7 @@ export function absenceReport(list: GameList, openGame?: string): AbsenceReport 
         ? sentences(absenceWords(t, log, absence), t.text('online:marks'))
         : `${opponentWords(t, seat)}: ${absenceWords(t, log, absence)}`;
     const told = log.length;
-    const close = (): void => list.changeSeat(game, { told, untold: undefined });
+    const close = (): void => seats.change(game, { told, untold: undefined });
     return [{ game, line, latestRequest: absence.requests.at(-1)?.n ?? 0, close }];
   });
   return reports.find(({ game }) => game === openGame) ?? reports[0];

@@ -2,6 +2,8 @@ import type { ErrorDetail } from '../../state/public-events.js';
 import type { Line } from '../../state/sentences.js';
 import type { Store } from '../../state/types.js';
 
+export const isInView = (): boolean => document.visibilityState === 'visible';
+
 /** The few things that online play asks of the screen again and again. */
 export class Display {
   constructor(readonly store: Store) {}
@@ -18,6 +20,10 @@ export class Display {
 
   /** Opens the panel at the open game's players and link. */
   readonly showLobby = (): void => this.store.dispatch({ type: 'open-page', page: 'onlineGame', opener: '.game' });
+
+  // These two go through the store and not the panel, because that fetches the features which they need.
+  readonly showGames = (): void => this.store.dispatch({ type: 'open-page', page: 'online', opener: '.game' });
+  readonly showDevices = (): void => this.store.dispatch({ type: 'open-page', page: 'devices', opener: '.game' });
 
   /** Closes the panel, since another game has come up. */
   closePanel(): void {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { qrCode } from '../../elements/panel/qr-code.js';
 import { action, paragraph, subheading } from '../../elements/panel/templates.js';
 import { define } from '../../elements/shared/element.js';
 import { pageAddress, withParameter } from '../../elements/shared/links.js';
@@ -7,78 +8,75 @@ import { button, span, type Content } from '../../elements/shared/templates.js';
 import type { MessageKey } from '../../i18n/types.js';
 import { absenceOf } from '../../online/absence.js';
 import type { GameLog } from '../../online/game-log.js';
-import { MAX_SEATED, MIN_SEATED } from '../../online/protocol.js';
+import { MIN_SEATED } from '../../online/protocol.js';
 import { sentences } from '../../state/sentences.js';
-import { NameForm } from './name-form.js';
+import { JoinForm } from './join-form.js';
+import { renderSeats } from './seat-list.js';
 import { renderSkipQuestion } from './skip-question.js';
-import { absenceWords, opponentWords, paceWords, plainName, seatName } from './words.js';
+import { waitToStart } from './starting.js';
+import { absenceWords, downKey, invitedWords, opponentWords, paceWords, seatName } from './words.js';
 
 /** The open game's players and its link: the lobby before the start, and the way out after it. */
-export class LobbyPage extends NameForm {
-  static override properties = { shareResult: { state: true } };
+export class LobbyPage extends JoinForm {
+  static override properties = { shareResult: { state: true }, isRenaming: { state: true } };
 
   declare private shareResult?: MessageKey;
-  /** Whether the seat was this browser's before the link was opened, in which case a second person may be here. */
-  #wasSeated = false;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#wasSeated = !!this.play.key;
-  }
+  declare private isRenaming?: boolean;
 
   protected override render(): TemplateResult {
     const { t } = this.screen;
-    const { open, key } = this.play;
-    const allGames = action(t.text('online:allGames'), () => this.navigation.open('online'));
+    const { play } = this;
+    const { open, key } = play;
+    const allGames = action(t.text('online:allGames'), play.display.showGames);
     const log = open?.connection.log;
-    if (!log?.rules) return html`${this.#renderWait()} ${allGames}`;
-    if (this.play.overdue.inQuestion) return renderSkipQuestion(t, this.play, this.store);
+    if (!log?.rules || play.isSeatUnknown) return html`${this.#renderWait()} ${allGames}`;
+    if (play.overdue.inQuestion) return renderSkipQuestion(t, play, this.store);
     const isPresent = log.presentSeats.some((seat) => seat === key?.seat);
+    if (this.isRenaming && isPresent) return this.#renderRename();
+    const isInLobby = isPresent && !log.engine;
+    // A game for one invited person needs no link, and would start with whoever followed it.
+    const hasLink = !!log.engine || (isPresent && !key!.startsItself);
     const rules = paragraph(`${t.text(`rules:${log.rules.id}`)}: ${t.text(`about:${log.rules.id}`)}`, 'aside');
-    const mayLeave = isPresent && log.engine?.state.status !== 'over';
-    return html`${isPresent || log.engine ? this.#renderLink(log) : this.#renderJoin(log)}
-      ${subheading(t.text('players'))} ${this.#renderSeats(log)} ${isPresent && !log.engine ? this.#renderStart(log) : nothing}
+    const isPlaying = isPresent && log.engine?.state.status !== 'over';
+    return html`${isInLobby ? play.invited.map((person) => paragraph(invitedWords(t, person), 'lead')) : nothing}
+      ${isPresent || log.engine ? nothing : this.renderJoin(log)} ${hasLink ? this.#renderLink(log) : nothing}
+      ${subheading(t.text('players'))} ${renderSeats(t, open!.connection, key?.seat, (seat) => this.#remove(log, seat))}
+      ${this.renderLinkOffer()} ${isInLobby ? this.#renderStart(log) : nothing}
+      ${isInLobby && hasLink ? qrCode(this.#link, t.text('online:qrCode')) : nothing}
       ${this.#renderAbsence()} ${paragraph(paceWords(t, log.pace), 'aside')} ${rules} ${this.#renderGuestOffer(log)}
-      <div class="choices">${mayLeave ? action(t.text('online:leave'), () => this.#leave(log)) : nothing}${allGames}</div>`;
+      <div class="choices">
+        ${isPlaying && !this.isMember ? action(t.text('online:rename'), () => this.#beginRename(log)) : nothing}
+        ${isPlaying ? action(t.text('online:leave'), () => this.#leave(log)) : nothing} ${allGames}
+      </div>`;
+  }
+
+  /** Nobody could join without a link, so an empty `share-url` doesn't leave it out. */
+  get #link(): string {
+    return withParameter(this.screen.config.shareUrl || pageAddress(), this.play.open!.id);
   }
 
   /** Stands in for a game that the server has yet to send. */
   #renderWait(): Content {
     const { t } = this.screen;
-    const { open, key } = this.play;
+    const { open, key, player, isSeatUnknown } = this.play;
     if (!open || open.connection.hasFailed) return nothing;
-    const backToOwnGame = (): void => {
-      this.play.closeGame();
-      this.store.dispatch({ type: 'begin-play' });
-    };
+    const isDown = open.connection.status === 'down' || (isSeatUnknown && player.identity.account.failure);
     return html`${key?.names.length ? paragraph(opponentWords(t, key), 'lead') : nothing}
-    ${paragraph(t.text(open.connection.status === 'down' ? 'online:down' : 'online:connecting'))}
-    ${action(t.text('online:ownGame'), backToOwnGame)}`;
+    ${paragraph(t.text(isDown ? downKey(player) : 'online:connecting'))}
+    ${action(t.text('online:ownGame'), () => this.play.backToOwnGame())}`;
   }
 
   /** All that the server has done for the player, and what its mark on anybody's boxes means. */
   #renderAbsence(): Content {
     const { t } = this.screen;
-    const { open, key, table } = this.play;
-    if (!table?.serverBoxes.some(({ size }) => size)) return nothing;
+    const { open, key, openTable } = this.play;
+    if (!openTable?.serverBoxes.some(({ size }) => size)) return nothing;
     const { log, events } = open!.connection;
     return paragraph(sentences(key && absenceWords(t, log, absenceOf(events, key.seat)), t.text('online:marks')));
   }
 
-  #renderJoin(log: GameLog): TemplateResult {
-    const { t } = this.screen;
-    const { play } = this;
-    if (log.presentSeats.length >= MAX_SEATED) return paragraph(t.text('online:full'));
-    if (play.key && log.seats[play.key.seat])
-      return action(t.text('online:return'), () => play.act({ type: 'return' }), 'main');
-    return html`${paragraph(t.text('online:invited', { name: seatName(t, log, log.host ?? 0) }), 'lead')}
-    ${this.renderForm(t.text('online:join'), (name) => play.join(name))}`;
-  }
-
   #renderLink(log: GameLog): TemplateResult {
-    const { t, config } = this.screen;
-    // Nobody could join without a link, so an empty `share-url` doesn't leave it out.
-    const link = withParameter(config.shareUrl || pageAddress(), log.id);
+    const { t } = this.screen;
     const label = t.text(log.engine ? 'online:watchLink' : 'online:link');
     const isNextStep = !log.engine && log.presentSeats.length < MIN_SEATED;
     return html`<label class="invitation">
@@ -88,58 +86,75 @@ export class LobbyPage extends NameForm {
           type="text"
           dir="ltr"
           readonly
-          .value=${link}
+          .value=${this.#link}
           @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
         />
       </label>
-      ${action(t.text(this.shareResult ?? 'online:shareLink'), () => void this.#share(link), isNextStep ? 'main' : '')}`;
+      ${action(t.text(this.shareResult ?? 'online:shareLink'), () => void this.#share(), isNextStep ? 'main' : '')}`;
   }
 
-  #renderSeats(log: GameLog): TemplateResult {
-    const { t } = this.screen;
-    const notesOn = (seat: number): string =>
-      [
-        seat === this.play.key?.seat && t.text('online:seatYou'),
-        !log.engine && seat === log.host && t.text('online:seatHost'),
-        log.seats[seat].away && t.text('online:seatAway'),
-      ]
-        .filter(Boolean)
-        .join(t.text('listSeparator'));
-    const seats = log.engine ? log.playingSeats : log.presentSeats;
-    return html`<ol class="online-seats">
-      ${seats.map((seat) => html`<li><bdi .textContent=${plainName(t, log, seat)}></bdi> ${span(notesOn(seat))}</li>`)}
-    </ol>`;
-  }
-
-  #renderStart(log: GameLog): TemplateResult {
+  #renderStart(log: GameLog): Content {
     const { t } = this.screen;
     const { play } = this;
-    if (log.host !== play.key!.seat)
-      return paragraph(t.text('online:waitForHost', { name: seatName(t, log, log.host!) }));
+    const { seat, startsItself } = play.key!;
+    const name = seatName(t, log, log.host!);
+    if (waitToStart(play.open!.connection, seat, play.player.api.now()))
+      return paragraph(t.text('online:waitForHost', { name }));
     const off = log.presentSeats.length < MIN_SEATED;
-    const note = t.text(off ? 'online:needPlayers' : 'online:canStart');
-    const onPress = (): void => (off ? this.say(note) : play.act({ type: 'start' }));
+    if (off && startsItself) return nothing;
+    const note = t.text(off ? 'online:needPlayers' : seat === log.host ? 'online:canStart' : 'online:hostGone', {
+      name,
+    });
+    const onPress = (): void => (off ? this.say(note) : play.startGame());
     const className = off ? 'action' : 'action main';
     return html`${button({ part: 'panel-button start-button', className, label: t.text('start'), off, onPress })}
     ${paragraph(note, 'aside')}`;
   }
 
+  /** If the seat was this browser's before the link was opened, a second person may be here. */
   #renderGuestOffer(log: GameLog): Content {
-    const { open, storage } = this.play;
-    if (!this.#wasSeated || open?.arrival !== 'link' || storage.isGuest || log.engine) return nothing;
+    const { open, player } = this.play;
+    if (!open!.seatOnArrival || open!.arrival !== 'link' || !player.mayLink || log.engine) return nothing;
     return action(this.screen.t.text('online:joinAsGuest'), () => {
-      storage.becomeGuest();
+      player.storage.becomeGuest();
       this.play.update();
       void this.focusAfterUpdate('[part=name-field]');
     });
   }
 
-  async #share(link: string): Promise<void> {
-    const outcome = await share(link);
+  #renderRename(): TemplateResult {
+    const { t } = this.screen;
+    const rename = (name?: string): void => {
+      this.play.requests.rename(name!);
+      this.isRenaming = false;
+    };
+    return html`${this.renderForm(t.text('correctionSave'), rename)}
+    ${action(t.text('cancel'), () => (this.isRenaming = false))}`;
+  }
+
+  #beginRename(log: GameLog): void {
+    this.name = log.seats[this.play.key!.seat].name;
+    this.isRenaming = true;
+    void this.focusAfterUpdate('[part=name-field]');
+  }
+
+  async #share(): Promise<void> {
+    const outcome = await share(this.#link);
     if (outcome === 'shared') return;
     this.shareResult = outcome === 'copied' ? 'online:linkCopied' : 'online:copyByHand';
     this.say(this.screen.t.text(this.shareResult));
     if (outcome === 'refused') void this.focusAfterUpdate('[part=invite-link]');
+  }
+
+  #remove(log: GameLog, seat: number): void {
+    const proceed = (): void => {
+      this.navigation.back();
+      // They may have left meanwhile.
+      if (log.presentSeats.includes(seat)) this.play.act({ type: 'remove', seat });
+    };
+    const subject = seatName(this.screen.t, log, seat);
+    const question = 'online:confirmRemoveSeat';
+    this.navigation.confirm({ title: 'online:remove', question, subject, answer: 'online:remove', proceed });
   }
 
   #leave(log: GameLog): void {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { PanelPage } from '../../elements/panel/index.js';
+import { qrStyles } from '../../elements/panel/qr-code.js';
 import { labelled, paragraph } from '../../elements/panel/templates.js';
 import { consume, isComposing } from '../../elements/shared/keys.js';
 import { button, type Content } from '../../elements/shared/templates.js';
@@ -9,9 +10,9 @@ import { MAX_NAME_LENGTH } from '../../online/protocol.js';
 import { playOfStore, type OnlinePlay } from './online-play.js';
 import { onlineStyles } from './styles.js';
 
-/** A page that asks for the player's name, and then takes a seat with it. */
+/** A page that asks for the player's name, and then takes a seat with it. The site has given a member theirs. */
 export class NameForm extends PanelPage {
-  static override styles = onlineStyles;
+  static override styles = [onlineStyles, qrStyles];
   static override properties = { name: { state: true }, lacksName: { state: true } } as typeof PanelPage.properties;
 
   /** What has been typed. Until then the field has the name of the person at this screen. */
@@ -22,17 +23,37 @@ export class NameForm extends PanelPage {
     return playOfStore.get(this.store)!;
   }
 
-  get #name(): string {
-    return this.name ?? this.play.ownName;
+  protected get isMember(): boolean {
+    return this.play.player.identity.account.isMember;
   }
 
-  /** `more` is the form's other fields. */
-  protected renderForm(label: string, submit: (name: string) => void, more: Content = nothing): TemplateResult {
+  get #name(): string {
+    return this.name ?? this.play.player.name;
+  }
+
+  /** `more` is the form's other fields. `submit` gets no name for a member. */
+  protected renderForm(
+    label: string,
+    submit: (name?: string) => void,
+    more: Content = nothing,
+    isMain: boolean = true,
+  ): TemplateResult {
+    const onPress = (): void => this.#submit(submit);
+    return html`${this.isMember ? nothing : this.#renderField(onPress)} ${more} ${this.renderSubmit(label, onPress, isMain)}
+    ${this.play.player.storage.isKept || this.isMember ? nothing : paragraph(this.screen.t.text('online:notStored'))}`;
+  }
+
+  protected renderSubmit(label: string, onPress: () => void, isMain: boolean = true): TemplateResult {
+    const className = isMain ? 'action main' : 'action';
+    return button({ part: 'panel-button join-button', className, label, off: this.play.requests.isAsking, onPress });
+  }
+
+  #renderField(submit: () => void): TemplateResult {
     const { t } = this.screen;
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'Enter' || isComposing(event)) return;
       consume(event);
-      if (!event.repeat) this.#submit(submit);
+      if (!event.repeat) submit();
     };
     const onInput = (event: Event): void => {
       this.name = (event.target as HTMLInputElement).value;
@@ -50,14 +71,12 @@ export class NameForm extends PanelPage {
       @input=${onInput}
       @keydown=${onKey}
     />`;
-    const onPress = (): void => this.#submit(submit);
     return html`<div class="group">${labelled(t.text('online:yourName'), field)}</div>
-      ${this.lacksName ? paragraph(t.text('online:nameNeeded'), 'error') : nothing} ${more}
-      ${button({ part: 'panel-button join-button', className: 'action main', label, off: this.play.isAsking, onPress })}
-      ${this.play.storage.isKept ? nothing : paragraph(t.text('online:notStored'))}`;
+      ${this.lacksName ? paragraph(t.text('online:nameNeeded'), 'error') : nothing}`;
   }
 
-  #submit(submit: (name: string) => void): void {
+  #submit(submit: (name?: string) => void): void {
+    if (this.isMember) return submit();
     const name = [...cleanName(this.#name)].slice(0, MAX_NAME_LENGTH).join('');
     if (name) return submit(name);
     this.lacksName = true;

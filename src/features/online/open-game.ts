@@ -9,9 +9,9 @@ export type Arrival = 'chosen' | 'link' | 'rematch' | 'resumed';
 export interface OpenGame extends FollowedGame {
   readonly arrival: Arrival;
   readonly openedAt: number;
-  /** Whether the player has a seat, and this browser didn't know of the game's end when it was opened. */
-  readonly hasResultToSee: boolean;
-  /** The secret that makes a second try at joining give the same seat. */
+  /** The player's seat as it was known before the game's log came, if they had one. */
+  seatOnArrival?: StoredSeat;
+  /** The secret that makes a guest's second try at joining give the same seat. */
   joinId: string;
   /** How many events there were when the screen last looked. Those from before it was opened are no news. */
   heard?: number;
@@ -24,13 +24,17 @@ export interface OpenGame extends FollowedGame {
   followsRematch?: 'at-once' | 'after-the-result';
   /** Whether the player has asked to leave. The game stays up until the server has agreed. */
   isLeaving?: boolean;
+  /** Whether a watcher has closed the notice on how to link this device. */
+  isContentToWatch?: boolean;
+  /** Whether the player has been told that their invitation was declined. */
+  hasHeardDecline?: boolean;
 }
 
-export const toOpenGame = (game: FollowedGame, arrival: Arrival, seat?: StoredSeat): OpenGame => ({
+export const toOpenGame = (game: FollowedGame, arrival: Arrival, seatOnArrival?: StoredSeat): OpenGame => ({
   ...game,
   arrival,
   openedAt: Date.now(),
-  hasResultToSee: !!seat && !seat.finished,
+  seatOnArrival,
   joinId: randomId(),
 });
 

@@ -34,6 +34,8 @@ export class OverdueWatcher {
   turn?: OverdueTurn;
   /** The turn that the panel is asking about. */
   inQuestion?: OverdueTurn;
+  /** Whether the panel has come up with the question. It may have to be downloaded first. */
+  #wasAsked = false;
 
   constructor(private readonly display: Display) {}
 
@@ -43,7 +45,8 @@ export class OverdueWatcher {
     const skippable = log && ownSeat !== undefined ? skippableTurn(log, ownSeat) : undefined;
     const wait = skippable ? skippable.log.overdueAt(now) - now : 0;
     const turn = (this.turn = wait > 0 ? undefined : skippable);
-    if (this.inQuestion && !(display.isPanelOpen && isSameTurn(this.inQuestion, turn))) {
+    this.#wasAsked ||= display.isPanelOpen;
+    if (this.inQuestion && ((this.#wasAsked && !display.isPanelOpen) || !isSameTurn(this.inQuestion, turn))) {
       this.inQuestion = undefined;
       display.closePanel();
     }
@@ -57,6 +60,7 @@ export class OverdueWatcher {
   /** Has the panel ask whether this turn is to be skipped. */
   ask(turn: OverdueTurn): void {
     this.inQuestion = turn;
+    this.#wasAsked = false;
     this.display.showLobby();
     this.display.say((t) => skipQuestion(t, turn));
   }

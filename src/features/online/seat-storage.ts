@@ -11,11 +11,14 @@ export class SeatStorage extends StoredValue<OnlineSeats> {
   /** With an empty key, the seats last as long as the page. */
   constructor(key: string, onProblem: (problem: StorageProblem) => void) {
     const area: StorageArea = {
-      open: () => (isGuestWindow(key) ? sessionStorage : localStorage),
+      open: () => (isKeptInWindow(key) ? sessionStorage : localStorage),
       onChange() {},
       onProblem: (problem) => {
         // `sessionStorage` has room of its own, and at least outlasts a reload.
-        if (problem.type === 'not-saving') keepInWindow(key, this.value);
+        if (problem.type === 'not-saving') {
+          this.value = { ...this.value, isOverflow: !this.isGuest };
+          keepInWindow(key, this.value);
+        }
         onProblem(problem);
       },
     };
@@ -28,7 +31,7 @@ export class SeatStorage extends StoredValue<OnlineSeats> {
   }
 
   get isGuest(): boolean {
-    return isGuestWindow(this.#key);
+    return isKeptInWindow(this.#key) && !this.value.isOverflow;
   }
 
   becomeGuest(): void {
@@ -45,7 +48,7 @@ function keepInWindow(key: string, seats: OnlineSeats): void {
   }
 }
 
-function isGuestWindow(key: string): boolean {
+function isKeptInWindow(key: string): boolean {
   try {
     return sessionStorage.getItem(key) !== null;
   } catch {

@@ -2,23 +2,39 @@
 import { cleanName } from '../../engine/clean-name.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { MessageKey } from '../../i18n/types.js';
-import { hasLeft, type Absence } from '../../online/absence.js';
-import type { GameConnection } from '../../online/game-connection.js';
+import type { Absence } from '../../online/absence.js';
 import type { GameLog } from '../../online/game-log.js';
+import type { GameSummary, Invitation, ListedGame, Person } from '../../online/player-protocol.js';
 import type { OnlineEvent, Pace } from '../../online/protocol.js';
-import type { ServerError } from '../../online/server-api.js';
-import { boxName } from '../../state/names.js';
-import { roundWords, sentences, type Line } from '../../state/sentences.js';
+import { boxName, displayNames } from '../../state/names.js';
+import { sentences, type Line } from '../../state/sentences.js';
 import type { StoredSeat } from '../../storage/online-seats.js';
+import { shownSeats } from './summary.js';
 
-/** Older games may have names that show nothing once they are clean. */
-export const plainName = (t: Translator, log: GameLog, seat: number): string =>
-  cleanName(log.seats[seat].name) || t.text('player', { number: seat + 1 });
+/** A seat's name as the card has it, so with a number if somebody else has the same. */
+export function plainName(t: Translator, log: GameLog, seat: number): string {
+  const shown = shownSeats(log);
+  const seats = shown.includes(seat) ? shown : [seat];
+  return displayNames(
+    t,
+    seats.map((other) => log.seats[other]),
+  )[seats.indexOf(seat)];
+}
 
 export const seatName = (t: Translator, log: GameLog, seat: number): string => t.isolate(plainName(t, log, seat));
 
-const otherNames = (t: Translator, { names }: StoredSeat): string =>
-  t.list(names.map((name) => t.isolate(cleanName(name) || '?')));
+export const personName = (t: Translator, { name }: Person): string => t.isolate(cleanName(name));
+
+/** The seats of a listed game, with their names ready to stand in a sentence. */
+export function namedSeats(t: Translator, { seats }: GameSummary): GameSummary['seats'] {
+  const names = displayNames(t, seats);
+  return seats.map((seat, place) => ({ ...seat, name: t.isolate(names[place]) }));
+}
+
+function otherNames(t: Translator, { seat, summary, names }: StoredSeat): string {
+  if (!summary) return t.list(names.map((name) => t.isolate(cleanName(name) || '?')));
+  return t.list(namedSeats(t, summary).flatMap((other) => (other.seat === seat ? [] : other.name)));
+}
 
 export const paceWords = (t: Translator, pace: Pace): string =>
   `${t.text(`online:${pace}`)}: ${t.text(`online:about:${pace}`)}`;
@@ -38,28 +54,45 @@ export const turnWords = (t: Translator, seat: StoredSeat): string =>
 export const opponentWords = (t: Translator, seat: StoredSeat): string =>
   seat.names.length ? t.text('online:with', { names: otherNames(t, seat) }) : t.text('online:alone');
 
-/** Where a game in the list stands. */
-export function standingWords(t: Translator, { seat, finished }: StoredSeat, connection?: GameConnection): string {
-  if (finished) return t.text('gameOver');
-  if (!connection || connection.status === 'connecting') return t.text('online:checking');
-  if (connection.status !== 'connected') return t.text('online:noAnswer');
-  const { engine, seats, seatInTurn } = connection.log;
-  if (seats[seat]?.away) return t.text(hasLeft(connection.events, seat) ? 'online:youLeft' : 'online:playingForYou');
-  if (!engine || seatInTurn === undefined) return t.text('online:notStarted');
-  const turn =
-    seatInTurn === seat ? t.text('yourTurn') : t.text('turn', { name: seatName(t, connection.log, seatInTurn) });
-  return `${turn} · ${roundWords(t, engine.rules, engine.state)}`;
+/** Who won a listed game that has ended, or else that it has expired. */
+export function outcomeWords(t: Translator, { seat, summary }: StoredSeat): string {
+  if (!summary) return t.text('gameOver');
+  if (summary.status !== 'over') return t.text('online:expiredGame');
+  const total = Math.max(...summary.seats.map((other) => other.total));
+  const winners = namedSeats(t, summary).filter((other) => other.total === total);
+  const others = winners.filter((other) => other.seat !== seat).map(({ name }) => name);
+  const [tie, win] = others.length < winners.length ? (['youTie', 'youWin'] as const) : (['tie', 'wins'] as const);
+  return t.text(winners.length > 1 ? tie : win, { name: t.list(others), total });
 }
 
-/** Somebody else's coming or going, their being skipped, or their wish for a rematch. */
+export const endingWords = (t: Translator, seat: StoredSeat): string =>
+  [t.text('online:endedAway'), opponentWords(t, seat), outcomeWords(t, seat)].join(' · ');
+
+export const invitationWords = (t: Translator, { from }: Invitation): string =>
+  t.text('online:invited', { name: personName(t, from) });
+
+export const invitedWords = (t: Translator, person: ListedGame['invited'][number]): string =>
+  t.text(person.hasDeclined ? 'online:declined' : 'online:isInvited', { name: personName(t, person) });
+
+/** Why a game is paused. */
+export const downKey = ({ isLoginExpired }: { isLoginExpired: boolean }): MessageKey =>
+  isLoginExpired ? 'online:loginExpired' : 'online:down';
+
+/** Who goes first, or somebody else's coming or going, their being skipped, or their wish for a rematch. */
 export function eventWords(log: GameLog, event: OnlineEvent, ownSeat?: number): Line | undefined {
   const { type, seat } = event;
+  if (type === 'start') {
+    const [first] = event.seats;
+    return (t) =>
+      t.text(first === ownSeat ? 'online:youGoFirst' : 'online:goesFirst', { name: seatName(t, log, first) });
+  }
   if (seat === ownSeat) return;
   if (type === 'skip')
     return (t) => t.text('online:skipped', { by: seatName(t, log, event.by), name: seatName(t, log, seat) });
   const keys: Partial<Record<OnlineEvent['type'], MessageKey>> = {
     join: 'online:joined',
     leave: 'online:left',
+    remove: 'online:left',
     return: 'online:returned',
     release: 'online:playingFor',
     rematch: 'online:rematchBy',
@@ -67,20 +100,3 @@ export function eventWords(log: GameLog, event: OnlineEvent, ownSeat?: number): 
   const key = keys[type];
   return key && ((t) => t.text(key, { name: seatName(t, log, seat) }));
 }
-
-/** These say only that somebody else got there first, which the screen shows by itself. */
-const OVERTAKEN = ['already-rematched', 'not-in-turn', 'too-early', 'away', 'not-away'];
-
-const REFUSALS = new Map<string, MessageKey>([
-  ['unreachable', 'online:unreachable'],
-  ['unavailable', 'online:unreachable'],
-  ['full', 'online:full'],
-  ['already-started', 'online:started'],
-  ['rate-limited', 'online:rateLimited'],
-  ['bad-token', 'online:notYourSeat'],
-  ['unknown-game', 'online:gone'],
-]);
-
-/** The message for a request that came to nothing, if it needs one. */
-export const refusalKey = ({ code }: ServerError): MessageKey | undefined =>
-  OVERTAKEN.includes(code) ? undefined : (REFUSALS.get(code) ?? 'online:refused');
