@@ -43,7 +43,7 @@ describe('the packed server, installed outside the checkout and behind Caddy', (
     await guest.join('Ben');
     await host.live('start-button').click();
     await Promise.all([host.playTurn(), guest.playTurn()]);
-    const table = new Table(server.directURL, new URLSearchParams(search).get('yahtzee'));
+    const table = new Table(server.directURL, new URLSearchParams(search).get('yahtzee'), []);
     await host.matches(table);
     await guest.matches(table);
     return table.log.engine;

@@ -10,7 +10,9 @@ import { launchServer, needsSqlite, startServer, until } from './support/index.j
 import { finishedGameOf, gameOf, Person } from './support/players.js';
 
 let server;
-before(async () => (server = await startServer({ rateLimit: false, flags: ['--metrics-port', '0'] })));
+before(
+  async () => (server = await startServer({ rateLimit: false, flags: ['--metrics-port', '0', '--keep-days', '2'] })),
+);
 after(() => server?.stop());
 
 /** Runs a command in the server's folder, and gives its exit status and all that it printed. */
@@ -155,5 +157,18 @@ describe('the metrics', () => {
     assert.ok(!text.includes(table.id));
     stream.close();
     await until(async () => (await valueOf('open_streams')) === 0);
+  });
+});
+
+describe('--keep-days', () => {
+  it('sets when an idle game is deleted', async () => {
+    const passHours = (hours) => server.database.query(`update uptime set minutes = minutes + ${hours * 60}`);
+    const old = await Table.started(server.url);
+    await passHours(2);
+    const recent = await Table.started(server.url);
+    await passHours(47);
+    await server.restart();
+    await until(async () => (await request(old.path('events'))).status === 404);
+    await recent.finish();
   });
 });

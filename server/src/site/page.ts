@@ -26,8 +26,9 @@ const MEMBERS_NOTE = `<p class="note">
       </p>`;
 
 const INSTALL_NOTE = `<p class="note install">
-        <b>Want to be told when it’s your turn?</b>
-        Choose Share, and then Add to Home Screen. The app starts empty, so link it to your games with a code from Online.
+        <b>Keep this game as an app</b>
+        Tap “Share”, then “Add to Home Screen”. The app starts empty. To bring your online games, link it as another device
+        under “Online”.
       </p>`;
 
 const picture = (address: string): string => `<meta property="og:image" content="${address}/site/preview.png">
