@@ -23,21 +23,22 @@ export class Relevance {
     private readonly recipient: Recipient,
   ) {}
 
-  /** Gives nothing once the news is out of date. At the `isLast` check, it no longer matters who is looking. */
-  async check(isLast: boolean): Promise<Content | 'looking' | undefined> {
+  /** Gives nothing once the news is out of date. */
+  async check(): Promise<(Content & { isLooking: boolean }) | undefined> {
     const { item, services, recipient } = this;
     const referee = (await services.games.read(item.game))?.referee;
     if (!referee || !(await this.#isCurrent(referee))) return;
     this.#quietChecks = referee.length === this.#seen?.length ? this.#quietChecks + 1 : 0;
     this.#seen = { turn: referee.position?.turn, length: referee.length };
-
-    if (recipient.seat !== undefined && !isLast && this.#quietChecks < PATIENCE_IN_CHECKS) {
-      const { presence } = await services.presences.read(item.game);
-      if (presence.here.includes(recipient.seat)) return 'looking';
-    }
     const others = referee.playingSeats.filter((seat) => seat !== recipient.seat);
     const names = 'name' in item ? [item.name] : others.map((seat) => referee.seats[seat].name);
-    return { game: item.game, kind: item.type, names };
+    return { game: item.game, kind: item.type, names, isLooking: await this.#isLooking() };
+  }
+
+  async #isLooking(): Promise<boolean> {
+    const { seat } = this.recipient;
+    if (seat === undefined || this.#quietChecks >= PATIENCE_IN_CHECKS) return false;
+    return (await this.services.presences.read(this.item.game)).presence.here.includes(seat);
   }
 
   async #isCurrent({ position, seatInTurn, seats, host }: Referee): Promise<boolean> {

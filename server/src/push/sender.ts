@@ -75,8 +75,8 @@ export class Sender {
   async #deliver(service: string, recipient: Recipient, relevance: Relevance): Promise<Outcome> {
     const { subscriptions, keys } = this.parts;
     try {
-      const content = await relevance.check(this.#isClosing);
-      if (content === 'looking') return 'not-yet';
+      const content = await relevance.check();
+      if (content?.isLooking && !this.#isClosing) return 'not-yet';
       const subscription = content && (await subscriptions.find(recipient));
       if (!subscription) return 'done';
       const vapidKeys = await keys();
