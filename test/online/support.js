@@ -132,7 +132,7 @@ export class Tab {
 }
 
 /** Starts a server, a site on another origin and a browser for the suite that calls it. */
-export function useOnlineSite(serverOptions) {
+export function useOnlineSite(serverOptions, launch = launchChromium) {
   let browser, site;
   let tabs = [];
   let pages = 0;
@@ -178,7 +178,7 @@ export function useOnlineSite(serverOptions) {
 
   before(async () => {
     [browser, site, world.server] = await Promise.all([
-      launchChromium(),
+      launch(),
       serve(),
       startServer({ rateLimit: false, ...serverOptions }),
     ]);

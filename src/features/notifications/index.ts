@@ -1,5 +1,6 @@
 // Notifications about online games, which arrive while the page is closed.
 import { accountOf } from '../../account/account-of.js';
+import { openGameOf } from '../../account/open-game.js';
 import type { Feature, Install } from '../../elements/shared/feature.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { notificationMessages } from '../../i18n/en/notifications.js';
@@ -49,7 +50,7 @@ export const install: Install = (store, host) => {
     const { notifier, offer } = ready() ?? {};
     notifier?.keepCurrent();
     offer?.update();
-    const game = notifier?.status === 'on' ? store.state.game.online?.id : undefined;
+    const game = notifier?.status === 'on' ? openGameOf.get(store) : undefined;
     shownGame.update(notifier?.registration, game, hasMoved);
   }
 

@@ -41,7 +41,7 @@ export class LobbyPage extends JoinForm {
     return html`${isInLobby ? play.invited.map((person) => paragraph(invitedWords(t, person), 'lead')) : nothing}
       ${isPresent || log.engine ? nothing : this.renderJoin(log)} ${hasLink ? this.#renderLink(log) : nothing}
       ${subheading(t.text('players'))} ${renderSeats(t, open!.connection, key?.seat, (seat) => this.#remove(log, seat))}
-      ${this.renderLinkOffer()} ${isInLobby ? this.#renderStart(log) : nothing}
+      ${this.renderLinkOffer()} ${isInLobby ? [this.#renderStart(log), this.#renderNotifications(log)] : nothing}
       ${isInLobby && hasLink ? qrCode(this.#link, t.text('online:qrCode')) : nothing}
       ${this.#renderAbsence()} ${paragraph(paceWords(t, log.pace), 'aside')} ${rules} ${this.#renderGuestOffer(log)}
       <div class="choices">
@@ -109,6 +109,13 @@ export class LobbyPage extends JoinForm {
     const className = off ? 'action' : 'action main';
     return html`${button({ part: 'panel-button start-button', className, label: t.text('start'), off, onPress })}
     ${paragraph(note, 'aside')}`;
+  }
+
+  /** A slow lobby may take days to fill and to start, and the offer of notifications comes only after a first move. */
+  #renderNotifications({ pace }: GameLog): Content {
+    const { t, pages } = this.screen;
+    if (pace !== 'slow' || !pages.notifications || this.play.player.identity.isGuest) return nothing;
+    return action(t.text('notifications'), () => this.navigation.open('notifications'));
   }
 
   /** If the seat was this browser's before the link was opened, a second person may be here. */

@@ -1,3 +1,4 @@
+import { openGameOf } from '../../account/open-game.js';
 import { forgetParameter } from '../../elements/shared/links.js';
 import type { MessageKey } from '../../i18n/types.js';
 import { systemClock, type Cancel } from '../../match/clock.js';
@@ -214,6 +215,7 @@ export class OnlinePlay {
       startIfAgreed(this),
     ];
     this.news.update(this.open?.id, this.openTable);
+    openGameOf.set(display.store, this.open?.id);
     // A seat may have become busy or free.
     display.store.dispatch({ type: 'data-changed' });
     if (this.openTable) this.news.watchTable(this.openTable);
