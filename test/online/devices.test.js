@@ -203,6 +203,23 @@ describe('one player on several devices', () => {
       assert.deepEqual([(await ann.send('GET', '/me')).status, (await storedKeys(tab)).players], [401, []]);
     });
 
+    it('lets a device that was signed out from elsewhere be linked again', async () => {
+      const ann = await withGame('Ann');
+      const address = `${world.page()}?yahtzee=${ann.table.id}`;
+      const tab = await openAs(await ann.secondDevice(), address);
+      await tab.sees('status', 'Zoe’s turn');
+      await ann.send('DELETE', `/me/devices/${(await devicesOf(ann)).find(({ isThis }) => !isThis).device}`);
+      await tab.page.reload();
+      await tab.sees('notice', 'has been signed out');
+      await openDevices(tab);
+      await typeCode(tab, await ann.code());
+      await tab.sees('panel', 'Are you Ann?');
+      await tab.press('Link this device');
+      await tab.press('Go on');
+      await tab.sees('panel-button', 'Zoe');
+      assert.equal(await tab.part('notice').filter({ hasText: 'signed out' }).count(), 0);
+    });
+
     it('deletes the player after a question, with their game on the screen', async () => {
       const ann = await withGame('Ann');
       const tab = await openAs(ann, `${world.page()}?yahtzee=${ann.table.id}`);
@@ -213,6 +230,8 @@ describe('one player on several devices', () => {
       assert.equal((await ann.me()).name, 'Ann');
       await tab.press('Delete me');
       await tab.sees('panel', 'You are deleted from the server.');
+      await tab.part('players-button').waitFor({ state: 'detached' });
+      assert.equal(await tab.part('notice').count(), 0);
       assert.deepEqual([(await ann.send('GET', '/me')).status, (await storedKeys(tab)).players], [401, []]);
     });
 

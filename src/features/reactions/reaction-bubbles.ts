@@ -16,8 +16,11 @@ const styles = css`
     pointer-events: none;
   }
 
+  /* Each gets an equal share at least, so that a long name leaves the short ones whole. */
   .bubbles {
-    display: flex;
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, max-content);
     justify-content: center;
     gap: 0.3em;
   }
@@ -25,10 +28,9 @@ const styles = css`
   .bubble {
     display: flex;
     align-items: center;
-    gap: 0.35em;
-    min-width: 0;
+    gap: 0.25em;
     max-width: 11em;
-    padding: 0.15em 0.7em;
+    padding: 0.15em 0.55em;
     border: 1px solid var(--_line);
     border-radius: 2em;
     background: var(--_card);
