@@ -64,6 +64,7 @@ export const features: readonly FeatureEntry[] = [
     isExpected: ({ game }) => !!game.online,
     load: () => import('./reactions/index.js'),
   },
+  { name: 'turn alert', requests: ['alert-turn'], load: () => import('./turn-alert/index.js') },
   {
     name: 'result',
     provides: ['share'],

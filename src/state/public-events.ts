@@ -21,7 +21,7 @@ export interface YahtzeeEventMap {
   'yahtzee-score': YahtzeeEvent<{ player: number; category: string; points: number }>;
   /** As the game ends. */
   'yahtzee-game-over': YahtzeeEvent<{ winners: readonly number[] }>;
-  /** In an online game, the turn of the person at this screen has come. `state` is that game's, even if it isn't open. */
+  /** In an online game, the turn of the person at this screen has come. `state` is that game's, even if it isn't open. `preventDefault()` keeps a hidden tab from marking its title and the app's badge. */
   'yahtzee-turn': YahtzeeEvent<{ player: number }>;
   /** A person has used a feature. */
   'yahtzee-action': YahtzeeEvent<{ action: YahtzeeAction }>;

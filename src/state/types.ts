@@ -107,7 +107,8 @@ export type Report =
   | { type: 'stored' }
   | { type: 'action'; action: YahtzeeAction }
   | { type: 'error'; error: ErrorDetail }
-  | { type: 'turn'; state: GameState }
+  /** `game` is the game's id on the server. */
+  | { type: 'turn'; game: string; state: GameState }
   /** Somebody at the table of the online game on the screen has reacted. */
   | { type: 'reaction'; seat: number; emoji: string }
   /** For screen readers. */
@@ -157,6 +158,8 @@ export type GameRequest = (
   | { type: 'hint'; dice: GameState['dice'] }
   /** Answers once the page `review` can be opened. */
   | { type: 'fetch-review'; onDone(): void }
+  /** A turn whose `yahtzee-turn` the page has not prevented. */
+  | { type: 'alert-turn'; game: string; state: GameState }
   | { type: 'play-daily' }
   | { type: 'export-data'; onDone(data: YahtzeeData): void }
   | { type: 'import-data'; data: unknown; onDone(result: void): void }

@@ -3,6 +3,7 @@ import { millisecondsToNextDaily } from '../../engine/seed.js';
 
 /** Calls back whenever storage, the date or the address may have changed without the element's doing, or the network is back. */
 export class BrowserWatcher implements ReactiveController {
+  #listening?: AbortController;
   #midnight?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -14,22 +15,20 @@ export class BrowserWatcher implements ReactiveController {
   }
 
   hostConnected(): void {
-    addEventListener('storage', this.#check);
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    addEventListener('storage', this.#check, { signal });
     // A device's link that is opened in this very tab loads no new page.
-    addEventListener('hashchange', this.#check);
+    addEventListener('hashchange', this.#check, { signal });
     // A page that comes back from the back-forward cache, or from sleep, has missed events and timers.
-    addEventListener('pageshow', this.#onPageShow);
-    addEventListener('online', this.onOnline);
-    document.addEventListener('visibilitychange', this.#check);
+    addEventListener('pageshow', this.#onPageShow, { signal });
+    addEventListener('online', this.onOnline, { signal });
+    document.addEventListener('visibilitychange', this.#check, { signal });
     this.#waitForMidnight();
   }
 
   hostDisconnected(): void {
-    removeEventListener('storage', this.#check);
-    removeEventListener('hashchange', this.#check);
-    removeEventListener('pageshow', this.#onPageShow);
-    removeEventListener('online', this.onOnline);
-    document.removeEventListener('visibilitychange', this.#check);
+    this.#listening?.abort();
     clearTimeout(this.#midnight);
   }
 

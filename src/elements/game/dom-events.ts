@@ -23,9 +23,9 @@ export class DomEvents {
       case 'stored':
         return this.#stored();
       case 'turn':
-        return this.#fire('yahtzee-turn', { state: event.state, player: event.state.player });
+        return this.#turn(event);
       case 'action':
-        return this.#fire('yahtzee-action', { state: this.host.engine.state, action: event.action });
+        return void this.#fire('yahtzee-action', { state: this.host.engine.state, action: event.action });
       case 'error':
         return this.#error(event.error);
     }
@@ -37,7 +37,7 @@ export class DomEvents {
     const { player } = before;
     if (event.type === 'keeping') return;
     if (event.type === 'roll-settled')
-      return this.#fire('yahtzee-roll', { state, player, dice: state.dice as number[] });
+      return void this.#fire('yahtzee-roll', { state, player, dice: state.dice as number[] });
     this.#fire('yahtzee-change', { state });
     if (event.type === 'scored' || event.type === 'undone') this.#stored();
     if (before.status === 'ready') {
@@ -69,6 +69,12 @@ export class DomEvents {
     }
   }
 
+  #turn({ game, state }: { game: string; state: GameState }): void {
+    if (!this.#fire('yahtzee-turn', { state, player: state.player }, true)) return;
+    // The player needs no warning if the alert's code fails to load.
+    this.store.dispatch({ type: 'alert-turn', game, state, onFailure() {} });
+  }
+
   /** Several changes that are made together give one event, after them. */
   #stored(): void {
     if (this.#storePending) return;
@@ -97,8 +103,13 @@ export class DomEvents {
     if (state) this.#fire('yahtzee-change', { state });
   }
 
-  #fire<Type extends keyof YahtzeeEventMap>(type: Type, detail: YahtzeeEventMap[Type]['detail']): void {
+  /** Returns false if a listener has prevented the event. */
+  #fire<Type extends keyof YahtzeeEventMap>(
+    type: Type,
+    detail: YahtzeeEventMap[Type]['detail'],
+    cancelable = false,
+  ): boolean {
     this.#flush();
-    this.host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
+    return this.host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, cancelable, detail }));
   }
 }

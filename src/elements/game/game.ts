@@ -65,7 +65,7 @@ const wholeNumberOrText = (text: string | null): number | string | null =>
  * @fires {YahtzeeEventMap['yahtzee-hold']} yahtzee-hold - A die is held or let go, with `player`, `index` and `held`.
  * @fires {YahtzeeEventMap['yahtzee-score']} yahtzee-score - A box is written, with `player`, `category` and `points`.
  * @fires {YahtzeeEventMap['yahtzee-game-over']} yahtzee-game-over - As the game ends, with `winners`; again after an undo or a correction, but not when a finished game is restored.
- * @fires {YahtzeeEventMap['yahtzee-turn']} yahtzee-turn - In an online game, the turn of the person at this screen has come, with `player`. `state` is that game's, even if another is on the table.
+ * @fires {YahtzeeEventMap['yahtzee-turn']} yahtzee-turn - In an online game, the turn of the person at this screen has come, with `player`. `state` is that game's, even if another is on the table. A hidden tab then marks its title and the app's badge, unless a listener calls `preventDefault()`.
  * @fires {YahtzeeEventMap['yahtzee-action']} yahtzee-action - A person has used a feature, with `action`: `hint`, `undo`, `review`, `share`, `menu`, `statistics` or `setting`.
  * @fires {YahtzeeEventMap['yahtzee-store']} yahtzee-store - What `exportData()` gives has changed in a way that is worth syncing, such as a written box or a setting.
  * @fires {YahtzeeEventMap['yahtzee-error']} yahtzee-error - Bad configuration, an unreadable save or link, a chunk that fails to load, or a failure of online play, with `message` and `code`: the engine's, `bad-attribute`, `load-failed` or `server-failed`.

@@ -16,7 +16,7 @@ export class TurnWatcher {
     if (!state || this.#told.get(game) === state.round) return false;
     this.#told.set(game, state.round);
     if (!isOpen) this.unseen.add(game);
-    this.store.dispatch({ type: 'turn', state });
+    this.store.dispatch({ type: 'turn', game, state });
     return true;
   }
 }

@@ -7,6 +7,7 @@ export const install: Install = (store, host) => {
   return {
     onEvent(heard) {
       if (heard.type === 'match') sound.hear(heard.event, store.state.commentary.celebration?.size);
+      if (heard.type === 'turn' && heard.state.cards.length > 1) sound.play('turn');
       if (heard.type === 'configured' && !store.state.isConnected) sound.close();
     },
   };

@@ -3,7 +3,7 @@ import type { Celebration } from '../../state/narrator.js';
 import { isWorthCelebrating } from '../../state/sentences.js';
 
 /** Something that has a sound. */
-type Cue = 'roll' | 'settle' | 'hold' | 'score' | 'moment' | 'end';
+type Cue = 'roll' | 'settle' | 'hold' | 'score' | 'moment' | 'end' | 'turn';
 
 /** Seconds from now, pitch in hertz, and length in seconds. */
 type Note = [start: number, pitch: number, length: number];
@@ -22,6 +22,11 @@ const cues: Record<Cue, () => Note[]> = {
   score: () => tune(0.07, 0.16, 587, 880),
   moment: () => tune(0.08, 0.3, 587, 740, 988, 880, 1175),
   end: () => tune(0.13, 0.5, 440, 587, 659, 880, 740, 1175),
+  // A doorbell, which waits for the sound of the box that has just been written.
+  turn: () => [
+    [0.3, 1319, 0.45],
+    [0.52, 1047, 0.8],
+  ],
 };
 
 /** `celebrated` says whether the screen is celebrating, which at the end of a game depends on the score. */
@@ -52,7 +57,7 @@ export class Sound {
   hear(event: MatchEvent, celebration?: Celebration['size']): void {
     const cue = cueFor(event, !!celebration);
     if (!cue || !this.#context || !this.#isOn()) return;
-    this.#play(cue, this.#context);
+    this.play(cue);
     if (celebration === 'board' && (cue === 'moment' || cue === 'end')) navigator.vibrate?.(BUZZ_MS);
   }
 
@@ -64,7 +69,9 @@ export class Sound {
     if (this.#context.state !== 'running') this.#context.resume().catch(() => {});
   }
 
-  #play(cue: Cue, context: AudioContext): void {
+  play(cue: Cue): void {
+    const context = this.#context;
+    if (!context || !this.#isOn()) return;
     for (const [delay, pitch, length] of cues[cue]()) {
       const start = context.currentTime + delay;
       const tone = context.createOscillator();
