@@ -20,6 +20,12 @@
 //   Anybody else is removed for good. 403 `not-owner`.
 // POST /v1/leagues/:league/tries
 //   200 { game, day }: today's try, the same on every call and device, finished or not. 403 `not-member`.
+// GET /v1/leagues/:league/tries?from=2027-01-31
+//   200 { tries: `FinishedTry[]` }: the reader's own from that day on, oldest first. Only the latest `MAX_LISTED_TRIES`.
+//   403 `not-member`; 422 `bad-day`.
+// GET /v1/leagues/:league/dice?day=2027-01-31
+//   200 `DayDice`, only for a member who has finished their own try of that day. `day` is today unless given.
+//   403 `not-member` or `play-first`; 422 `bad-day`.
 // GET /v1/leagues/:league/table?period=day&day=2027-01-31&after=
 //   200 `LeagueTable`. `period` is `day` and `day` is today unless given. 403 `not-member`; 422 `bad-day`.
 //
@@ -43,6 +49,9 @@ export const BEST_DAYS = 5;
 /** How many results it takes to be in the all-time table. */
 export const GAMES_FOR_AVERAGE = 5;
 export const ROWS_PER_PAGE = 50;
+export const MAX_LISTED_TRIES = 400;
+/** How many rolls of one round `DayDice` has at most. Only house rules with saved rolls allow more. */
+export const MAX_DEALT_ROLLS = 50;
 
 export const TRY_PREFIX = 'try_';
 /** A try can be told from any other game by the form of its id. */
@@ -76,6 +85,19 @@ export interface OwnTry {
   readonly status: 'playing' | 'finished' | 'lost';
   /** Present once it is finished. */
   readonly total?: number;
+}
+
+/** With these, a device counts the tries that were played on another. The log may have expired. */
+export interface FinishedTry {
+  readonly game: string;
+  readonly day: Day;
+  /** In milliseconds since 1970. */
+  readonly begunAt: number;
+}
+
+export interface DayDice {
+  /** What each die shows if it is rolled: by round, then roll, then die, each from 0. */
+  readonly faces: readonly (readonly (readonly number[])[])[];
 }
 
 /** An entry in `leagues` of `GET /v1/me`, where they are in the order of their names. */

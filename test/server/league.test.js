@@ -155,6 +155,7 @@ describe('a try', () => {
         reader.key && { authorization: `Bearer ${reader.key}` },
       );
       assert.equal(stream.status, status);
+      assertRefused(await reader.send('GET', `/leagues/${league}/dice`), status, code);
       // The repeat of an action is answered with its events.
       const repeat = await hers.send(ROLL, { id: 'first', after: 2, by: reader });
       assertRefused(repeat, ...(status === 401 ? [401, 'bad-token'] : [403, 'not-playing']));
@@ -182,6 +183,32 @@ describe('a try', () => {
     assert.deepEqual(bodyOf(await hers.send(ROLL, { id: 'first', after: 2 })).events, hers.events.slice(2, 3));
     await ann.remove(league, ben);
     await assertHidden(ben, 403, 'not-member');
+  });
+
+  it("shows its day's faces to its finisher, and no other day's, and is listed for its own player", async () => {
+    const rules = { ...SHORT, saveRolls: true };
+    const [league, ann, ben] = await leagueOf(['Ann', 'Ben'], { rules });
+    const other = await ann.startLeague({ rules });
+    const hers = await ann.begin(league);
+    const listed = async (person, query = '') => (await person.get(`/leagues/${league}/tries${query}`)).tries;
+    // The two rolls that she saves make the second round as long as one can be.
+    for (const action of [ROLL, { type: 'score', category: 'ones' }, ...Array(5).fill(ROLL)]) await hers.act(action);
+    assertRefused(await ann.send('GET', `/leagues/${league}/dice`), 403, 'play-first');
+    assert.deepEqual(await listed(ann), []);
+    await hers.act({ type: 'score', category: 'chance' });
+
+    const { faces } = await ann.get(`/leagues/${league}/dice?day=2027-03-10`);
+    const rolled = hers.events.filter(({ type }) => type === 'roll').map((event) => event.faces);
+    assert.deepEqual([faces.length, faces[0].length, faces[0][0], ...faces[1]], [2, 3, ...rolled]);
+    for (const path of [`${league}/dice?day=2027-03-11`, `${league}/dice?day=2027-03-01`, `${other}/dice`])
+      assertRefused(await ann.send('GET', `/leagues/${path}`), 403, 'play-first');
+    for (const path of ['dice?day=soon', 'tries?from=2027-02-30'])
+      assertRefused(await ann.send('GET', `/leagues/${league}/${path}`), 422, 'bad-day');
+
+    const [{ begunAt, ...entry }, ...more] = await listed(ann, '?from=2027-03-10');
+    assert.deepEqual([entry, more], [{ game: hers.id, day: '2027-03-10' }, []]);
+    assert.ok(Math.abs(begunAt - hers.events[0].at) < 60_000);
+    assert.deepEqual([await listed(ann, '?from=2027-03-11'), await listed(ben)], [[], []]);
   });
 
   it('is not had twice by leaving or by losing its log, and leaves a trace', async () => {

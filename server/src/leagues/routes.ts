@@ -23,6 +23,8 @@ const schemas = {
     querystring: { type: 'object', properties: { after: { type: 'string', pattern: '^\\d{1,9}$' } } },
   },
   member: { params: object({ league: TEXT, player: ID }, ['league', 'player']) },
+  tries: { params, querystring: { type: 'object', properties: { from: TEXT } } },
+  dice: { params, querystring: { type: 'object', properties: { day: TEXT } } },
   table: {
     params,
     querystring: {
@@ -100,6 +102,20 @@ export function addLeagueRoutes(app: FastifyInstance, { store, identity, tries }
   routes.post('/leagues/:league/tries', { schema: { params } }, async (request) =>
     tries.today(request.params.league, await playerOf(request)),
   );
+
+  routes.get('/leagues/:league/tries', { schema: schemas.tries }, async (request) => {
+    const { player, league } = await visit(request);
+    checkMember(league);
+    const { from } = request.query;
+    return { tries: await tries.finishedBy(league.id, player.id, from === undefined ? 0 : readDay(from)) };
+  });
+
+  routes.get('/leagues/:league/dice', { schema: schemas.dice }, async (request) => {
+    const { player, league } = await visit(request);
+    checkMember(league);
+    const { day } = request.query;
+    return tries.dice(league, player.id, day === undefined ? todayIn(league.time_zone).day : readDay(day));
+  });
 
   routes.get('/leagues/:league/table', { schema: schemas.table }, async (request) => {
     const { player, league } = await visit(request);

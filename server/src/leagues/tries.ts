@@ -1,6 +1,6 @@
 // A member's one game of the day: how it begins, how it is played, and who may read it.
 import { sql } from 'kysely';
-import type { Day } from '../../../src/online/league-protocol.js';
+import { MAX_LISTED_TRIES, type Day, type DayDice, type FinishedTry } from '../../../src/online/league-protocol.js';
 import { LogError, type TryOf } from '../../../src/online/protocol.js';
 import type { EventRow } from '../database/schema.js';
 import type { Store } from '../database/store.js';
@@ -9,6 +9,7 @@ import type { Games } from '../games.js';
 import type { Player } from '../players/identity.js';
 import { Refusal, unknownGame } from '../refusal.js';
 import { isOpen, readDay, todayIn, writeDay } from './calendar.js';
+import { diceOfDay } from './day-dice.js';
 import { faceOf, tryId } from './dice.js';
 import { checkMember, findLeague, type LeagueRow, type Membership } from './leagues.js';
 import { hasStatus, insist, lockLeagues, untilCommitted, type Sql } from './queries.js';
@@ -89,8 +90,26 @@ export class Tries {
    * a second player could look them up without appearing in that day's table.
    */
   async mayReadOthers(league: LeagueRow, player: string, day: number): Promise<boolean> {
-    if (!isOpen(day, league.time_zone)) return true;
-    const finished = sql`select day from league_tries where ${isTryOf(league.id, player, day)} and total is not null`;
+    return !isOpen(day, league.time_zone) || this.#hasFinished(league.id, player, day);
+  }
+
+  /** Gives every face of a day, those that the player never rolled too. */
+  async dice(league: LeagueRow, player: string, day: number): Promise<DayDice> {
+    if (await this.#hasFinished(league.id, player, day)) return diceOfDay(league, writeDay(day));
+    throw new Refusal('play-first', 'Finish your own try of that day before you look at its dice.');
+  }
+
+  /** Gives a player's latest finished tries from this day on, oldest first. */
+  async finishedBy(league: string, player: string, from: number): Promise<FinishedTry[]> {
+    const rows = await this.store.read(sql<{ game: string; day: number; begun_at: number }>`
+      select game, day, begun_at from league_tries
+      where league = ${league} and player = ${player} and day >= ${from} and total is not null
+      order by day desc limit ${MAX_LISTED_TRIES}`);
+    return rows.reverse().map(({ game, day, begun_at }) => ({ game, day: writeDay(day), begunAt: Number(begun_at) }));
+  }
+
+  async #hasFinished(league: string, player: string, day: number): Promise<boolean> {
+    const finished = sql`select day from league_tries where ${isTryOf(league, player, day)} and total is not null`;
     return (await this.store.read(finished)).length > 0;
   }
 
