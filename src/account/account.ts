@@ -42,6 +42,8 @@ export class Account {
   /** Counts the requests for `me`, so that an older answer never replaces a newer one. */
   #attempt = 0;
   #latestRefresh?: Promise<void>;
+  /** The token that the latest refresh began with. */
+  #askedWith?: string;
 
   constructor(private readonly setup: AccountSetup) {
     this.api = new ServerApi(setup.server, () => this.token);
@@ -91,7 +93,13 @@ export class Account {
 
   /** Asks the server about the player. It never rejects: see `failure`. */
   refresh(): Promise<void> {
+    this.#askedWith = this.token;
     return (this.#latestRefresh = this.#refresh(++this.#attempt));
+  }
+
+  /** As `refresh()`, unless any feature has asked about this player already. Then it waits for that answer. */
+  async refreshOnce(): Promise<void> {
+    await (this.me || this.#askedWith === this.token ? this.#latestRefresh : this.refresh());
   }
 
   /** Refreshes if another tab has changed the key, or one is waiting to be taken up. */

@@ -160,7 +160,8 @@ export type GameRequest = (
   | { type: 'fetch-review'; onDone(): void }
   /** A turn whose `yahtzee-turn` the page has not prevented. */
   | { type: 'alert-turn'; game: string; state: GameState }
-  | { type: 'play-daily' }
+  /** With `isOrdinary`, it leads to the daily game that everybody has, also for the member of a league. */
+  | { type: 'play-daily'; isOrdinary?: boolean }
   | { type: 'export-data'; onDone(data: YahtzeeData): void }
   | { type: 'import-data'; data: unknown; onDone(result: void): void }
   | { type: 'carry-over'; from: PlayerData }

@@ -14,10 +14,14 @@ export const addDays = (date: string, days: number): string => dayOf(Date.parse(
 /** How many days there are from one to the other, with both. */
 export const lengthOf = ({ first, last }: Run): number => (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
 
-export const runWith = ({ runs }: History, date: string): Run | undefined =>
+export const runWith = (runs: readonly Run[], date: string): Run | undefined =>
   runs.find(({ first, last }) => first <= date && date <= last);
 
-export const isDone = (history: History, date: string): boolean => !!runWith(history, date);
+/** Whether that day's own daily game has been finished. */
+export const isDone = ({ runs }: History, date: string): boolean => !!runWith(runs, date);
+
+/** The streaks, to which daily games and tries in leagues add alike. */
+export const streaksOf = ({ runs, leagueRuns = [] }: History): Run[] => joinRuns([...runs, ...leagueRuns]);
 
 /** Puts runs in order, and makes one of those that touch or overlap. */
 export function joinRuns(runs: readonly Run[]): Run[] {
@@ -38,16 +42,29 @@ export const firstScores = (scores: readonly DailyScore[]): DailyScore[] =>
     .filter(({ date }, index, sorted) => date !== sorted[index - 1]?.date)
     .slice(-MAX.scores);
 
+/** Adds days to runs, of which it keeps the latest and the longest. */
+function withDays(earlier: readonly Run[], dates: readonly string[]): Run[] {
+  const runs = joinRuns([...earlier, ...dates.map((date) => ({ first: date, last: date }))]);
+  const longest = runs.reduce((best, run) => (lengthOf(run) > lengthOf(best) ? run : best));
+  return runs.filter((run, index) => run === longest || index >= runs.length - MAX.runs);
+}
+
+/** Adds the days of finished tries in leagues to the streak. */
+export function addLeagueDays(history: History, dates: readonly string[]): History {
+  const { leagueRuns = [] } = history;
+  const fresh = dates.filter((date) => !runWith(leagueRuns, date));
+  return fresh.length ? { ...history, leagueRuns: withDays(leagueRuns, fresh) } : history;
+}
+
 /** Marks days as done, with their scores where those are known. A day that is done already stays as it is. */
 export function addFinishedDays(history: History, days: readonly MigratedDay[]): History {
   const fresh = days.filter(({ date }) => !isDone(history, date));
   if (!fresh.length) return history;
-  const runs = joinRuns([...history.runs, ...fresh.map(({ date }) => ({ first: date, last: date }))]);
-  const longest = runs.reduce((best, run) => (lengthOf(run) > lengthOf(best) ? run : best));
+  const dates = fresh.map(({ date }) => date);
   const scores = fresh.flatMap(({ date, total, time = 0 }) => (total === undefined ? [] : { date, total, time }));
   return {
     ...history,
-    runs: runs.filter((run, index) => run === longest || index >= runs.length - MAX.runs),
+    runs: withDays(history.runs, dates),
     scores: firstScores([...history.scores, ...scores]),
   };
 }

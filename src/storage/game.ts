@@ -65,6 +65,8 @@ export interface Game {
     readonly player?: number;
     /** Whether the server has made some of their moves, which keeps the game off the high scores. */
     readonly wasPlayedFor?: boolean;
+    /** For a try in a league: that league's name, and the day whose dice these are. */
+    readonly league?: { readonly name: string; readonly day: string };
     /** For each player, the ids of the boxes on show that the server wrote. */
     readonly serverBoxes?: readonly ReadonlySet<string>[];
   };

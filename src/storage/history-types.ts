@@ -41,6 +41,8 @@ export interface DailyHistory {
   /** The first try at each of the latest daily games, finished or not. */
   readonly dailyTries: readonly DailyTry[];
   readonly runs: readonly Run[];
+  /** The days on which a try in a league was begun, if it was finished. They add to a streak, and use up no daily game. */
+  readonly leagueRuns?: readonly Run[];
   readonly scores: readonly DailyScore[];
 }
 

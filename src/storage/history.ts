@@ -44,6 +44,7 @@ export const checkDailyHistory = objectWith({
   format: formatNumber(1),
   dailyTries: listOf(objectWith({ game: checkGame, begun: time, late: optional(boolean), finished: optional(time) })),
   runs: listOf(checkRun),
+  leagueRuns: optional(listOf(checkRun)),
   scores: listOf(objectWith({ date: day, total: count, time })),
 });
 

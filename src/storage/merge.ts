@@ -73,10 +73,12 @@ const rankOfTry = ({ game, begun, finished = Infinity }: DailyTry): number[] => 
 
 export function mergeHistory(...all: DailyHistory[]): DailyHistory {
   const tries = all.flatMap(({ dailyTries }) => dailyTries);
+  const leagueRuns = joinRuns(all.flatMap(({ leagueRuns = [] }) => leagueRuns));
   return {
     format: 1,
     dailyTries: latestTries(groups(tries, ({ game }) => game.seed).map((rivals) => best(rivals, rankOfTry))),
     runs: joinRuns(all.flatMap(({ runs }) => runs)),
+    ...(leagueRuns.length > 0 && { leagueRuns }),
     scores: firstScores(all.flatMap(({ scores }) => scores)),
   };
 }

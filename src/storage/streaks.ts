@@ -1,4 +1,4 @@
-import { addDays, isDone, lengthOf, runWith } from './daily.js';
+import { addDays, isDone, lengthOf, runWith, streaksOf } from './daily.js';
 import type { History } from './history-types.js';
 
 export interface DailyStatus {
@@ -11,16 +11,17 @@ export interface DailyStatus {
   readonly bestStreak: number;
 }
 
-/** A day counts when its first try, begun on that day, is finished. Practice never counts. */
+/** A day counts when its first try, begun on that day, is finished, and so it does for a try in a league. Practice never counts. */
 export function dailyStatus(history: History, today: string): DailyStatus {
   const done = isDone(history, today);
-  const last = done ? today : addDays(today, -1);
-  const run = runWith(history, last);
+  const streaks = streaksOf(history);
+  const last = runWith(streaks, today) ? today : addDays(today, -1);
+  const run = runWith(streaks, last);
   const todaysTry = history.dailyTries.find(({ game }) => game.seed === `daily-${today}`);
   return {
     done,
     inProgress: !done && !!todaysTry && todaysTry.finished === undefined && !todaysTry.game.table?.practice,
     streak: run ? lengthOf({ first: run.first, last }) : 0,
-    bestStreak: history.runs.reduce((best, other) => Math.max(best, lengthOf(other)), 0),
+    bestStreak: streaks.reduce((best, other) => Math.max(best, lengthOf(other)), 0),
   };
 }

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { YahtzeeEngine } from '../../src/engine/index.js';
 import { historyFormat } from '../../src/storage/history.js';
+import { leaguesFormat } from '../../src/storage/leagues.js';
 import { notificationChoicesFormat } from '../../src/storage/notification-choices.js';
 import { onlinePlayersFormat } from '../../src/storage/online-players.js';
 import { settingsFormat, SWITCHES } from '../../src/storage/settings.js';
@@ -48,6 +49,11 @@ describe('the type of every stored field is checked', () => {
 
   it('in the online keys', async () => {
     expect(uncheckedFields(onlinePlayersFormat, await fixture('stored-players'))).to.eql([]);
+  });
+
+  it('in what is remembered about leagues', async () => {
+    expect(uncheckedFields(leaguesFormat, await fixture('stored-leagues'))).to.eql([]);
+    expect(uncheckedFields(historyFormat, await fixture('stored-history-leagues'))).to.eql([]);
   });
 
   it('in the settings', async () => {

@@ -6,9 +6,6 @@ import type { Feature, FeatureEntry, Install, Screen } from '../shared/feature.j
 /** The features that have arrived in this page. Any further element gets them with no wait. */
 const arrived = new Map<FeatureEntry, Install>();
 
-const waitsFor = (request: GameRequest, { requests, pages }: FeatureEntry): boolean =>
-  !!(request.type === 'open-page' ? pages?.includes(request.page) : requests?.includes(request.type));
-
 /** Downloads an element's features when they are wanted, and connects them to its store. */
 export class FeatureLoader {
   readonly #installed = new Map<FeatureEntry, Feature>();
@@ -73,8 +70,13 @@ export class FeatureLoader {
     return this.entries.flatMap((entry) => this.#installed.get(entry) ?? []);
   }
 
+  #waitsFor(request: GameRequest, entry: FeatureEntry): boolean | undefined {
+    if (request.type === entry.takesOver) return entry.isNeeded?.(this.store.state);
+    return request.type === 'open-page' ? entry.pages?.includes(request.page) : entry.requests?.includes(request.type);
+  }
+
   #missingFor(request: GameRequest): FeatureEntry[] {
-    return this.entries.filter((entry) => !this.#installed.has(entry) && waitsFor(request, entry));
+    return this.entries.filter((entry) => !this.#installed.has(entry) && this.#waitsFor(request, entry));
   }
 
   #dropHeld(type: GameRequest['type']): void {
@@ -129,12 +131,12 @@ export class FeatureLoader {
   /** Of the features that have failed together, it reports the last that anybody is waiting for. */
   #reportFailures(failures: Map<FeatureEntry, unknown>): void {
     const { store } = this;
-    const isAwaited = (entry: FeatureEntry): boolean => this.#held.some((request) => waitsFor(request, entry));
+    const isAwaited = (entry: FeatureEntry): boolean => this.#held.some((request) => this.#waitsFor(request, entry));
     const entry = [...failures.keys()].findLast((failed) => failed.isNeeded?.(store.state) || isAwaited(failed));
     if (!entry) return;
     const error = failures.get(entry);
     const impatient = this.#held.filter(
-      (request) => request.onFailure && [...failures.keys()].some((failed) => waitsFor(request, failed)),
+      (request) => request.onFailure && [...failures.keys()].some((failed) => this.#waitsFor(request, failed)),
     );
     this.#held = this.#held.filter((request) => !impatient.includes(request));
     if (impatient.length) store.dispatch({ type: 'error', error: loadError(entry.name, error) });

@@ -13,6 +13,8 @@ export interface FeatureEntry {
   readonly provides?: readonly Hideable[];
   /** The requests that wait for it. */
   readonly requests?: readonly GameRequest['type'][];
+  /** A request that waits for it only while `isNeeded`, since another feature carries it out for everybody else. */
+  readonly takesOver?: GameRequest['type'];
   /** The pages that wait for it: its own, and any that lead to them. */
   readonly pages?: readonly string[];
   /** Whether the screen lacks something without it, so that the player is told if it fails to load. */
@@ -78,6 +80,8 @@ export interface Additions {
   mainButton?: Pick<Button, 'label'> & Partial<Button>;
   /** In place of Hint. */
   sideButton?: Button & { part: string };
+  /** The main button of the daily game's page, ahead of that game's own. */
+  dailyButton?: Button;
   /** Marks on the mode buttons, and on the menu's entries for them. `modeBadge()` makes one. */
   modeBadges?: Partial<Record<Mode, Badge>>;
   notices?: readonly NoticeView[];

@@ -1,11 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { paragraph } from '../../elements/panel/templates.js';
+import '../../elements/shared/dice-row.js';
 import { button, span } from '../../elements/shared/templates.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Strategy } from '../../solver/index.js';
 import type { Verdict } from '../../solver/reasons/types.js';
 import './card-picture.js';
-import './dice-row.js';
 import { rollsLeftWords, whenWords } from './mistake-words.js';
 import type { Mistake } from './mistakes.js';
 import { costWords, moveWords } from './move-words.js';

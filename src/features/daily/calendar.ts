@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon, span } from '../../elements/shared/templates.js';
 import { dailyDate } from '../../engine/seed.js';
 import type { Translator } from '../../i18n/translator.js';
-import { isDone } from '../../storage/daily.js';
+import { isDone, runWith } from '../../storage/daily.js';
 import { countsForStreak, unfinishedTries, type History } from '../../storage/history.js';
 import { addMonths, firstWeekday, weeksOf } from './dates.js';
 
@@ -28,9 +28,13 @@ export const daysToFinish = (history: History): string[] =>
     .flatMap(({ game }) => dailyDate(game.seed) ?? [])
     .filter((date) => !isDone(history, date));
 
+/** Whether a day is part of a streak. */
+const hasCounted = (history: History, date: string): boolean =>
+  isDone(history, date) || !!runWith(history.leagueRuns ?? [], date);
+
 function dayLabel({ t, history, today }: CalendarOptions, date: string, score?: number): string {
   const values = { date: format(t, date, { dateStyle: 'long' }), count: score ?? 0 };
-  const isFinished = isDone(history, date);
+  const isFinished = hasCounted(history, date);
   if (date > today) return values.date;
   if (date === today) {
     return t.text(score !== undefined ? 'day:todayScored' : isFinished ? 'day:todayFinished' : 'day:today', values);
@@ -41,7 +45,7 @@ function dayLabel({ t, history, today }: CalendarOptions, date: string, score?: 
 
 function renderDay(options: CalendarOptions, date: string): TemplateResult {
   const { t, history, today, cursor, onChoose } = options;
-  const isFinished = isDone(history, date);
+  const isFinished = hasCounted(history, date);
   const score = history.scores.find((other) => other.date === date)?.total;
   const unfinished = daysToFinish(history).includes(date) ? span('…', 'day-score') : nothing;
   const mark = score === undefined ? icon('M5 13l4 4 10-10') : span(t.number(score), 'day-score');

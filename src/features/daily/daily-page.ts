@@ -1,8 +1,9 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { PanelPage } from '../../elements/panel/index.js';
 import { action, paragraph } from '../../elements/panel/templates.js';
 import { define } from '../../elements/shared/element.js';
+import { firstAt } from '../../elements/shared/feature.js';
 import { consume, isShortcut } from '../../elements/shared/keys.js';
 import { localDay, millisecondsToNextDaily } from '../../engine/seed.js';
 import type { Translator } from '../../i18n/translator.js';
@@ -87,8 +88,11 @@ export class DailyPage extends PanelPage {
       date: t.date(today, { dateStyle: 'long', calendar: 'gregory' }),
       rules: t.text(`rules:${config.rules.id}`),
     });
-    return html`<div class="group today">
-      ${paragraph(heading, 'aside')} ${paragraph(state, 'today-state')} ${action(t.text(press), () => this.#open(), 'main')}
+    const ahead = firstAt(this.screen, 'dailyButton');
+    return html`${ahead ? action(ahead.label, ahead.onPress, 'main') : nothing}
+    <div class="group today">
+      ${paragraph(heading, 'aside')} ${paragraph(state, 'today-state')}
+      ${action(t.text(press), () => this.#open(), ahead ? '' : 'main')}
     </div>`;
   }
 

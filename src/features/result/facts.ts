@@ -10,7 +10,7 @@ import type { Summary } from './ending.js';
 export interface ResultFacts {
   readonly game: Game;
   readonly summary: Summary;
-  /** Given for today's daily game. */
+  /** Given for today's daily game, and for a try in a league. */
   readonly daily?: DailyStatus;
   readonly hidden: ReadonlySet<Hideable>;
 }
@@ -18,6 +18,7 @@ export interface ResultFacts {
 /** There are none until the game is over. */
 export function factsOf({ game, data, config: { hidden } }: StoreState, summary?: Summary): ResultFacts | undefined {
   if (!summary || game.engine.state.status !== 'over') return;
-  const daily = isTodaysFirstTry(game) ? dailyStatus(historyOf(data).value, localDay()) : undefined;
+  const daily =
+    isTodaysFirstTry(game) || game.online?.league ? dailyStatus(historyOf(data).value, localDay()) : undefined;
   return { game, summary: hidden.has('statistics') ? { ...summary, places: [] } : summary, daily, hidden };
 }

@@ -30,7 +30,8 @@ function canBeReplayed(engine: YahtzeeEngine): boolean {
 export function linkLine(t: Translator, game: Game, { address, takesChallenges }: LinkTarget): string | undefined {
   const { engine, challenge: answers } = game;
   if (!address) return;
-  if (!takesChallenges || !canBeReplayed(engine)) return withParameter(address);
+  // A server's dice don't come from the seed, which is the game's id there, even where a few happen to match.
+  if (!takesChallenges || game.online || !canBeReplayed(engine)) return withParameter(address);
   const parameter = encodeChallenge({ rules: engine.rules, seed: engine.seed, challenge: scoreOf(game), answers });
   return `${t.text(answers ? 'shareAnswer' : 'shareInvitation')} ${withParameter(address, parameter)}`;
 }

@@ -71,8 +71,10 @@ export function shareText(t: Translator, facts: ResultFacts, target: LinkTarget)
   const date = dailyDate(game.engine.seed);
   const rules = t.text(`rules:${game.engine.rules.id}`);
   const title = date ? t.text('shareText', { date, rules }) : t.text('shareTitle', { rules });
+  const league = game.online?.league;
+  const subtitle = league && `${t.isolate(league.name)} · ${t.date(league.day)}`;
   const streak = streakWords(t, facts);
-  return [title, ...scoreLines(t, facts), streak && `🔥 ${streak}`, linkLine(t, game, target)]
+  return [title, subtitle, ...scoreLines(t, facts), streak && `🔥 ${streak}`, linkLine(t, game, target)]
     .filter(Boolean)
     .join('\n');
 }

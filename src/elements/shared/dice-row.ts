@@ -1,6 +1,6 @@
 import { css, html, svg, type TemplateResult } from 'lit';
-import { define, passedDown, PortableElement } from '../../elements/shared/element.js';
-import { PIPS } from '../../elements/shared/pips.js';
+import { define, passedDown, PortableElement } from './element.js';
+import { PIPS } from './pips.js';
 
 const styles = css`
   :host {
@@ -24,6 +24,10 @@ const styles = css`
     print-color-adjust: exact;
   }
 
+  .let-go {
+    opacity: 0.4;
+  }
+
   text {
     font-size: 14px;
     font-weight: 700;
@@ -43,12 +47,17 @@ const renderFace = (face: number): TemplateResult | TemplateResult[] =>
 /** A small picture of dice. Whoever shows it gives it a text alternative. */
 export class DiceRow extends PortableElement {
   static override styles = styles;
-  static override properties = passedDown('faces');
+  static override properties = passedDown('faces', 'held');
 
   declare faces: readonly number[];
+  /** If given, the dice at all other indexes are faded. */
+  declare held?: readonly number[];
 
   protected override render(): TemplateResult[] {
-    return this.faces.map((face) => html`<svg viewBox="0 0 24 24" aria-hidden="true">${renderFace(face)}</svg>`);
+    return this.faces.map(
+      (face, index) =>
+        html`<svg class=${this.held?.includes(index) === false ? 'let-go' : ''} viewBox="0 0 24 24" aria-hidden="true">${renderFace(face)}</svg>`,
+    );
   }
 }
 
