@@ -24,6 +24,7 @@ const ONLY_WITH_ALL = [
   'test/online/return.test.js',
   'test/online/tunnel.test.js',
   'test/server/command.test.js',
+  'test/server/league-tables.test.js',
   'test/server/push.test.js',
   'test/server/organiser.test.js',
   'test/site',

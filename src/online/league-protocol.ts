@@ -33,8 +33,8 @@
 // which has `league` and `day`, and `start`. Its stream has no presence or reactions.
 //
 // POST /v1/games/:game/actions
-//   409 `not-in-try` for anything but a roll or a box; 409 `too-late` once the day after its own has ended;
-//   403 `not-member`.
+//   409 `not-in-try` or `already-started` for anything but a move; 409 `too-late` once the day after its own has ended;
+//   403 `not-member`, or `not-playing` for another player's.
 // GET /v1/games/:game/events
 //   For its owner, for members who have finished their own try of that day, and for all members once the next day has
 //   ended. Otherwise 403 `not-member` or `play-first`. 404 `unknown-game` once the log has expired.

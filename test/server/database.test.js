@@ -6,6 +6,10 @@ import { Program, SERVER_COMMAND } from '../../scripts/lib/processes.js';
 import { readJSON, readText, root } from '../../scripts/lib/project.js';
 import { assertRefused, bodyOf, request, Table } from './support/client.js';
 import { launchServer, needsSqlite, onPostgres, startServer } from './support/index.js';
+import { Entrant, Try } from './support/league.js';
+import { MEMBER_SECRET } from './support/players.js';
+
+process.env.YAHTZEE_MEMBER_SECRET = MEMBER_SECRET;
 
 async function start(t, options) {
   const server = await startServer({ rateLimit: false, ...options });
@@ -64,6 +68,27 @@ describe('the database', () => {
     assert.deepEqual(await table.read(), events);
     const retry = await table.send(1, { type: 'skip', seat: 0 }, { id: 'skip' });
     assert.equal(bodyOf(retry).events[0].type, 'skip');
+    await table.finish();
+  });
+
+  it('of the fourth schema opens, with its players, their games and their league', async (t) => {
+    const { now, keys, league, game, pushKey, me, tables, nextRoll } = readJSON('test/fixtures/server-4.json');
+    const server = await start(t, { prepare: fromFixture('server-4') });
+    await server.restart({ clockAhead: now - Date.now() });
+    const [ann, ben, removed, member] = keys.map((key) => new Entrant(server.url, key));
+    const { games, opponents, leagues } = await ann.me();
+    assert.deepEqual([games.map(({ game }) => game), opponents, leagues], [me.games, me.opponents, me.leagues]);
+    assert.equal((await ann.get('/push-key')).key, pushKey);
+    for (const [period, table] of Object.entries(tables)) assert.deepEqual(await ann.table(league, { period }), table);
+    assertRefused(await removed.join(league), 403, 'removed');
+    assert.equal(bodyOf(await member.join(league), 201).todaysTry.status, 'lost');
+
+    const unfinished = await new Try(ben, (await ben.entry(league)).todaysTry.game).read();
+    assert.deepEqual((await unfinished.act({ type: 'roll', held: [] })).events.at(-1).faces, nextRoll);
+    await unfinished.finish();
+    assert.equal((await ben.table(league)).own.total, unfinished.total);
+    const table = new Table(server.url, game, keys);
+    await table.read();
     await table.finish();
   });
 

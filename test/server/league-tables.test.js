@@ -17,7 +17,7 @@ import { times } from '../../src/rules/data.ts';
 import { scratchFolder } from '../support/npm.js';
 import { assertRefused, bodyOf, secret } from './support/client.js';
 import { DAY_MS, onPostgres } from './support/index.js';
-import { Person } from './support/league.js';
+import { Entrant } from './support/league.js';
 
 const MONDAY = readDay('2027-03-01');
 
@@ -139,12 +139,12 @@ describe('the tables', () => {
     const seen = { rows: 0, averages: 0, merge: 0, leave: 0, delete: 0 };
 
     const property = fc.asyncProperty(plans, async (plan) => {
-      const reader = await Person.named(servers[0].url, 'Reader');
+      const reader = await Entrant.named(servers[0].url, 'Reader');
       const league = await reader.startLeague({ rules: { extends: 'simple', categories: ['chance'] } });
       await store.write(sql`update leagues set secret = ${JSON.stringify(plan)} where id = ${league}`);
       const members = new Set();
       async function newcomer(index) {
-        const person = await Person.named(servers[index % 2].url, 'Member');
+        const person = await Entrant.named(servers[index % 2].url, 'Member');
         bodyOf(await person.join(league), 201);
         members.add(person.player);
         return person;
@@ -209,7 +209,7 @@ describe('the tables', () => {
     const total = fc.oneof(fc.constantFrom(0, 99, 100, 101, 200), fc.nat(450));
     const members = fc.array(fc.array(total, { minLength: 4, maxLength: 7 }), { minLength: 101, maxLength: 160 });
     const property = fc.asyncProperty(members, fc.boolean(), async (totals, isOneTotal) => {
-      const reader = await Person.named(servers[0].url, 'Reader');
+      const reader = await Entrant.named(servers[0].url, 'Reader');
       const league = await reader.startLeague();
       const results = totals.flatMap((own, index) => {
         const player = index ? `player_${secret()}` : reader.player;
@@ -229,9 +229,9 @@ describe('the tables', () => {
 it('limits the leagues that one address makes', async () => {
   const { url } = await serve();
   for (const name of ['Ann', 'Ben', 'Cy']) {
-    const person = await Person.named(url, name);
+    const person = await Entrant.named(url, name);
     for (let made = 0; made < 10; made++) await person.startLeague();
   }
-  const last = await Person.named(url, 'Di');
+  const last = await Entrant.named(url, 'Di');
   assertRefused(await last.send('POST', '/leagues', { name: 'One more', timeZone: 'UTC' }), 429, 'rate-limited');
 });

@@ -1,15 +1,15 @@
 // Leagues over HTTP: who is in one, what a try allows, and what nobody may see.
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { SignJWT } from 'jose';
 import { faceOf } from '../../server/src/leagues/dice.ts';
 import { MAX_LEAGUE_SIZE, MAX_LEAGUES } from '../../src/online/league-protocol.ts';
 import { assertRefused, bodyOf, openStream, secret, SHORT } from './support/client.js';
 import { launchServer, startServer } from './support/index.js';
-import { Person, Try } from './support/league.js';
+import { Entrant, Try } from './support/league.js';
+import { MEMBER_SECRET, memberToken } from './support/players.js';
 
 const ROLL = { type: 'roll', held: [] };
-process.env.YAHTZEE_MEMBER_SECRET = secret() + secret();
+process.env.YAHTZEE_MEMBER_SECRET = MEMBER_SECRET;
 
 let server;
 const goTo = (time) => server.restart({ clockAhead: Date.parse(time) - Date.now() });
@@ -20,7 +20,7 @@ before(async () => {
 });
 after(() => server?.stop());
 
-const people = (...names) => Promise.all(names.map((name) => Person.named(server.url, name)));
+const people = (...names) => Promise.all(names.map((name) => Entrant.named(server.url, name)));
 const namesIn = (rows) => rows.map(({ name }) => name).sort();
 const tracesIn = ({ unranked }) => unranked.map(({ name, reason }) => `${name}: ${reason}`);
 
@@ -36,9 +36,9 @@ describe('a league', () => {
   it('is made from what somebody typed, and tells anybody with its link what it is', async () => {
     const [league, ann] = await leagueOf(['Ann'], { name: ' The\n\u202e<b>s ', timeZone: ' america/new york ' });
     const known = { league, name: 'The <b>s', rules: 'simple', timeZone: 'America/New_York', size: 1, isClosed: false };
-    const { rules } = await new Person(server.url).get(`/leagues/${league}`);
+    const { rules } = await new Entrant(server.url).get(`/leagues/${league}`);
     assert.equal(rules.categories.length, SHORT.categories.length);
-    assert.deepEqual(await new Person(server.url).get(`/leagues/${league}`), { ...known, rules });
+    assert.deepEqual(await new Entrant(server.url).get(`/leagues/${league}`), { ...known, rules });
     const own = { isOwner: true, today: '2027-03-10', dayEndsAt: Date.parse('2027-03-11T05:00Z') };
     assert.deepEqual(await ann.entry(league), { ...known, rules, ...own });
     assert.deepEqual(bodyOf(await ann.join(league)), await ann.entry(league));
@@ -56,7 +56,7 @@ describe('a league', () => {
       assertRefused(await make({ rules }), 422, 'bad-rules');
     for (const name of [' \u200b', 'x'.repeat(41)]) assertRefused(await make({ name }), 422, 'bad-name');
     assertRefused(await make({ timeZone: undefined }), 400, 'bad-request');
-    assertRefused(await make({}, new Person(server.url)), 401, 'bad-token');
+    assertRefused(await make({}, new Entrant(server.url)), 401, 'bad-token');
     for (const id of [secret(), league.slice(0, 9), '%27']) assertRefused(await ann.join(id), 404, 'unknown-league');
     const table = (query, by = ann) => by.send('GET', `/leagues/${league}/table?${query}`);
     for (const day of ['2027-02-30', 'today', '']) assertRefused(await table(`day=${day}`), 422, 'bad-day');
@@ -113,7 +113,7 @@ describe('a try', () => {
     const [{ type, day, name, ...create }, ...rest] = tries[0].events;
     assert.deepEqual([type, create.league, day, name, rest.length], ['create', league, '2027-03-10', 'Ann', 1]);
     assert.deepEqual((await ann.entry(league)).todaysTry, { game: tries[0].id, day, status: 'playing' });
-    assert.deepEqual((await ann.get('/me')).games, []);
+    assert.deepEqual((await ann.me()).games, []);
   });
 
   it("has the faces of its league's secret, whatever is held, and takes only rolls and boxes", async () => {
@@ -137,7 +137,7 @@ describe('a try', () => {
       Ann: hers.total,
       Ben: his.total,
     });
-    assert.deepEqual((await ann.get('/me')).games, []);
+    assert.deepEqual((await ann.me()).games, []);
     assert.ok(!server.output().includes(key));
   });
 
@@ -160,8 +160,8 @@ describe('a try', () => {
       const repeat = await hers.send(ROLL, { id: 'first', after: 2, by: reader });
       assertRefused(repeat, ...(status === 401 ? [401, 'bad-token'] : [403, 'not-playing']));
     }
-    await assertHidden(new Person(server.url), 401, 'bad-token');
-    await assertHidden(new Person(server.url, secret()), 401, 'bad-token');
+    await assertHidden(new Entrant(server.url), 401, 'bad-token');
+    await assertHidden(new Entrant(server.url, secret()), 401, 'bad-token');
     await assertHidden(stranger, 403, 'not-member');
     await assertHidden(ben, 403, 'play-first');
     const his = await (await ben.begin(league)).act();
@@ -177,7 +177,7 @@ describe('a try', () => {
     await his.finish();
     await stream.reach(his.log.length);
     stream.close();
-    assert.deepEqual(stream.events, his.events);
+    assert.deepEqual([stream.events, stream.presence], [his.events, undefined]);
     const { game } = (await ben.table(league)).rows.find(({ name }) => name === 'Ann');
     assert.deepEqual((await new Try(ben, game).read()).events, hers.events);
     assert.deepEqual(bodyOf(await hers.send(ROLL, { id: 'first', after: 2 })).events, hers.events.slice(2, 3));
@@ -239,16 +239,12 @@ describe('a try', () => {
 
   it("is not had twice by a site's member who deletes themselves, and nor is a removal undone", async () => {
     const [league, ann] = await leagueOf(['Ann']);
-    const claims = new SignJWT({ name: 'Mo' }).setSubject(secret()).setExpirationTime(2 ** 32);
-    const token = await claims
-      .setProtectedHeader({ alg: 'HS256' })
-      .sign(Buffer.from(process.env.YAHTZEE_MEMBER_SECRET));
-    const mo = new Person(server.url, token);
+    const mo = new Entrant(server.url, memberToken({ sub: 'mo', name: 'Mo', exp: 2 ** 32 }));
     await mo.join(league);
     const { id } = await mo.play(league);
     await mo.send('DELETE', '/me');
     assert.deepEqual(bodyOf(await mo.join(league), 201).todaysTry, { game: id, day: '2027-03-10', status: 'lost' });
-    await ann.remove(league, await mo.get('/me'));
+    await ann.remove(league, await mo.me());
     await mo.send('DELETE', '/me');
     assertRefused(await mo.join(league), 403, 'removed');
   });

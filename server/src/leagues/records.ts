@@ -46,7 +46,8 @@ function mergeMemberships(from: string, into: string): Sql[] {
         from league_members where ${theirs} group by league
         on conflict (league, player) do update set status = excluded.status, number = excluded.number`,
     sql`update league_members set status = 'left' where player = ${from}`,
-    ...followMembership(theirs),
+    // One player at a time, since for two SQLite would read all of the league's standings.
+    ...[from, into].flatMap((player) => followMembership(sql`league in (${leaguesOf(from)}) and player = ${player}`)),
     settleLeagues(leaguesOf(from)),
     sql`delete from league_members where player = ${from}`,
   ];

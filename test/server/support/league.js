@@ -1,34 +1,18 @@
 // A plain client of a league's routes.
 import { GameLog } from '../../../src/online/game-log.ts';
 import { bodyOf, nextMove, secret, SHORT } from './client.js';
+import { Person } from './players.js';
 
-/** Somebody with a key or a member token. Without one they are a guest. */
-export class Person {
-  constructor(url, key, player) {
-    Object.assign(this, { url, key, player });
-  }
-
+/** A person who deals with leagues. Without a key they are a guest. */
+export class Entrant extends Person {
   static async named(url, name) {
-    const { key, player } = bodyOf(await new Person(url).send('POST', '/players', { name }), 201);
-    return new Person(url, key, player);
+    const { key, player } = await super.named(url, name);
+    return new Entrant(url, key, player);
   }
 
   /** The same person, at one process of the server. */
   at({ url }) {
-    return new Person(url, this.key, this.player);
-  }
-
-  /** Gives `{ status, body }`. The path is what follows `/v1`. */
-  async send(method, path, body) {
-    const response = await fetch(`${this.url}/v1${path}`, {
-      method,
-      headers: {
-        ...(body && { 'content-type': 'application/json' }),
-        ...(this.key && { authorization: `Bearer ${this.key}` }),
-      },
-      body: JSON.stringify(body),
-    });
-    return { status: response.status, body: response.status === 204 ? undefined : await response.json() };
+    return new Entrant(url, this.key, this.player);
   }
 
   async get(path) {
@@ -55,7 +39,7 @@ export class Person {
 
   /** What `GET /v1/me` says of a league. */
   async entry(league) {
-    return (await this.get('/me')).leagues.find((entry) => entry.league === league);
+    return (await this.me()).leagues.find((entry) => entry.league === league);
   }
 
   /** Gives today's try. */
@@ -71,8 +55,7 @@ export class Person {
 
   /** Links this person's device to another player, whom they become. */
   async mergeInto(other) {
-    const { code } = bodyOf(await other.send('POST', '/me/codes'), 201);
-    bodyOf(await this.send('POST', '/keys', { code }), 201);
+    bodyOf(await this.send('POST', '/keys', { code: await other.code() }), 201);
   }
 }
 
