@@ -11,8 +11,6 @@ import { STYLES_FIRST, stylesFirst } from './styles-first.ts';
 
 const LOADER = 'src/cdn-loader';
 
-type Chunk = Pick<OutputChunk, 'fileName' | 'code' | 'map' | 'imports' | 'exports' | 'isEntry'>;
-
 /** Tells Chromium to compile the script off the main thread as it downloads, and not piece by piece before the first paint. */
 const COMPILE_WHILE_LOADING = '//# allFunctionsCalledOnLoad';
 
@@ -21,27 +19,17 @@ function chunkName({ name, facadeModuleId }: PreRenderedChunk): string {
   return name === 'index' && facadeModuleId ? basename(dirname(facadeModuleId)) : name;
 }
 
-/** Stands for the build's hash in the chunks' names. It is as long, so that the source maps stay right. */
-const NO_HASH = '-@@@@@@@@.js';
-
 /**
- * Puts one hash of the whole build in every name. Chunks are of use only with the entry that they were built with, and
- * the entry, which names them all, compresses better than with a hash for each. The loader's code ends up in them too.
+ * How all the chunks' files end. They are of use only with the entry that they were built with, so one hash does for
+ * all, and the entry needn't list them. Each file gets some of the loader's code, so that counts too.
  */
-function withHash(chunks: OutputChunk[]): Chunk[] {
+function endingOf(chunks: OutputChunk[]): string {
   const hash = createHash('sha256').update(hashOf([LOADER]));
   for (const { code } of chunks) hash.update(code);
-  const ending = `-${hash.digest('hex').slice(0, 8)}.js`;
-  const fill = (text: string) => text.replaceAll(NO_HASH, ending);
-  return chunks.map(({ fileName, code, imports, map, exports, isEntry }) => ({
-    ...{ map, exports, isEntry },
-    fileName: fill(fileName),
-    code: fill(code),
-    imports: imports.map(fill),
-  }));
+  return `-${hash.digest('hex').slice(0, 8)}.js`;
 }
 
-async function splitIntoChunks(entry: string, folder: string, plugins: Plugin[]): Promise<Chunk[]> {
+async function splitIntoChunks(entry: string, folder: string, plugins: Plugin[]): Promise<OutputChunk[]> {
   const { output } = await build({
     input: STYLES_FIRST,
     plugins: [...plugins, stylesFirst(entry)],
@@ -57,8 +45,8 @@ async function splitIntoChunks(entry: string, folder: string, plugins: Plugin[])
       format: 'cjs',
       postBanner: 'export default function (exports, require) {',
       postFooter: '}',
-      entryFileNames: `main${NO_HASH}`,
-      chunkFileNames: (chunk) => chunkName(chunk) + NO_HASH,
+      entryFileNames: 'main',
+      chunkFileNames: chunkName,
       codeSplitting: { groups },
       exports: 'named',
       esModule: false,
@@ -68,11 +56,11 @@ async function splitIntoChunks(entry: string, folder: string, plugins: Plugin[])
       sourcemap: 'hidden',
     },
   });
-  return withHash(output.filter((file) => file.type === 'chunk'));
+  return output.filter((file) => file.type === 'chunk');
 }
 
 /** The lazy chunks that a chunk imports, directly or through others. */
-function dependenciesOf(chunk: Chunk, lazyChunks: Chunk[], importers: string[] = []): string[] {
+function dependenciesOf(chunk: OutputChunk, lazyChunks: OutputChunk[], importers: string[] = []): string[] {
   const path = [...importers, chunk.fileName];
   if (importers.includes(chunk.fileName)) throw new Error(`Chunks import each other: ${path.join(' > ')}`);
   const imported = lazyChunks.filter(({ fileName }) => chunk.imports.includes(fileName));
@@ -96,9 +84,9 @@ const escapeNonASCII: Plugin = {
 };
 
 /** Writes one file, whose entry is `code`. That code has the chunk's function as `factory`. */
-async function writeFile(path: string, format: 'es' | 'iife', chunk: Chunk, code: string): Promise<void> {
+async function writeFile(path: string, format: 'es' | 'iife', chunk: OutputChunk, code: string): Promise<void> {
   // The chunk's source map gives paths from this folder.
-  const chunkId = join(dirname(path), `unminified-${chunk.fileName}`);
+  const chunkId = join(dirname(path), `unminified-${chunk.fileName}.js`);
   const entryId = '\0entry';
   const modules = new Map([
     [entryId, { code: `import factory from ${JSON.stringify(chunkId)};\n${code}` }],
@@ -140,7 +128,8 @@ export async function buildCDN(entry: string, folder: string, plugins: Plugin[] 
   const dependencies = lazyChunks
     .map((chunk) => [chunk.fileName, dependenciesOf(chunk, lazyChunks)] as const)
     .filter(([, others]) => others.length);
-  const program = `{ fileName: '${main.fileName}', factory, dependencies: ${JSON.stringify(Object.fromEntries(dependencies))} }`;
+  const ending = endingOf(chunks);
+  const program = `{ ending: '${ending}', factory, dependencies: ${JSON.stringify(Object.fromEntries(dependencies))} }`;
   // The names that the bundler adds for the chunks' sake are minified, and no public name is so short.
   const names = main.exports.filter((name) => name.length > 2).join(', ');
 
@@ -149,12 +138,12 @@ export async function buildCDN(entry: string, folder: string, plugins: Plugin[] 
   const classic = `${importFromLoader('startClassic', 'classic.ts')}
     const { ${names} } = startClassic(${program});
     globalThis.Yahtzee = { ${names} };`;
-  const lazy = ({ fileName }: Chunk) => `${importFromLoader('register', 'registry.ts')}
-    register('${fileName}', factory);`;
+  const lazy = ({ fileName }: OutputChunk) => `${importFromLoader('register', 'registry.ts')}
+    register('${fileName}${ending}', factory);`;
 
   await Promise.all([
     writeFile(join(folder, 'yahtzee.js'), 'es', main, module),
     writeFile(join(folder, 'yahtzee.classic.js'), 'iife', main, classic),
-    ...lazyChunks.map((chunk) => writeFile(join(folder, chunk.fileName), 'iife', chunk, lazy(chunk))),
+    ...lazyChunks.map((chunk) => writeFile(join(folder, chunk.fileName + ending), 'iife', chunk, lazy(chunk))),
   ]);
 }

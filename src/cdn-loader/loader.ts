@@ -5,8 +5,9 @@ import { chunks, register, type Exports, type Factory } from './registry.js';
 
 /** What the build tells the loader. */
 export interface Program {
-  /** The entry chunk's name in the registry. */
-  readonly fileName: string;
+  /** What follows a chunk's name in the name of its file: the build's hash, and `.js`. */
+  readonly ending: string;
+  /** That of the entry chunk, whose name is `main`. */
   readonly factory: Factory;
   /** For each lazy chunk that imports others, all of those, so that they download together. */
   readonly dependencies: Readonly<Record<string, readonly string[]>>;
@@ -16,8 +17,8 @@ export interface Program {
 export function start(program: Program, baseURL: string, runFile: (url: string) => Promise<unknown>): Exports {
   let failures = 0;
 
-  function run(fileName: string): Exports {
-    const chunk = chunks.get(fileName)!;
+  function run(name: string): Exports {
+    const chunk = chunks.get(name + program.ending)!;
     if (!chunk.exports) {
       const exports = {};
       chunk.factory(exports, requireChunk);
@@ -40,11 +41,13 @@ export function start(program: Program, baseURL: string, runFile: (url: string) 
    * a promise.
    */
   function requireChunk(path: string): Exports | Promise<Exports> {
-    const fileName = path.replace('./', '');
-    const missing = [fileName, ...(program.dependencies[fileName] ?? [])].filter((name) => !chunks.has(name));
-    if (!missing.length) return run(fileName);
+    const name = path.replace('./', '');
+    const missing = [name, ...(program.dependencies[name] ?? [])]
+      .map((needed) => needed + program.ending)
+      .filter((fileName) => !chunks.has(fileName));
+    if (!missing.length) return run(name);
     return Promise.all(missing.map(download)).then(
-      () => run(fileName),
+      () => run(name),
       (error) => {
         failures++;
         throw error;
@@ -53,6 +56,6 @@ export function start(program: Program, baseURL: string, runFile: (url: string) 
   }
 
   chunks.scriptURL ||= baseURL;
-  register(program.fileName, program.factory);
-  return run(program.fileName);
+  register(`main${program.ending}`, program.factory);
+  return run('main');
 }

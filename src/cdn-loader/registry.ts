@@ -18,7 +18,7 @@ interface Registry extends Map<string, Chunk> {
 const KEY = Symbol.for('yahtzee-elements.chunks');
 
 /**
- * The chunks that have arrived in this page, by file name. A name holds a hash of the chunk and all that it imports,
+ * The chunks that have arrived in this page, by file name. A name holds a hash of its build,
  * so two builds don't mix, and one build that is loaded from two URLs runs once.
  */
 export const chunks: Registry = ((globalThis as { [KEY]?: Registry })[KEY] ??= new Map<string, Chunk>());

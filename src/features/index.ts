@@ -1,6 +1,7 @@
 // The only list of features. To remove one, delete its entry and its folder. docs/architecture.md shows how to add one.
 import type { FeatureEntry } from '../elements/shared/feature.js';
 import { incomingLink } from '../elements/shared/link-parameter.js';
+import { isLongCard } from '../elements/shared/long-card.js';
 import { dailyDate } from '../engine/seed.js';
 import { playersKey, seatsKey, takesChallenges } from '../state/config.js';
 import type { StoreState } from '../state/types.js';
@@ -74,6 +75,12 @@ export const features: readonly FeatureEntry[] = [
   },
   { name: 'celebration', isExpected: hasBegun, load: () => import('./celebration/index.js') },
   { name: 'offer to keep holds', isExpected: hasBegun, load: () => import('./keep-holds/index.js') },
+  { name: 'help with jokers', isExpected: hasBegun, load: () => import('./jokers/index.js') },
+  {
+    name: 'code for long cards',
+    isExpected: ({ view, dicePosition }) => isLongCard(view.rules) || dicePosition === 'bottom',
+    load: () => import('./sticky-dice/index.js'),
+  },
   { name: 'sound', isNeeded: ({ switches }) => switches.sound, load: () => import('./sound/index.js') },
   { name: 'computer player', requests: ['seat-computers'], load: () => import('./computers/index.js') },
   {
@@ -100,8 +107,9 @@ export const features: readonly FeatureEntry[] = [
   },
   {
     name: 'score pad',
-    pages: ['correction'],
-    isExpected: ({ options }) => options.scorePad,
+    // The menu can turn it on.
+    pages: ['menu'],
+    isNeeded: ({ options }) => options.scorePad,
     load: () => import('./score-pad/index.js'),
   },
   {
@@ -114,6 +122,7 @@ export const features: readonly FeatureEntry[] = [
   {
     name: 'menu',
     provides: ['menu'],
+    requests: ['ask-name'],
     pages: ['menu', 'newGame', 'opponents', 'yourName'],
     load: () => import('./menu/index.js'),
   },

@@ -12,6 +12,7 @@ import { onlineMessages } from './en/online.js';
 import { reactionsMessages } from './en/reactions.js';
 import { resultMessages } from './en/result.js';
 import { reviewMessages } from './en/review.js';
+import { scorePadMessages } from './en/score-pad.js';
 import { sharedMessages } from './en/shared.js';
 import { statisticsMessages } from './en/statistics.js';
 
@@ -20,6 +21,7 @@ export const en = {
   ...gameMessages,
   ...boxMessages,
   ...keepHoldsMessages,
+  ...scorePadMessages,
   ...sharedMessages,
   ...resultMessages,
   ...challengeMessages,

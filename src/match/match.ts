@@ -146,23 +146,12 @@ export class Match {
     this.#publish();
   }
 
-  /** On the score pad: chooses the die that the next face corrects. */
-  pickDie(index: number): void {
-    if (this.view.pad) this.#setPad(this.#pad.pick(index));
-  }
-
-  /** On the score pad: gives the next die this face, and hands the dice to the engine once all have one. */
-  enterFace(face: number): void {
-    if (this.view.refusals.enter) return;
-    const pad = this.#pad.withFace(this.#pad.cursor!, face);
-    if (pad.isComplete) this.#engine.enter(pad.faces as number[]);
-    else this.#setPad(pad);
-  }
-
-  /** On the score pad: blanks a die. */
-  eraseFace(): void {
-    const index = this.view.pad?.erasable;
-    if (index !== undefined) this.#setPad(this.#pad.withFace(index, null));
+  /** On the score pad: shows these faces, and hands them to the engine if they are new and every die has one. */
+  setPad(pad: PadEntry): void {
+    if (!this.view.pad) return;
+    if (pad.isComplete && pad.faces !== this.#pad.faces) return void this.#engine.enter(pad.faces as number[]);
+    this.#pad = pad;
+    this.#publish();
   }
 
   /** Ends the roll in motion now, if there is one. */
@@ -229,11 +218,6 @@ export class Match {
       // A listener may move or replace the game between two holds.
       if (this.#unsubscribe && this.#engine.state.dice === dice) this.#engine.hold(index, isHeld);
     });
-  }
-
-  #setPad(pad: PadEntry): void {
-    this.#pad = pad;
-    this.#publish();
   }
 
   #announce(event: MatchEvent): void {

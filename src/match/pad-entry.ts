@@ -21,13 +21,4 @@ export class PadEntry {
     const last = this.faces.findLastIndex(Boolean);
     return last < 0 ? undefined : last;
   }
-
-  /** Picks a die, or lets go of it if it is picked already. */
-  pick(index: number): PadEntry {
-    return new PadEntry(this.faces, this.cursor === index ? undefined : index);
-  }
-
-  withFace(index: number, face: number | null): PadEntry {
-    return new PadEntry(this.faces.with(index, face));
-  }
 }

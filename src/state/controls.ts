@@ -3,7 +3,7 @@ import type { Action, MatchEvent, Refusal } from '../match/types.js';
 import { has } from '../rules/data.js';
 import type { Narrator } from './narrator.js';
 import type { YahtzeeAction } from './public-events.js';
-import { dieWords, jokerWords, padPrompt } from './sentences.js';
+import { dieWords } from './sentences.js';
 import type { Offer, Press, Store } from './types.js';
 
 /** Hurry turns into Hint under the player's finger, and an impatient second tap must not cost a high score. */
@@ -61,10 +61,6 @@ export class Controls {
         return this.store.dispatch({ type: 'open-page', page: 'menu', opener: '.menu-button' });
       case 'press-offer':
         return this.#acceptOffer();
-      case 'press-face':
-        return this.#enterFace(press.face);
-      case 'press-delete':
-        return this.#eraseFace();
     }
   }
 
@@ -75,14 +71,7 @@ export class Controls {
   }
 
   #pressDie(index: number): void {
-    const { match, narrator } = this;
-    if (!match.view.pad) {
-      if (!this.#refuses('hold')) match.toggleHold(index);
-      return;
-    }
-    match.pickDie(index);
-    narrator.clearAnswer();
-    narrator.say(padPrompt(match.view.pad));
+    if (!this.#refuses('hold')) this.match.toggleHold(index);
   }
 
   /** Focus is elsewhere, so a screen reader has to be told what became of the die. */
@@ -115,7 +104,7 @@ export class Controls {
     if (has(state.cards[viewedPlayer].boxes, category)) this.#explain('written');
     else if (this.#refuses('score')) return;
     else if (viewedPlayer !== state.player) this.#explain('not-your-turn');
-    else this.narrator.say((t) => jokerWords(t, rules, state));
+    else this.narrator.say((t) => this.store.state.explainJoker(t, rules, state));
   }
 
   #pressUndo(): void {
@@ -146,23 +135,6 @@ export class Controls {
     offer?.onAccept();
   }
 
-  #enterFace(face: number): void {
-    const { match, narrator } = this;
-    if (this.#refuses('enter')) return;
-    const index = match.view.pad!.cursor!;
-    match.enterFace(face);
-    if (match.view.pad?.isComplete === false) narrator.say((t) => `${dieWords(index, face)(t)}.`);
-  }
-
-  #eraseFace(): void {
-    const { match, narrator } = this;
-    const index = match.view.pad?.erasable;
-    if (index === undefined) return this.#explain('no-faces');
-    match.eraseFace();
-    narrator.clearAnswer();
-    narrator.say((t) => `${dieWords(index, null)(t)}.`);
-  }
-
   /** Says why an action can't be taken now, if it can't. */
   #refuses(action: Action): boolean {
     const refusal = this.match.view.refusals[action];
@@ -175,7 +147,7 @@ export class Controls {
     this.store.dispatch({ type: 'action', action });
   }
 
-  #explain(refusal: Refusal | 'written' | 'nobody-to-hurry' | 'no-faces'): void {
+  #explain(refusal: Refusal | 'written' | 'nobody-to-hurry'): void {
     this.store.taps.forget();
     this.narrator.answer((t) => t.text(`refused:${refusal}`));
   }

@@ -8,7 +8,6 @@ import type { Rules } from '../rules/types.js';
 import { boxName } from './names.js';
 import {
   isWorthCelebrating,
-  jokerWords,
   nameOf,
   positionWords,
   releasedHolds,
@@ -18,6 +17,7 @@ import {
   stageWords,
   totalsWords,
   yahtzeeWords,
+  type ExplainJoker,
   type Line,
 } from './sentences.js';
 import type { Origin } from './types.js';
@@ -46,6 +46,7 @@ export interface Commentary {
 interface NarratorOutput {
   sortsDice(): boolean;
   hasFocus(): boolean;
+  explainJoker: ExplainJoker;
   onChange(): void;
   /** Tells screen readers. */
   say(line: Line): void;
@@ -143,7 +144,7 @@ export class Narrator {
         t.text('rolled', { faces: t.numbers(state.dice) }),
         remark(t),
         !entered && `${t.text('rollsLeft', { count: state.rollsLeft })}.`,
-        jokerWords(t, this.rules, state),
+        this.output.explainJoker(t, this.rules, state),
       ),
     );
   }
@@ -183,7 +184,12 @@ export class Narrator {
   }
 
   #position(state: GameState): Line {
-    return (t) => positionWords(t, this.rules, this.players, inScreenOrder(state, this.output.sortsDice()));
+    const { rules, players, output } = this;
+    return (t) =>
+      sentences(
+        positionWords(t, rules, players, inScreenOrder(state, output.sortsDice())),
+        output.explainJoker(t, rules, state),
+      );
   }
 
   /** A person's Yahtzee takes the whole board. A bonus, or a computer's luck, gets only confetti. */

@@ -3,8 +3,6 @@ import { cleanName } from '../engine/clean-name.js';
 import { MAX_NAME } from '../engine/players.js';
 import type { Player } from '../engine/types.js';
 import type { Game } from '../storage/game.js';
-import type { Settings } from '../storage/settings.js';
-import type { Config } from './config.js';
 import { peopleIn, typedName } from './names.js';
 
 /** A typed name as a game can take it. */
@@ -27,14 +25,4 @@ export function nameOwnSeat({ engine, id }: Game, name: string, pagePlayers: rea
   if (present && (engine.state.status !== 'ready' || present === loneName(pagePlayers))) return false;
   engine.rename(peopleIn(engine.players)[0], name);
   return true;
-}
-
-/** Whether the game on the screen is that of one person, who has no name and has yet to be asked for one. */
-export const lacksName = ({ game, config, settings }: { game: Game; config: Config; settings: Settings }): boolean =>
-  !!game.id && !config.noMenu && settings.name === undefined && loneName(game.engine.players) === '';
-
-/** The names of the people who last played together at this screen. */
-export function friendsOf({ setup }: Settings): string[] {
-  const players = setup?.players ?? [];
-  return [...new Set(peopleIn(players).map((seat) => typedName(players, seat)))].filter(Boolean);
 }

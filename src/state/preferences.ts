@@ -48,11 +48,6 @@ export class Preferences {
   }
 }
 
-/** A switch that is put back where the page has it follows the page again. */
-export const switchChoice = ({ switches }: Config, name: Switch, on: boolean): Partial<Settings> => ({
-  [name]: on === switches[name] ? undefined : on,
-});
-
 /** An empty name says that the player would rather give none. The page's name for them goes on following the page. */
 export function nameChoice({ playerName }: Config, typed: string): Partial<Settings> {
   const name = fitName(typed);

@@ -2,17 +2,18 @@
 import { seatName } from '../engine/players.js';
 import type { GameState, Player } from '../engine/types.js';
 import type { Translator } from '../i18n/translator.js';
-import type { PadEntry } from '../match/pad-entry.js';
 import type { MatchEvent } from '../match/types.js';
 import { yahtzeeBoxes } from '../rules/columns.js';
 import { sum } from '../rules/data.js';
-import { extraBonusFor, jokerFor } from '../rules/options.js';
 import { allAlike } from '../rules/patterns.js';
 import type { Rules } from '../rules/types.js';
 import { boxName, displayNames, personAddressed, type ShownPlayer } from './names.js';
 
 /** Words that are put into a language only when they are shown, so that they follow a change of it. */
 export type Line = (t: Translator) => string;
+
+/** The type of `jokerWords`, which only features download. */
+export type ExplainJoker = (t: Translator, rules: Rules, state: GameState) => string;
 
 type Scored = Extract<MatchEvent, { type: 'scored' }>;
 
@@ -68,19 +69,6 @@ export function stageWords(t: Translator, rules: Rules, players: readonly Player
   return `${state.status === 'over' ? t.text('gameOver') : roundWords(t, rules, state)}. ${standing(t, players, state)}.`;
 }
 
-/** What the joker rules say about the dice on the table, and the bonus that they will earn. */
-export function jokerWords(t: Translator, rules: Rules, { dice, options, cards, player }: GameState): string {
-  if (!Object.keys(options).length) return '';
-  const { boxes } = cards[player];
-  const joker = jokerFor(rules, boxes, dice as number[]);
-  const points = extraBonusFor(rules, boxes, dice as number[]);
-  const keys = { own: 'jokerOwn', lower: 'jokerLower', upper: 'jokerUpper', any: 'jokerFree' } as const;
-  return sentences(
-    joker && t.text(keys[joker.place], { box: t.boxLabel(joker.allowed[0].label) }),
-    points > 0 && t.text(rules.columns ? 'bonusAheadColumn' : 'bonusAhead', { points }),
-  );
-}
-
 /** Everybody's total. There is none to tell before the game, and a solo game's result has it. */
 export function totalsWords(t: Translator, players: readonly Player[], { cards, status }: GameState): string {
   if (status === 'ready') return '';
@@ -104,7 +92,6 @@ export function positionWords(t: Translator, rules: Rules, players: readonly Pla
     t.text('rolled', { faces: t.numbers(state.dice) }),
     held.length ? t.text('holding', { faces: held.join(t.text('listSeparator')) }) : t.text('holdingNone'),
     rollsLeft,
-    jokerWords(t, rules, state),
   );
 }
 
@@ -154,11 +141,3 @@ export const dieWords =
   (index: number, face: number | null): Line =>
   (t) =>
     `${t.text('dieAt', { number: index + 1 })}: ${face ? t.number(face) : t.text('dieBlank')}`;
-
-/** What to do next on the score pad. */
-export const padPrompt =
-  ({ cursor, faces }: PadEntry): Line =>
-  (t) => {
-    if (cursor === undefined) return t.text('padDone');
-    return faces[cursor] ? t.text('padCorrect', { number: cursor + 1 }) : t.text('padAsk');
-  };

@@ -18,9 +18,8 @@ import { peopleIn, playersOf } from './names.js';
 import { Narrator } from './narrator.js';
 import { adoptedGame, gameAfter } from './new-games.js';
 import { Notices } from './notices.js';
-import { friendsOf, lacksName } from './own-name.js';
-import { nameChoice, Preferences, switchChoice } from './preferences.js';
-import type { Line } from './sentences.js';
+import { nameChoice, Preferences } from './preferences.js';
+import type { ExplainJoker, Line } from './sentences.js';
 import type { GameRequest, GameSwitch, Origin, PanelOpening, Store, StoreEvent, StoreState, Taps } from './types.js';
 
 /** How many finished games can wait for the statistics, so that they never fill storage. */
@@ -57,6 +56,7 @@ export class GameStore implements Store {
   #controls!: Controls;
   #panel?: PanelOpening;
   #isConnected = false;
+  #explainJoker: ExplainJoker = () => '';
 
   constructor(environment: Environment) {
     this.#environment = environment;
@@ -79,6 +79,7 @@ export class GameStore implements Store {
       t: this.#environment.translator(),
       isConnected: this.#isConnected,
       origin: this.#origin,
+      explainJoker: this.#explainJoker,
       options: {
         ...switches,
         rollDuration,
@@ -111,13 +112,17 @@ export class GameStore implements Store {
       case 'press-player':
       case 'press-menu':
       case 'press-offer':
-      case 'press-face':
-      case 'press-delete':
         return this.#controls.press(request);
       case 'undo':
         return this.#controls.undo();
       case 'hold':
         return this.#match.holdOnly(request.held);
+      case 'set-pad':
+        this.#narrator.clearAnswer();
+        return this.#match.setPad(request.pad);
+      case 'explain-jokers':
+        this.#explainJoker = request.explain;
+        return;
       case 'offer':
         this.#controls.offer = request.offer;
         return this.#redraw();
@@ -156,8 +161,6 @@ export class GameStore implements Store {
         return this.#keepForCounting(request.game);
       case 'choose':
         return this.#choose(request.changes);
-      case 'set-switch':
-        return this.#choose(switchChoice(current.config, request.name, request.on));
       case 'set-name':
         return this.#choose(nameChoice(current.config, request.name));
       case 'data-changed':
@@ -279,11 +282,9 @@ export class GameStore implements Store {
 
   #beginPlay(): void {
     this.#setPanel(undefined, undefined);
-    const { state } = this;
-    // Once people here have played under their names, a game of one person has to say whose it is.
-    if (friendsOf(state.settings).length && lacksName(state) && state.view.state.status === 'ready') {
-      this.dispatch({ type: 'open-page', page: 'yourName', about: state.game.engine.state });
-    }
+    const { setup, name } = this.state.settings;
+    // Once people here have played together, a game of one person may have to say whose it is.
+    if (setup && name === undefined) this.dispatch({ type: 'ask-name', about: this.state.game.engine.state });
   }
 
   #setPanel(panel: PanelOpening | undefined, selector: string | undefined): void {
@@ -311,6 +312,7 @@ export class GameStore implements Store {
       say: (line) => this.#say(line),
       onChange: () => this.#redraw(),
       hasFocus: this.#environment.hasFocus,
+      explainJoker: (t, rules, state) => this.#explainJoker(t, rules, state),
       sortsDice: () => this.state.switches.sortDice,
     });
     const standIns = players.map(() => new StandInSeat(systemClock));

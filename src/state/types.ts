@@ -3,19 +3,20 @@ import type { WrittenBox } from '../engine/correct.js';
 import type { YahtzeeEngine } from '../engine/engine.js';
 import type { GameState } from '../engine/types.js';
 import type { Translator } from '../i18n/translator.js';
+import type { PadEntry } from '../match/pad-entry.js';
 import type { Seat } from '../match/seat.js';
 import type { StandInSeat } from '../match/stand-in-seat.js';
 import type { MatchEvent, MatchOptions, MatchView } from '../match/types.js';
 import type { Game } from '../storage/game.js';
 import type { PlayerData } from '../storage/player-data.js';
-import type { Settings, Switch } from '../storage/settings.js';
+import type { Settings } from '../storage/settings.js';
 import type { Allowances } from './allowances.js';
 import type { Config } from './config.js';
 import type { Celebration, Commentary } from './narrator.js';
 import type { Notice, NoticeRequest } from './notices.js';
 import type { SettingsInForce } from './preferences.js';
 import type { ErrorDetail, YahtzeeAction } from './public-events.js';
-import type { Line } from './sentences.js';
+import type { ExplainJoker, Line } from './sentences.js';
 import type { YahtzeeData } from './yahtzee-data.js';
 
 /**
@@ -69,6 +70,8 @@ export interface StoreState extends SettingsInForce {
   readonly options: MatchOptions;
   readonly view: MatchView;
   readonly commentary: Commentary;
+  /** It says nothing until the feature that has the words has arrived. */
+  readonly explainJoker: ExplainJoker;
   readonly offer?: Offer;
   readonly panel?: PanelOpening;
   readonly notices: readonly Notice[];
@@ -84,8 +87,7 @@ export type Press =
   /** `off` is for a box that can't be written, which asks why not. */
   | { type: 'press-box'; category: string; off?: boolean }
   | { type: 'press-player'; player: number }
-  | { type: 'press-face'; face: number }
-  | { type: 'press-undo' | 'press-delete' | 'press-hint' | 'press-hurry' | 'press-menu' | 'press-offer' };
+  | { type: 'press-undo' | 'press-hint' | 'press-hurry' | 'press-menu' | 'press-offer' };
 
 export interface GameSwitch {
   makeGame(): Game;
@@ -124,6 +126,7 @@ export type GameRequest = (
   | { type: 'undo'; isConfirmed?: boolean }
   /** Holds exactly these dice, if the person at this screen may. */
   | { type: 'hold'; held: readonly boolean[] }
+  | { type: 'set-pad'; pad: PadEntry }
   // From the element. An `engine` is one that a script has set, and stays in play whatever else has changed.
   | { type: 'configure'; config: Config; storageKey: string; engine?: YahtzeeEngine }
   | { type: 'connect'; isConnected: boolean }
@@ -139,12 +142,12 @@ export type GameRequest = (
   | { type: 'begin-play' }
   // Settings, and other stored data.
   | { type: 'choose'; changes: Partial<Settings> }
-  | { type: 'set-switch'; name: Switch; on: boolean }
   | { type: 'set-name'; name: string }
   | { type: 'data-changed' }
   // What the screen says. A remark stays under the buttons until the next roll, and an answer goes with the next move.
   | { type: 'remark' | 'answer'; line: Line }
   | { type: 'offer'; offer: Offer }
+  | { type: 'explain-jokers'; explain: ExplainJoker }
   | { type: 'celebrate'; celebration: Celebration }
   | ({ type: 'open-page' } & PanelOpening)
   | { type: 'close-panel'; toFirstControl?: boolean }
@@ -160,6 +163,11 @@ export type GameRequest = (
   | { type: 'fetch-review'; onDone(): void }
   /** A turn whose `yahtzee-turn` the page has not prevented. */
   | { type: 'alert-turn'; game: string; state: GameState }
+  | { type: 'press-face'; face: number }
+  | { type: 'press-delete' }
+  /** Asks for the name of the person who is about to play the game in this state, if that is called for. */
+  | { type: 'ask-name'; about: GameState }
+  | { type: 'press-written-box'; box: WrittenBox }
   /** With `isOrdinary`, it leads to the daily game that everybody has, also for the member of a league. */
   | { type: 'play-daily'; isOrdinary?: boolean }
   | { type: 'export-data'; onDone(data: YahtzeeData): void }

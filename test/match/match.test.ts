@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { PadEntry } from '../../src/match/pad-entry.js';
 import { ROLL_MS, startMatch, written } from './support.js';
 
 describe('a match', () => {
@@ -117,19 +118,23 @@ describe('a match', () => {
     });
   });
 
-  it('keeps a full row on the score pad when a sixth face comes', () => {
+  it('hands a full row on the score pad to the engine, once, and refuses a sixth face', () => {
     const { match, engine } = startMatch({ scorePad: true });
-    for (const face of [1, 2, 3, 4, 5, 6]) match.enterFace(face);
+    match.setPad(new PadEntry([1, 2, 3, 4, 5]));
     expect([match.view.pad.faces, engine.state.dice]).to.eql(Array(2).fill([1, 2, 3, 4, 5]));
+    expect(match.view.refusals.enter).to.equal('faces-complete');
+    const { state } = engine;
+    match.setPad(new PadEntry(match.view.pad.faces, 2));
+    expect([engine.state === state, match.view.pad.cursor]).to.eql([true, 2]);
   });
 
   it('writes no box on the score pad while a face is blank', () => {
     const { match, engine } = startMatch({ scorePad: true });
-    for (const face of [1, 2, 3, 4, 5]) match.enterFace(face);
-    match.eraseFace();
+    match.setPad(new PadEntry([1, 2, 3, 4, 5]));
+    match.setPad(new PadEntry([1, 2, 3, 4, null]));
     match.score('chance');
     expect(written(engine)).to.eql([[]]);
-    match.enterFace(6);
+    match.setPad(new PadEntry([1, 2, 3, 4, 6]));
     match.score('chance');
     expect(engine.state.cards[0].boxes).to.eql({ chance: 16 });
   });

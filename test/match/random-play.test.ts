@@ -1,12 +1,15 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { YahtzeeError } from '../../src/engine/index.js';
+import { PadEntry } from '../../src/match/pad-entry.js';
 import { check } from '../engine/support.js';
 import { HAL, startMatch } from './support.js';
 
 const BOXES = ['sixes', 'full-house', 'yahtzee', 'chance'];
 const RULES = { extends: 'official', categories: BOXES };
 const SWITCHES = ['keepHolds', 'manualRoll', 'scorePad', 'paused'];
+
+const setFace = (match, index, face) => match.setPad(new PadEntry(match.view.pad.faces.with(index, face)));
 
 const PRESSES = {
   roll: ({ match }) => match.roll(),
@@ -15,9 +18,9 @@ const PRESSES = {
   undo: ({ match }) => match.undo(),
   hurry: ({ match }) => match.hurry(),
   showCard: ({ match, engine }, n) => match.showCard(n % engine.players.length),
-  pickDie: ({ match }, n) => match.pickDie(n % 5),
-  enterFace: ({ match }, n) => match.enterFace((n % 6) + 1),
-  eraseFace: ({ match }) => match.eraseFace(),
+  pickDie: ({ match }, n) => match.view.pad && match.setPad(new PadEntry(match.view.pad.faces, n % 5)),
+  enterFace: ({ match }, n) => match.view.refusals.enter || setFace(match, match.view.pad.cursor, (n % 6) + 1),
+  eraseFace: ({ match }) => match.view.pad?.erasable === undefined || setFace(match, match.view.pad.erasable, null),
   tick: ({ clock }, n) => clock.tick(n),
   longTick: ({ clock }, n) => clock.tick(700 + n),
   configure: ({ match, options }, n) => {

@@ -1,8 +1,6 @@
 // The row of buttons. Each of its three places is one element whatever it does, so that it keeps the focus.
 import { html, nothing, type TemplateResult } from 'lit';
 import { firstAt, type Screen } from '../shared/feature.js';
-import { PAD_PARTS } from '../shared/parts.js';
-import '../shared/score-pad.js';
 import { button, type Content } from '../shared/templates.js';
 
 function renderUndo({ t, allows, view, store }: Screen): Content {
@@ -58,15 +56,10 @@ function renderHelper(screen: Screen): Content {
   });
 }
 
-function renderPad({ t, view, options, store }: Screen): Content {
-  if (!options.scorePad || view.state.status === 'over') return nothing;
-  return html`<yahtzee-score-pad
-    exportparts=${PAD_PARTS.join()}
-    .t=${t}
-    .sides=${view.rules.sides}
-    .off=${!view.pad}
-    @enter-face=${(event: CustomEvent<number>) => store.dispatch({ type: 'press-face', face: event.detail })}
-  ></yahtzee-score-pad>`;
+/** The score pad's keys come with its feature. Their room is kept until then, so that nothing moves. */
+function renderPad(screen: Screen): unknown {
+  if (!screen.options.scorePad || screen.view.state.status === 'over') return nothing;
+  return html`<div class="pad">${firstAt(screen, 'padKeys')}</div>`;
 }
 
 export const renderActions = (screen: Screen): TemplateResult =>

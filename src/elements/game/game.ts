@@ -29,7 +29,6 @@ import { renderGame } from './layout.js';
 import { LiveRegion } from './live-region.js';
 import { messageStyles } from './message-styles.js';
 import { savedRollsStyles } from './saved-rolls-styles.js';
-import { StickyDice } from './sticky-dice.js';
 import { gameStyles } from './styles.js';
 import { trayStyles } from './tray-styles.js';
 
@@ -279,7 +278,6 @@ export class YahtzeeGame extends PortableElement {
       () => this.#followBrowser(),
       () => this.#store.isOpen && this.#features.tryAgain(),
     );
-    new StickyDice(this);
     const focus = new FocusKeeper(this);
     const events = new DomEvents(this, this.#store);
     this.#store.subscribe((event) => {

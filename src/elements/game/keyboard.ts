@@ -1,10 +1,10 @@
 import type { MatchView } from '../../match/types.js';
-import type { Press, Store } from '../../state/types.js';
+import type { GameRequest, Store } from '../../state/types.js';
 import type { DoubleTapGuard } from '../shared/double-tap.js';
 import { characterOf, consume, isShortcut, numberOf } from '../shared/keys.js';
 
 /** What a key does in this game, if anything. */
-function pressFor(character: string, { rules, pad, diceOrder }: MatchView): Press | undefined {
+function pressFor(character: string, { rules, pad, diceOrder }: MatchView): GameRequest | undefined {
   const number = numberOf(character);
   if (character.toLowerCase() === 'r') return { type: 'press-roll', from: 'key' };
   if (pad && character === 'Backspace') return { type: 'press-delete' };

@@ -6,13 +6,13 @@ import { sentences } from '../../state/sentences.js';
 import { partsOf } from '../scorecard/cells.js';
 import type { CategorySelectDetail } from '../scorecard/scorecard.js';
 import { allAt, firstAt, type NoticeView, type Screen } from '../shared/feature.js';
+import { isLongCard } from '../shared/long-card.js';
 import { NOTICE_PARTS, ONLINE_PARTS, PANEL_PARTS, PLAYER_PARTS, SCORECARD_PARTS } from '../shared/parts.js';
 import { classNames, icon, type Content } from '../shared/templates.js';
 import { renderActions } from './actions.js';
 import { renderMessage } from './message.js';
 import './notice-list.js';
 import './player-tabs.js';
-import { isLongCard, uncoverFocus } from './sticky-dice.js';
 import { renderTray } from './tray.js';
 
 /** The page's own heading, or else the name of the game that is being played. */
@@ -57,17 +57,6 @@ function renderPlayers({ t, view, options, switches, store }: Screen, names: str
 function renderScorecard(screen: Screen, names: string[]): TemplateResult {
   const { game, view, options, switches, store } = screen;
   const { rules, state, refusals } = view;
-  const correct = ({ detail: box }: CustomEvent<WrittenBox>): void => {
-    // The second half of the double tap that wrote the box is no correction.
-    if (store.taps.rejects()) return;
-    store.dispatch({
-      type: 'open-page',
-      page: 'correction',
-      opener: 'yahtzee-scorecard',
-      box,
-      about: game.engine.state,
-    });
-  };
   return html`<yahtzee-scorecard
     exportparts=${[...SCORECARD_PARTS, ...new Set(rules.categories.flatMap(partsOf))].join()}
     .rules=${rules}
@@ -83,8 +72,7 @@ function renderScorecard(screen: Screen, names: string[]): TemplateResult {
     .suggested=${firstAt(screen, 'advice')?.category}
     @yahtzee-category-select=${(event: CustomEvent<CategorySelectDetail>) => store.dispatch({ type: 'press-box', category: event.detail.category })}
     @key-refused=${(event: CustomEvent<CategorySelectDetail>) => store.dispatch({ type: 'press-box', category: event.detail.category, off: true })}
-    @correct-box=${correct}
-    @focusin=${uncoverFocus}
+    @correct-box=${({ detail: box }: CustomEvent<WrittenBox>) => store.dispatch({ type: 'press-written-box', box })}
   ></yahtzee-scorecard>`;
 }
 

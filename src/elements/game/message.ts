@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { personAddressed } from '../../state/names.js';
-import { jokerWords, nameOf, padPrompt, sentences } from '../../state/sentences.js';
+import { nameOf, sentences } from '../../state/sentences.js';
 import { allAt, firstAt, type Screen } from '../shared/feature.js';
 import { button, classNames, type Content } from '../shared/templates.js';
 import { modesOnOffer, renderModes } from './modes.js';
@@ -9,8 +9,8 @@ import { modesOnOffer, renderModes } from './modes.js';
 function promptFor({ t, view }: Screen): string {
   const { state, pad } = view;
   if (view.undoPending) return t.text('undoPending');
-  if (state.status === 'over') return '';
-  if (pad) return padPrompt(pad)(t);
+  // The score pad brings its own.
+  if (state.status === 'over' || pad) return '';
   if (view.rolling || view.waitingForOthers || view.refusals.roll === 'sending') return '';
   if (!state.dice[0]) return t.text('askRoll');
   return t.text(state.rollsLeft ? 'askHold' : 'askScore');
@@ -50,7 +50,7 @@ function renderCommentary(screen: Screen): TemplateResult {
   const offer = givesWay ? nothing : renderOffer(screen);
   const hasModes = !screen.offer && modesOnOffer(screen).length > 0;
   const moves = screen.offer ? [] : scores.map((line) => line(t));
-  const notable = answer?.(t) || (view.pad?.isComplete === false ? '' : jokerWords(t, view.rules, view.state));
+  const notable = answer?.(t) || (view.pad?.isComplete === false ? '' : screen.explainJoker(t, view.rules, view.state));
   // There is room for about three lines, so the prompt is left out when something else needs them.
   const isFull =
     !!advice || offer !== nothing || view.thinking !== undefined || scores.length > 2 || (hasModes && !view.pad);
@@ -64,7 +64,7 @@ function renderCommentary(screen: Screen): TemplateResult {
   };
   return html`<p class=${classNames(classes)} tabindex=${scores.length > 1 ? 0 : nothing} .textContent=${latest}></p>
     <p class=${notable ? 'latest' : nothing} .textContent=${second}></p>
-    ${advice?.words} ${offer} ${hasModes ? renderModes(screen, !!(latest || second) || offer !== nothing) : nothing}`;
+    ${advice?.words} ${offer} ${hasModes ? renderModes(screen, !!(latest || second || view.pad) || offer !== nothing) : nothing}`;
 }
 
 /** What is under the buttons: the latest moves and what to do next, or the ways to play. */

@@ -109,8 +109,12 @@ export const gameStyles = css`
     font-size: 1.15em;
   }
 
+  .pad {
+    min-height: max(44px, 2.75em);
+  }
+
   /* The score pad's keys take room, which the buttons give up. */
-  yahtzee-score-pad + .actions .button {
+  .pad + .actions .button {
     min-height: max(24px, 2em);
   }
 

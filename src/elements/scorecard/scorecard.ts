@@ -123,7 +123,7 @@ export class YahtzeeScorecard extends PortableElement {
     const { state, suggested } = this;
     const cards = state?.cards ?? [BLANK_CARD];
     const viewed = cards[this.player!] ? Number(this.player) : (state?.player ?? 0);
-    return html`<div class="root" lang=${t.lang} dir=${t.dir} @keydown=${this.#onKey} @focusin=${this.#reportFocus}>
+    return html`<div class="root" lang=${t.lang} dir=${t.dir} @keydown=${this.#onKey}>
       ${renderSheet({
         t,
         rules: this.#rules,
@@ -144,11 +144,6 @@ export class YahtzeeScorecard extends PortableElement {
   #askToCorrect(box: WrittenBox): void {
     this.#correcting = box.category;
     this.dispatchEvent(new CustomEvent('correct-box', { detail: box }));
-  }
-
-  /** A move of the focus within the card fires no event outside it, so it has to be passed on. */
-  #reportFocus({ relatedTarget }: FocusEvent): void {
-    if (this.shadowRoot!.contains(relatedTarget as Node | null)) this.dispatchEvent(new FocusEvent('focusin'));
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -78,6 +78,8 @@ export interface Additions {
   advice?: { words: unknown; dice?: readonly (DieAdvice | undefined)[]; category?: string };
   /** In place of Roll. Without `onPress` it is pressed as Roll is. */
   mainButton?: Pick<Button, 'label'> & Partial<Button>;
+  /** Above the buttons, while people roll real dice. */
+  padKeys?: unknown;
   /** In place of Hint. */
   sideButton?: Button & { part: string };
   /** The main button of the daily game's page, ahead of that game's own. */

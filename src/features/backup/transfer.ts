@@ -2,6 +2,7 @@
 import { dailyDate } from '../../engine/seed.js';
 import { adoptedGame } from '../../state/new-games.js';
 import { resumption } from '../../state/resumption.js';
+import { switchChoice } from '../../state/switch-choice.js';
 import type { Store, StoreState } from '../../state/types.js';
 import { createBackup, mergeBackup, readBackup, type Backup, type MergeMode } from '../../storage/backup.js';
 import { includes, progressOf } from '../../storage/copies.js';
@@ -118,5 +119,6 @@ export function importGame(store: Store, { engine, id, practice, challenge }: Ga
     type: 'switch-game',
     makeGame: () => checkImport(data, { ...adoptedGame(config, engine, id), practice, challenge }),
   });
-  if (isPadGame(engine)) store.dispatch({ type: 'set-switch', name: 'scorePad', on: true });
+  if (isPadGame(engine))
+    store.dispatch({ type: 'choose', changes: switchChoice(store.state.config, 'scorePad', true) });
 }

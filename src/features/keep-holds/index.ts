@@ -3,13 +3,14 @@ import type { Install } from '../../elements/shared/feature.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { keepHoldsMessages } from '../../i18n/en/keep-holds.js';
 import { releasedHolds } from '../../state/sentences.js';
+import { switchChoice } from '../../state/switch-choice.js';
 
 addEnglish(keepHoldsMessages);
 
 export const install: Install = (store) => {
   /** `held` are the holds that the roll has let go. Dice that the player has tapped since then stay held too. */
   function keepHolds(held: readonly boolean[]): void {
-    store.dispatch({ type: 'set-switch', name: 'keepHolds', on: true });
+    store.dispatch({ type: 'choose', changes: switchChoice(store.state.config, 'keepHolds', true) });
     store.dispatch({ type: 'hold', held: store.state.view.state.held.map((isHeld, index) => isHeld || held[index]) });
     store.dispatch({ type: 'remark', line: (t) => t.text('holdsKept') });
     store.dispatch({ type: 'action', action: 'setting' });

@@ -4,7 +4,8 @@ import { action, paragraph } from '../../elements/panel/templates.js';
 import { define } from '../../elements/shared/element.js';
 import { consume, isComposing } from '../../elements/shared/keys.js';
 import { MAX_NAME } from '../../engine/players.js';
-import { fitName, friendsOf } from '../../state/own-name.js';
+import { friendsOf } from '../../state/asking-name.js';
+import { fitName } from '../../state/own-name.js';
 import { rename } from './names-page.js';
 
 /** Asks the only person in the game for their name, once. The people who played here last are one press away. */

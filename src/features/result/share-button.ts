@@ -1,5 +1,5 @@
 import { linkTarget, share } from '../../elements/shared/sharing.js';
-import { lacksName } from '../../state/own-name.js';
+import { lacksName } from '../../state/asking-name.js';
 import type { Store } from '../../state/types.js';
 import type { Ending } from './ending.js';
 import { factsOf } from './facts.js';

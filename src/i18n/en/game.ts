@@ -2,8 +2,6 @@
 export const gameMessages = {
   /** `ltr` or `rtl`. */
   direction: 'ltr',
-  /** The name of this language, in this language. */
-  language: 'English',
   /** What stands between the faces in a list of them. */
   listSeparator: ', ',
   /** The game's displayed name. Any message can include it as `{game}`. */
@@ -77,8 +75,6 @@ export const gameMessages = {
   'mode:friends': 'Local',
   'mode:daily': 'Daily',
   'mode:online': 'Online',
-  /** In an online game, the button that lists them. */
-  players: 'Players',
   'level:easy': 'Easy bot',
   'level:medium': 'Medium bot',
   'level:expert': 'Expert bot',
@@ -113,12 +109,6 @@ export const gameMessages = {
   gotYahtzee: '{box}!',
   gotUpperBonus: 'Upper bonus: +{points}!',
   gotYahtzeeBonus: '{game} bonus: +{points}!',
-  jokerOwn: 'Joker: it must go in {box}, as that is open.',
-  jokerLower: 'Joker: it must go in an open lower box.',
-  jokerUpper: 'Joker: it must go in an upper box, for 0.',
-  jokerFree: 'Joker: it may go in any open box.',
-  bonusAhead: 'It also earns +{points}.',
-  bonusAheadColumn: 'Where it scores, it earns +{points} times the column.',
   'refused:rolling': 'Wait for the dice to settle.',
   'refused:not-your-turn': 'Wait for your turn.',
   'refused:sending': 'Wait for the server.',
@@ -128,9 +118,7 @@ export const gameMessages = {
   'refused:all-held': 'All dice are held. Let one go, or pick a box.',
   'refused:real-dice': 'The score pad is on, so roll real dice.',
   'refused:faces-missing': 'Enter all the faces first.',
-  'refused:faces-complete': 'All faces are in. Tap a die to correct it.',
   'refused:nothing-to-undo': 'There is no box to take back.',
-  'refused:no-faces': 'There is no face to delete.',
   'refused:nobody-to-hurry': 'No computer is playing now.',
   'refused:written': 'That box is already written.',
 
@@ -142,9 +130,5 @@ export const gameMessages = {
   notSaving: 'This game isn’t being saved: storage is blocked or full.',
   setAside: 'Stored data could not be read. It has been set aside.',
 
-  padKeys: 'Faces',
-  padAsk: 'Roll your dice, then tap or type their faces.',
-  padDone: 'Pick a box, or tap a die to correct it.',
-  padCorrect: 'Tap the right face for die {number}.',
   padDelete: 'Delete',
 };

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 import { times } from '../../rules/data.js';
-import { buttonStyles } from './button-styles.js';
-import { define, passedDown, PortableElement, sendUp } from './element.js';
-import { padStyles } from './pad-styles.js';
-import { commonStyles } from './styles.js';
-import { button } from './templates.js';
+import { buttonStyles } from '../../elements/shared/button-styles.js';
+import { define, passedDown, PortableElement, sendUp } from '../../elements/shared/element.js';
+import { padStyles } from './key-styles.js';
+import { commonStyles } from '../../elements/shared/styles.js';
+import { button } from '../../elements/shared/templates.js';
 
 /** A key for each face of a real die. Each fires `enter-face`, with that face. */
 export class ScorePad extends PortableElement {
