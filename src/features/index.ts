@@ -92,6 +92,20 @@ export const features: readonly FeatureEntry[] = [
     load: () => import('./coach/index.js'),
   },
   {
+    name: 'league',
+    provides: ['league'],
+    takesOver: 'play-daily',
+    pages: ['online'],
+    isNeeded: (state) =>
+      !!state.config.server &&
+      !state.config.hidden.has('league') &&
+      (incomingLink()?.kind === 'league' ||
+        !!state.config.league ||
+        !!state.config.memberToken ||
+        hasPlayedOnline(state)),
+    load: () => import('./league/index.js'),
+  },
+  {
     name: 'daily game',
     provides: ['daily'],
     requests: ['play-daily'],

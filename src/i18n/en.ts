@@ -6,6 +6,7 @@ import { dailyMessages } from './en/daily.js';
 import { devicesMessages } from './en/devices.js';
 import { gameMessages } from './en/game.js';
 import { keepHoldsMessages } from './en/keep-holds.js';
+import { leagueMessages } from './en/league.js';
 import { menuMessages } from './en/menu.js';
 import { notificationMessages } from './en/notifications.js';
 import { onlineMessages } from './en/online.js';
@@ -32,6 +33,7 @@ export const en = {
   ...reviewMessages,
   ...onlineMessages,
   ...devicesMessages,
+  ...leagueMessages,
   ...reactionsMessages,
   ...backupMessages,
   ...notificationMessages,

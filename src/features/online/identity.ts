@@ -1,16 +1,8 @@
 import type { Account } from '../../account/account.js';
+import { identityOf } from '../../account/subject.js';
 import type { Me } from '../../online/player-protocol.js';
 import { hashOf } from '../../storage/checks.js';
 import type { SeatStorage } from './seat-storage.js';
-
-/** Whom a member's token is for. Only the server checks it: this just tells a renewed token from another person's. */
-function subjectOf(token: string): string {
-  try {
-    return String(JSON.parse(atob(token.split('.')[1].replaceAll('-', '+').replaceAll('_', '/'))).sub);
-  } catch {
-    return token;
-  }
-}
 
 /** Who takes seats in this window: the account's player, or else a guest, who gets a token for each. */
 export class Identity {
@@ -35,8 +27,8 @@ export class Identity {
 
   /** Marks the player's stored seats. It outlasts a member's new token, and the merging of a key's player into another. */
   get owner(): string | undefined {
-    const { token, isMember } = this.account;
-    return token && hashOf(isMember ? subjectOf(token) : token);
+    const identity = identityOf(this.account);
+    return identity && hashOf(identity);
   }
 
   /** Whether the player may have seats that the server has yet to tell of. */

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { inviteLink, inviteLinkField, shareInviteLink } from '../../elements/panel/invite-link.js';
 import { qrCode } from '../../elements/panel/qr-code.js';
 import { action, paragraph, subheading } from '../../elements/panel/templates.js';
 import { define } from '../../elements/shared/element.js';
-import { pageAddress, withParameter } from '../../elements/shared/links.js';
-import { share } from '../../elements/shared/sharing.js';
-import { button, span, type Content } from '../../elements/shared/templates.js';
+import { button, type Content } from '../../elements/shared/templates.js';
 import type { MessageKey } from '../../i18n/types.js';
 import { absenceOf } from '../../online/absence.js';
 import type { GameLog } from '../../online/game-log.js';
@@ -50,9 +49,8 @@ export class LobbyPage extends JoinForm {
       </div>`;
   }
 
-  /** Nobody could join without a link, so an empty `share-url` doesn't leave it out. */
   get #link(): string {
-    return withParameter(this.screen.config.shareUrl || pageAddress(), this.play.open!.id);
+    return inviteLink(this.screen.config, this.play.open!.id);
   }
 
   /** Stands in for a game that the server has yet to send. */
@@ -79,17 +77,7 @@ export class LobbyPage extends JoinForm {
     const { t } = this.screen;
     const label = t.text(log.engine ? 'online:watchLink' : 'online:link');
     const isNextStep = !log.engine && log.presentSeats.length < MIN_SEATED;
-    return html`<label class="invitation">
-        ${span(label)}
-        <input
-          part="invite-link"
-          type="text"
-          dir="ltr"
-          readonly
-          .value=${this.#link}
-          @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-        />
-      </label>
+    return html`${inviteLinkField(label, this.#link)}
       ${action(t.text(this.shareResult ?? 'online:shareLink'), () => void this.#share(), isNextStep ? 'main' : '')}`;
   }
 
@@ -146,11 +134,8 @@ export class LobbyPage extends JoinForm {
   }
 
   async #share(): Promise<void> {
-    const outcome = await share(this.#link);
-    if (outcome === 'shared') return;
-    this.shareResult = outcome === 'copied' ? 'online:linkCopied' : 'online:copyByHand';
-    this.say(this.screen.t.text(this.shareResult));
-    if (outcome === 'refused') void this.focusAfterUpdate('[part=invite-link]');
+    this.shareResult = await shareInviteLink(this, this.#link);
+    if (this.shareResult) this.say(this.screen.t.text(this.shareResult));
   }
 
   #remove(log: GameLog, seat: number): void {

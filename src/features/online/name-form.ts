@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { PanelPage } from '../../elements/panel/index.js';
+import { inviteLinkStyles } from '../../elements/panel/invite-link.js';
 import { qrStyles } from '../../elements/panel/qr-code.js';
 import { labelled, paragraph } from '../../elements/panel/templates.js';
-import { consume, isComposing } from '../../elements/shared/keys.js';
+import { textField } from '../../elements/panel/text-field.js';
 import { button, type Content } from '../../elements/shared/templates.js';
 import { cleanName } from '../../engine/clean-name.js';
 import { MAX_NAME_LENGTH } from '../../online/protocol.js';
@@ -12,7 +12,7 @@ import { onlineStyles } from './styles.js';
 
 /** A page that asks for the player's name, and then takes a seat with it. The site has given a member theirs. */
 export class NameForm extends PanelPage {
-  static override styles = [onlineStyles, qrStyles];
+  static override styles = [onlineStyles, qrStyles, inviteLinkStyles];
   static override properties = { name: { state: true }, lacksName: { state: true } } as typeof PanelPage.properties;
 
   /** What has been typed. Until then the field has the name of the person at this screen. */
@@ -50,27 +50,15 @@ export class NameForm extends PanelPage {
 
   #renderField(submit: () => void): TemplateResult {
     const { t } = this.screen;
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== 'Enter' || isComposing(event)) return;
-      consume(event);
-      if (!event.repeat) submit();
-    };
-    const onInput = (event: Event): void => {
-      this.name = (event.target as HTMLInputElement).value;
-      this.lacksName = false;
-    };
-    const field = html`<input
-      part="name-field"
-      type="text"
-      dir="auto"
-      autocomplete="nickname"
-      enterkeyhint="go"
-      maxlength=${MAX_NAME_LENGTH}
-      aria-invalid=${!!this.lacksName}
-      .value=${live(this.#name)}
-      @input=${onInput}
-      @keydown=${onKey}
-    />`;
+    const field = textField({
+      part: 'name-field',
+      value: this.#name,
+      maxLength: MAX_NAME_LENGTH,
+      autocomplete: 'nickname',
+      isInvalid: this.lacksName,
+      onInput: (name) => Object.assign(this, { name, lacksName: false }),
+      onEnter: submit,
+    });
     return html`<div class="group">${labelled(t.text('online:yourName'), field)}</div>
       ${this.lacksName ? paragraph(t.text('online:nameNeeded'), 'error') : nothing}`;
   }

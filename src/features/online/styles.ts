@@ -19,16 +19,6 @@ export const onlineStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .invitation {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3em;
-  }
-
-  .invitation span {
-    font-size: 0.9em;
-  }
-
   .action.online-game {
     display: grid;
     gap: 0.2em;
