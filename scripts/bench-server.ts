@@ -1,5 +1,5 @@
-// `npm run bench:server -- [sqlite] [postgres] [games] [league]`: measures the server on loopback. Without a database it
-// takes both, and so with the cases. docs/hosting.md explains the figures.
+// `npm run bench:server -- [sqlite] [postgres] [games] [league] [push]`: measures the server on loopback. Without a
+// database it takes both, and so with the cases. docs/hosting.md explains the figures.
 import { chmodSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import { printTable } from './bench/report.js';
 import { LARGEST } from './bench/server/client.js';
 import { measureLeagues } from './bench/server/league.js';
 import { delivery, idleMemory, megabytesOf, throughput } from './bench/server/measures.js';
+import { measurePush } from './bench/server/push.js';
 import { coldCost, longestStalls, manyGames } from './bench/server/scale.js';
 import { bundleForNode } from './build/server.js';
 import { findPostgres, postgresIn, sqliteIn, type ScratchDatabase } from './lib/databases.js';
@@ -93,13 +94,19 @@ async function measureGames(name: Name, folder: string): Promise<Record<string, 
   }
 }
 
+/** A case that gets a new database of its own. */
+const onOwnDatabase =
+  (measure: (database: ScratchDatabase) => Promise<Record<string, string>>) => async (name: Name, folder: string) => {
+    const subfolder = join(folder, `${name}-${measure.name}`);
+    mkdirSync(subfolder);
+    const database: ScratchDatabase = await DATABASES[name].open(subfolder);
+    return measure(database).finally(() => database.stop());
+  };
+
 const CASES = {
   games: measureGames,
-  async league(name: Name, folder: string) {
-    mkdirSync(join(folder, `${name}-league`));
-    const database: ScratchDatabase = await DATABASES[name].open(join(folder, `${name}-league`));
-    return measureLeagues(database).finally(() => database.stop());
-  },
+  league: onOwnDatabase(measureLeagues),
+  push: onOwnDatabase(measurePush),
 };
 
 const words = process.argv.slice(2);
@@ -113,8 +120,9 @@ function chosenFrom<Key extends string>(choices: Record<Key, unknown>): Key[] {
 const folder = mkdtempSync(join(tmpdir(), 'yahtzee-bench-'));
 try {
   const names = chosenFrom(DATABASES);
-  const unknown = words.find((word) => !Object.hasOwn({ ...DATABASES, ...CASES }, word));
-  if (unknown !== undefined) throw new Error(`Choose from sqlite, postgres, games and league, not "${unknown}".`);
+  const choices = Object.keys({ ...DATABASES, ...CASES });
+  const unknown = words.find((word) => !choices.includes(word));
+  if (unknown !== undefined) throw new Error(`Choose from ${choices.join(', ')}, not "${unknown}".`);
   if (names.includes('postgres') && !findPostgres()) throw new Error('Install PostgreSQL, or ask only for sqlite.');
   // PostgreSQL may run as another user.
   chmodSync(folder, 0o755);

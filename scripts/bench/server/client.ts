@@ -52,7 +52,8 @@ export class Connection {
   send(method: string, path: string, body: string, token: string): Promise<string> {
     if (this.#socket.destroyed) throw new Error('The server has closed a connection that was idle for too long.');
     this.#socket.write(
-      `${method} ${path} HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\nAuthorization: Bearer ${token}\r\n` +
+      `${method} ${path} HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\n` +
+        (token && `Authorization: Bearer ${token}\r\n`) +
         `Content-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
     );
     return new Promise((resolve, reject) => (this.#waiting = { resolve, reject }));
