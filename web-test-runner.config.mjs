@@ -4,6 +4,7 @@ import { defaultReporter } from '@web/test-runner';
 import { bundleLibrary } from './scripts/testing/bundle-library.js';
 import { launchers } from './scripts/testing/launchers.js';
 import { serveBuilt } from './scripts/testing/serve-built.js';
+import { serveOnline } from './scripts/testing/serve-online.js';
 import { tallyReporter } from './scripts/testing/tally-browser.js';
 
 /** @typedef {import('@web/test-runner').TestRunnerConfig} Config */
@@ -33,6 +34,7 @@ export default {
   plugins: [
     ...(process.env.FROM_SOURCE ? [] : [useBuilt]),
     bundleLibrary(),
+    serveOnline(),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
   ],
   middleware: [serveBuilt],

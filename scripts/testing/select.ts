@@ -15,9 +15,14 @@ const ONLY_WITH_ALL = [
   'test/i18n/fit.test.ts',
   'test/online/devices.test.js',
   'test/online/distrust.test.js',
+  'test/online/engines.test.ts',
+  'test/online/list.test.js',
+  'test/online/lobby.test.js',
+  'test/online/members.test.js',
   'test/online/notifications.test.js',
   'test/online/pace.test.js',
   'test/online/pages.test.js',
+  'test/online/player.test.js',
   'test/online/reactions.test.js',
   'test/online/recovery.test.js',
   'test/online/released.test.js',
@@ -39,6 +44,7 @@ const ENGINE_SENSITIVE = [
   ...'access colours daily-page display keys link look menu names pad pieces saving screen taps'
     .split(' ')
     .map((name) => `test/elements/${name}.test.ts`),
+  'test/online/engines.test.ts',
   'test/package/engines.test.ts',
   'test/support',
 ];
@@ -51,7 +57,7 @@ export const isSlow = (file: string) => file.endsWith('.slow.test.js');
 
 /** Whether a test in the browser loads dist/. */
 export const usesBuild = (file: string, fromSource?: boolean) =>
-  isAt(file, 'test/package') || (!fromSource && /^test\/(elements|coach|i18n|long-use)\//.test(file));
+  /^test\/(package|online)\//.test(file) || (!fromSource && /^test\/(elements|coach|i18n|long-use)\//.test(file));
 
 interface Flags {
   all?: boolean;

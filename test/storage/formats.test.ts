@@ -4,6 +4,7 @@ import { historyFormat } from '../../src/storage/history.js';
 import { leaguesFormat } from '../../src/storage/leagues.js';
 import { notificationChoicesFormat } from '../../src/storage/notification-choices.js';
 import { onlinePlayersFormat } from '../../src/storage/online-players.js';
+import { onlineSeatsFormat } from '../../src/storage/online-seats.js';
 import { settingsFormat, SWITCHES } from '../../src/storage/settings.js';
 import { statisticsFormat } from '../../src/storage/statistics-format.js';
 import { tallyKey } from '../../src/storage/statistics.js';
@@ -54,6 +55,10 @@ describe('the type of every stored field is checked', () => {
   it('in what is remembered about leagues', async () => {
     expect(uncheckedFields(leaguesFormat, await fixture('stored-leagues'))).to.eql([]);
     expect(uncheckedFields(historyFormat, await fixture('stored-history-leagues'))).to.eql([]);
+  });
+
+  it("in a player's list of online games", async () => {
+    expect(uncheckedFields(onlineSeatsFormat, await fixture('stored-online-list'))).to.eql([]);
   });
 
   it('in the settings', async () => {

@@ -17,7 +17,7 @@ const DEVICE_NAME = { type: 'string', maxLength: MAX_NAME_LENGTH } as const;
 const PLAYER = object({ player: ID }, ['player']);
 
 export function addPlayerRoutes(app: FastifyInstance, services: Services, limits: Limits): void {
-  const { store, identity, devices, departures, gameList, opponents, seating } = services;
+  const { store, identity, devices, departures, gameList, opponents, seats, seating } = services;
   const routes = typed(app);
 
   /** Looking a key up is a read, whatever the request goes on to do. */
@@ -108,6 +108,10 @@ export function addPlayerRoutes(app: FastifyInstance, services: Services, limits
       return reply.code(204).send();
     },
   );
+
+  routes.get('/me/games/:game', { schema: { params: GAME } }, async (request) => ({
+    seat: await seats.seatOf(request.params.game, (await playerOf(request)).id),
+  }));
 
   routes.put(
     '/me/games/:game',

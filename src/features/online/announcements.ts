@@ -1,6 +1,6 @@
 import { isMove } from '../../online/protocol.js';
 import { sentences } from '../../state/sentences.js';
-import type { OnlinePlay } from './online-play.js';
+import type { Play } from './play.js';
 import { isDown, type OpenGame } from './open-game.js';
 import { downKey, eventWords, invitedWords, seatName } from './words.js';
 
@@ -12,7 +12,7 @@ function rematchPlan({ connection, arrival, seatOnArrival }: OpenGame): OpenGame
 }
 
 /** Brings up a game that has just been fetched, and says what it is. */
-function introduce({ openTable, key, display }: OnlinePlay, open: OpenGame): void {
+function introduce({ openTable, key, display }: Play, open: OpenGame): void {
   const { log, events } = open.connection;
   open.followsRematch ??= rematchPlan(open);
   // A game that comes back by itself must not take the place of a page that the player or a link has opened.
@@ -33,7 +33,7 @@ function introduce({ openTable, key, display }: OnlinePlay, open: OpenGame): voi
 }
 
 /** Tells the player what has become of the connection, and who has come or gone. The moves have the narrator. */
-export function announceChanges(play: OnlinePlay): void {
+export function announceChanges(play: Play): void {
   const { open, openTable, key, invited, display } = play;
   if (!open) return;
   const { log, events, status } = open.connection;

@@ -35,7 +35,9 @@ export class GamesPage extends NewGameForm {
   }
 
   protected override updated(): void {
-    for (const game of this.#endedAway) this.play.news.dismiss(game);
+    const { news, player } = this.play;
+    // What the list has shown needs no notice afterwards.
+    for (const game of [...this.#endedAway, ...player.invitations.map(({ game }) => game)]) news.dismiss(game);
   }
 
   protected override render(): TemplateResult {

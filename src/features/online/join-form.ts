@@ -55,10 +55,8 @@ export class JoinForm extends NameForm {
     const decline = guarded(() => requests.decline(invitation));
     const block = guarded(() => requests.decline(invitation, true));
     return html`${paragraph(invitationWords(t, invitation), 'lead')} ${this.renderSubmit(t.text('online:join'), accept)}
-      <div class="choices">
-        ${action(t.text('online:decline'), decline)}
-        ${action(t.text('online:block', { name: personName(t, invitation.from) }), block)}
-      </div>`;
+      ${action(t.text('online:decline'), decline)}
+        ${action(t.text('online:block', { name: personName(t, invitation.from) }), block)}`;
   }
 
   #renderQuestion(name: string): TemplateResult {

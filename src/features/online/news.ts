@@ -20,6 +20,8 @@ export class News {
   readonly #turns: TurnWatcher;
   /** The endings that the server has been told are seen. */
   readonly #seen = new Set<string>();
+  /** The games whose result has been in view. The list may tell of their end only later. */
+  readonly #watched = new Set<string>();
   readonly #closedInvitations = new Set<string>();
   #saidGame?: string;
 
@@ -37,10 +39,12 @@ export class News {
       if (isUnseen && !this.#seen.has(game)) this.endings.add(game);
       else if (!this.#seen.has(game)) this.endings.delete(game);
     }
-    if (openGame && table?.engine.state.status === 'over' && isInView()) this.dismiss(openGame);
+    if (openGame && table?.engine.state.status === 'over' && isInView()) this.#watched.add(openGame);
+    for (const game of this.#watched) this.dismiss(game);
     this.#watchTurns(openGame);
     this.#reportAbsence(openGame);
-    this.headline = this.display.isPanelOpen ? undefined : this.#pickHeadline(openGame);
+    // A notice would cover the boxes that the player is about to choose from.
+    this.headline = this.display.isPanelOpen || table?.isOwnTurn ? undefined : this.#pickHeadline(openGame);
     this.#sayHeadline();
   }
 

@@ -44,8 +44,8 @@ function problemNotice(t: Translator, play: OnlinePlay): NoticeView | undefined 
   if (!play.problem) return;
   const { key, name = '' } = play.problem;
   if (key === 'online:loginExpired' && !play.player.isLoginExpired) return;
-  // It is no news to somebody who has signed out here, and untrue once the device has been linked again.
-  if (key === 'online:signedOut' && !play.player.identity.account.isSignedOut) return;
+  // The device has been linked again.
+  if (key === 'online:signedOut' && play.player.identity.token) return;
   const remedy = key === 'online:notYourSeat' ? forgetChoice(t, play) : [];
   return { text: t.text(key, { name }), choices: [...remedy, choice(t, 'close', () => play.dismissProblem())] };
 }

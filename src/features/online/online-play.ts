@@ -17,6 +17,7 @@ import { OnlinePlayer } from './online-player.js';
 import { toOpenGame, type Arrival, type OpenGame } from './open-game.js';
 import { OpenMemory } from './open-memory.js';
 import { OverdueWatcher } from './overdue.js';
+import type { Play } from './play.js';
 import { failureKey, refusalKey } from './refusals.js';
 import { Requests } from './requests.js';
 import { startIfAgreed } from './starting.js';
@@ -28,7 +29,7 @@ import { seatName } from './words.js';
 const running = new Set<OnlinePlay>();
 
 /** Online play on one server: which game is open, from its lobby to its rematch. */
-export class OnlinePlay {
+export class OnlinePlay implements Play {
   readonly player: OnlinePlayer;
   readonly requests: Requests = new Requests(this);
   readonly news: News;
@@ -54,7 +55,7 @@ export class OnlinePlay {
       },
       onFinish: (connection, seat) => countOnlineGame(store, connection, seat),
       onRemoval: ({ log }, by) => this.#lose([log.id], 'online:removedYou', seatName(store.state.t, log, by)),
-      onSignOut: (games) => this.#lose(games, 'online:signedOut'),
+      onSignOut: (games) => this.#signOut(games),
     });
     this.news = new News(this.player, display);
     this.overdue = new OverdueWatcher(display);
@@ -80,7 +81,7 @@ export class OnlinePlay {
 
   /** Whether the open game may turn out to be the player's own, which they must not be asked to join or to watch. */
   get isSeatUnknown(): boolean {
-    return !!this.open && !this.key && !this.requests.isAsking && this.player.identity.awaitsList;
+    return this.open?.arrival === 'link' && !this.requests.isAsking && this.player.mayHaveSeat(this.open.id);
   }
 
   /** Connects, for as long as the element is in the page. */
@@ -231,6 +232,7 @@ export class OnlinePlay {
       open.seatOnArrival = this.key;
       this.memory.opened(open.id);
     }
+    if (isSeatUnknown) void player.lookUpSeat(open!.id);
     player.list.setAttention(isArriving && isSeatUnknown ? undefined : open, isInView() ? 'stream' : 'hidden');
     player.poller.setUrgent(isInView() && (isSeatUnknown || this.invited.some(({ hasDeclined }) => !hasDeclined)));
   }
@@ -260,6 +262,13 @@ export class OnlinePlay {
   #lose(games: readonly string[], why: MessageKey, name?: string): void {
     if (games.some((game) => game === this.open?.id)) this.#putAway();
     if (games.length) this.#tell(why, name);
+  }
+
+  #signOut(games: readonly string[]): void {
+    const { isMember, isSignedOut } = this.player.identity.account;
+    this.#lose(games, isMember ? 'online:otherMember' : 'online:signedOut');
+    // The page on which the player has just signed out says so itself.
+    if (!isMember && !isSignedOut && this.display.isPanelOpen) this.dismissProblem();
   }
 
   #putAway(): void {

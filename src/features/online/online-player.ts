@@ -1,7 +1,7 @@
 import { accountOf } from '../../account/account-of.js';
 import type { Invitation, ListedGame, Me } from '../../online/player-protocol.js';
 import { MIN_SEATED } from '../../online/protocol.js';
-import { ServerApi } from '../../online/server-api.js';
+import { ServerApi, type ServerError } from '../../online/server-api.js';
 import { seatsKey } from '../../state/config.js';
 import type { Store } from '../../state/types.js';
 import type { StoredSeat } from '../../storage/online-seats.js';
@@ -27,6 +27,8 @@ export class OnlinePlayer {
   readonly list: GameList;
   readonly poller: ListPoller;
   readonly #claims: Claims;
+  /** By player and game. */
+  readonly #lookups = new Map<string, 'asking' | 'done'>();
   /** The account as `followAccount()` last found it. */
   #known: { token?: string; owner?: string; me?: Me; isFailing?: boolean };
 
@@ -91,12 +93,39 @@ export class OnlinePlayer {
     const { token, owner, me, account } = this.identity;
     const before = this.#known;
     this.#known = { token, owner, me, isFailing: !!account.failure };
-    if (before.owner && before.owner !== owner) this.listeners.onSignOut(this.seats.removeAllOf(before.owner));
+    if (before.owner && before.owner !== owner) {
+      // Another tab may have removed the stored seats already.
+      const listed = before.me?.games.map(({ game }) => game) ?? [];
+      this.listeners.onSignOut([...this.seats.removeAllOf(before.owner), ...listed]);
+    }
     if (me && me !== before.me) {
       this.#claims.allowRetries();
       this.list.take(me.games, openGame);
     }
     if (token !== before.token) this.reconnect(true);
+  }
+
+  /** Whether the player may have a seat in this game that this page doesn't know of yet. */
+  mayHaveSeat(game: string): boolean {
+    const { me, awaitsList } = this.identity;
+    return !this.seats.in(game) && (awaitsList || (!!me && this.#lookups.get(`${me.player} ${game}`) !== 'done'));
+  }
+
+  /** Asks for a seat that the list doesn't have: one that the player has removed from it, or that of an old game. */
+  async lookUpSeat(game: string): Promise<void> {
+    const { me, owner } = this.identity;
+    const lookup = `${me?.player} ${game}`;
+    if (!me || this.#lookups.has(lookup)) return;
+    this.#lookups.set(lookup, 'asking');
+    try {
+      const { seat } = await this.api.request('GET', `/me/games/${game}`);
+      if (Number.isInteger(seat) && owner === this.identity.owner) this.seats.add(game, { seat: seat as number });
+    } catch (error) {
+      // The next list brings another try.
+      if ((error as ServerError).isTemporary) return void this.#lookups.delete(lookup);
+    }
+    this.#lookups.set(lookup, 'done');
+    this.listeners.onChange();
   }
 
   /** Asks anew for everything that is being followed. */

@@ -2,7 +2,7 @@ import type { Invitation, Person } from '../../online/player-protocol.js';
 import type { Pace } from '../../online/protocol.js';
 import { randomId, type ServerError } from '../../online/server-api.js';
 import type { RulesInput } from '../../rules/types.js';
-import type { OnlinePlay } from './online-play.js';
+import type { Play } from './play.js';
 import { hasEnded, ownPlace } from './summary.js';
 
 /** After these refusals, a guest has no seat left to give up. */
@@ -12,7 +12,7 @@ const NO_SEAT = ['unknown-game', 'bad-token', 'not-playing', 'away'];
 export class Requests {
   isAsking = false;
 
-  constructor(private readonly play: OnlinePlay) {}
+  constructor(private readonly play: Play) {}
 
   create(rules: RulesInput, pace: Pace, name?: string): void {
     void this.#ask(async () => this.play.openGame(await this.#create(rules, pace, name)));
@@ -35,8 +35,6 @@ export class Requests {
       seats.change(open.id, { startsItself });
       open.joinId = randomId();
       if (open === play.open) play.memory.opened(open.id);
-      // A player who has left this lobby gets the same seat again.
-      if (open.connection.log.seats[seats.in(open.id)!.seat]?.away) open.sender.send({ type: 'return' });
       // The stream has to be opened anew to count the seat as here.
       open.connection.reconnect();
       await open.connection.catchUp();
@@ -52,7 +50,7 @@ export class Requests {
   /** Invites an opponent to a new game, unless either of the two has invited the other already. */
   playAgain({ player }: Person, rules: RulesInput, pace: Pace): void {
     const { play } = this;
-    const { api, seats, poller, identity } = play.player;
+    const { api, poller, identity } = play.player;
     void this.#ask(async () => {
       await poller.refresh();
       const theirs = play.player.invitations.find(({ from }) => from.player === player);
@@ -65,7 +63,6 @@ export class Requests {
       const game = await this.#create(rules, pace);
       try {
         await api.request('POST', `/games/${game}/invitations`, { player });
-        seats.change(game, { startsItself: true });
         await poller.refresh();
       } finally {
         // Without the invitation, the lobby still has its link.

@@ -35,7 +35,9 @@ function standingWords(t: Translator, seat: StoredSeat, player: OnlinePlayer): s
   if (summary.status === 'lobby') {
     const declined = player.listed(game)?.invited.find((one) => one.hasDeclined);
     if (!ownPlace(seat)) return t.text('online:youLeft');
-    return declined ? invitedWords(t, declined) : t.text('online:notStarted');
+    return declined
+      ? invitedWords(t, declined)
+      : t.text(player.isWaiting(seat) ? 'online:canStart' : 'online:notStarted');
   }
   if (ownPlace(seat)?.away) return t.text(seat.hasLeft ? 'online:youLeft' : 'online:playingForYou');
   const { seatInTurn, round = 1, rounds } = summary;

@@ -2,7 +2,7 @@
 import type { GameConnection } from '../../online/game-connection.js';
 import { hostGoneAt } from '../../online/presence.js';
 import { MIN_SEATED } from '../../online/protocol.js';
-import type { OnlinePlay } from './online-play.js';
+import type { Play } from './play.js';
 
 /** The server's time is known only to a second, and a start that came too early would be refused. */
 const CLOCK_MARGIN_MS = 1500;
@@ -15,18 +15,22 @@ export function waitToStart({ log, events, presence }: GameConnection, seat: num
 }
 
 /** Starts the game of an accepted invitation for whichever of the two is here. Returns how soon to look again. */
-export function startIfAgreed(play: OnlinePlay): number {
-  const { open, key, player, invited } = play;
+export function startIfAgreed(play: Play): number {
+  const { open, key, player } = play;
   if (!open || !key) return Infinity;
   const { connection, sender } = open;
+  const { engine, presentSeats } = connection.log;
+  const listed = player.listed(open.id);
+  const isAlone = presentSeats.length < MIN_SEATED;
   const wait = waitToStart(connection, key.seat, player.api.now());
-  if (!key.startsItself) return wait;
-  if (connection.log.engine || invited.some(({ hasDeclined }) => hasDeclined)) {
-    player.seats.change(open.id, { startsItself: undefined });
-  } else if (!wait && connection.log.presentSeats.length >= MIN_SEATED && !sender.isSending) {
-    // Only once, so that a refusal leaves it to the button.
-    player.seats.change(open.id, { startsItself: undefined });
-    play.startGame();
-  }
+  const starts = !!key.startsItself && !isAlone && !wait && !sender.isSending;
+
+  let { startsItself } = key;
+  // It is tried only once, so that a refusal leaves it to the button.
+  if (engine || starts) startsItself = undefined;
+  else if (isAlone && listed?.seats.length === 1)
+    startsItself = listed.invited.some(({ hasDeclined }) => !hasDeclined) || undefined;
+  if (startsItself !== key.startsItself) player.seats.change(open.id, { startsItself });
+  if (starts) play.startGame();
   return wait;
 }

@@ -1,6 +1,6 @@
 // What the open game does by itself as time passes. Each function returns how soon it should be called again.
 import { isInView } from './display.js';
-import type { OnlinePlay } from './online-play.js';
+import type { Play } from './play.js';
 
 /** How long a result is in view before somebody else's rematch takes its place. */
 const RESULT_SHOWN_MS = 8000;
@@ -9,7 +9,7 @@ const RESULT_SHOWN_MS = 8000;
 const ARRIVES_WITHIN_MS = 1500;
 
 /** While the server doesn't answer, the player's own game must not pass for the one that they have come for. */
-export function watchForArrival({ open, display }: OnlinePlay): number {
+export function watchForArrival({ open, display }: Play): number {
   if (!open || open.isAwaited || open.connection.log.length || open.connection.hasFailed) return Infinity;
   const wait = open.connection.status === 'down' ? 0 : open.openedAt + ARRIVES_WITHIN_MS - Date.now();
   if (wait > 0) return wait;
@@ -19,7 +19,7 @@ export function watchForArrival({ open, display }: OnlinePlay): number {
 }
 
 /** Takes the player on to a rematch. Somebody who is reading the review comes along when they close it. */
-export function followRematch(play: OnlinePlay): number {
+export function followRematch(play: Play): number {
   const { open, openTable: table, player } = play;
   if (!open || table?.engine.state.status !== 'over' || !isInView()) return Infinity;
   if (!open.endSeenAt) {

@@ -123,6 +123,7 @@ export const onlineMessages = {
   'online:rateLimited': 'The server has had too many requests from here. Please try again later.',
   'online:notYourSeat': 'The server doesn’t recognise your seat.',
   'online:signedOut': 'This device has been signed out, so it no longer shows those online games.',
+  'online:otherMember': 'Somebody else is logged in now, so this page no longer shows those online games.',
   'online:membersOnly': 'Only this site’s members can play online. Please log in.',
   'online:loginExpired': 'Your login has expired. Nothing is lost, and the game goes on once you are logged in again.',
   'online:refused': 'The server has refused that.',
