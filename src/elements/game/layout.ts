@@ -113,7 +113,7 @@ export function renderGame(screen: Screen, liveRegion: Element, onKey: (event: K
   const play = html`<div class="play">
     ${atBottom ? players : nothing} ${renderTray(screen)}
     <div class="side">${renderActions(screen)}${renderMessage(screen)}</div>
-    ${atBottom ? nothing : players}
+    ${atBottom ? nothing : players} ${firstAt(screen, 'section')}
   </div>`;
   const classes = {
     base: true,

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { personAddressed } from '../../state/names.js';
 import { nameOf, sentences } from '../../state/sentences.js';
-import { allAt, firstAt, type Screen } from '../shared/feature.js';
+import { firstAt, type Screen } from '../shared/feature.js';
 import { button, classNames, type Content } from '../shared/templates.js';
 import { modesOnOffer, renderModes } from './modes.js';
 
@@ -70,5 +70,5 @@ function renderCommentary(screen: Screen): TemplateResult {
 /** What is under the buttons: the latest moves and what to do next, or the ways to play. */
 export const renderMessage = (screen: Screen): TemplateResult =>
   html`<div part="message" class="message ${isCoached(screen) ? 'roomy' : ''}">
-    ${screen.view.visiting ? renderVisit(screen) : renderCommentary(screen)} ${allAt(screen, 'message')}
+    ${screen.view.visiting ? renderVisit(screen) : renderCommentary(screen)} ${firstAt(screen, 'message')}
   </div>`;

@@ -68,6 +68,8 @@ export interface Additions {
   tray?: unknown;
   board?: unknown;
   message?: unknown;
+  /** A block under the dice and the message. It sets `grid-column` to take their whole width. */
+  section?: unknown;
   /** In place of the dice of a finished game, and of what the status says about who won. */
   result?: unknown;
   /** In place of the line on what to do next. */

@@ -32,9 +32,9 @@ function renderRoll(t: Translator, { faces, held }: Roll): TemplateResult {
 function renderRound(t: Translator, rules: Rules, round?: Round): TemplateResult {
   if (!round) return html`<td></td>`;
   return html`<td>
-    ${round.rolls.map((roll) => renderRoll(t, roll))}
+    <div class="rolls ${rules.dice === 6 ? 'six' : ''}">${round.rolls.map((roll) => renderRoll(t, roll))}</div>
     ${span(t.text('scored', { box: boxName(t, rules, round.category), points: round.points }), 'written')}
-    ${span(t.text('scoreSoFar', { total: round.total }), 'so-far')}
+    ${span(t.text('totalNow', { total: round.total }), 'so-far')}
   </td>`;
 }
 

@@ -75,7 +75,7 @@ function describeTry({ t, view, ownGame }: StoreState, play: LeaguePlay): Additi
   };
   return {
     tray: html`<yahtzee-league-place .league=${status} .place=${placeWords(t, standings)}></yahtzee-league-place>`,
-    message: html`<yahtzee-league-standings
+    section: html`<yahtzee-league-standings
       exportparts="league-table"
       .t=${t}
       .standings=${standings}

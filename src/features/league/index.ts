@@ -29,8 +29,8 @@ export const install: Install = (store, host) => {
   let play: LeaguePlay | undefined;
   /** The stored data and the player for whom the last visit's try has been looked for. */
   let resumed: { data: unknown; owner?: string } | undefined;
-  /** The league whose link is in the address, and whether the player is done with that. */
-  let link: { league: string; isDone?: boolean } | undefined;
+  /** The league whose link is in the address, and how far the player has come with it. */
+  let link: { league: string; isDone?: boolean; isLinkingDevice?: boolean } | undefined;
   let said: MessageKey | undefined;
 
   function followConfig(): void {
@@ -65,18 +65,22 @@ export const install: Install = (store, host) => {
     if (play.open?.owner !== owner) play.close();
     const kind = incomingLink()?.kind;
     const isFree = origin !== 'request' && !game.online && !game.challenge && (!kind || kind === 'league');
-    if (isFree && !play.errand?.isUnderWay) play.resume();
+    if (play.open || play.errand?.isUnderWay || !play.memory.value.open) return;
+    if (isFree) play.resume();
+    else play.memory.change({ open: undefined });
   }
 
   /** The link stays in the address until it has been answered, so that it can be taken on to another browser. */
   function followLink(play: LeaguePlay): void {
     const league = claimLink(host, 'league');
     if (league === undefined) return;
-    if (league !== link?.league) {
+    const { panel } = store.state;
+    if (league !== link?.league || (link.isLinkingDevice && !panel)) {
       link = { league };
       return play.showLeague(league);
     }
-    if (link.isDone || (store.state.panel && !play.membership.find(league))) return;
+    link.isLinkingDevice ||= panel?.page === 'devices';
+    if (link.isDone || (panel && !play.membership.find(league))) return;
     link.isDone = true;
     forgetParameter();
   }

@@ -41,7 +41,10 @@ export class JoinPage extends BasePage {
     const { about, play } = this;
     const isFinal = FINAL.includes(this.problem) || this.problem === 'online:cutLink';
     const offersOrdinary = this.league === config.league && !config.hidden.has('daily');
-    const playOrdinary = this.unlessStray(() => play.playOrdinary());
+    const playOrdinary = this.unlessStray(() => {
+      play.membership.passOver(this.league);
+      play.playOrdinary();
+    });
     return html`${about ? this.renderTitle(about) : nothing} ${isFinal ? this.renderProblem() : this.#renderNextStep()}
     ${offersOrdinary ? action(t.text('league:ordinary'), playOrdinary, isFinal ? 'main' : '') : nothing}
     ${about && !isFinal && !play.account.token ? this.#renderLinkOffer() : nothing}`;

@@ -85,6 +85,7 @@ export class LeaguePlay {
       await membership.refresh(!isRepeat && !this.account.me && !this.account.failure);
       const siteLeague = membership.siteLeagueToJoin;
       if (siteLeague && !this.account.token) return () => this.showLeague(siteLeague);
+      if (this.account.isSignedOut && this.account.failure) throw this.account.failure;
       if (siteLeague) await this.#joinSiteLeague(siteLeague);
       const { due, leagues } = membership;
       if (due.length) return this.#fetch(due[0].league, due[0].begun);
@@ -120,12 +121,12 @@ export class LeaguePlay {
 
   playOrdinary(): void {
     this.dismiss();
-    this.membership.passOver(this.store.state.config.league);
     this.store.dispatch({ type: 'play-daily', isOrdinary: true });
   }
 
   /** Gives up the way to a try, and takes away what has been said about it. */
   dismiss(): void {
+    if (this.errand?.isUnderWay && !this.errand.setup.isAsked) this.memory.change({ open: undefined });
     this.errand?.cancel();
     this.problem = undefined;
     this.store.dispatch({ type: 'redraw' });

@@ -3,15 +3,15 @@ import { css } from 'lit';
 export const standingsStyles = css`
   :host {
     display: grid;
+    grid-column: 1 / -1;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3em;
-    margin-block: 0.6em 0.4em;
-    padding: 0.4em;
+    padding: 0.4em max(0.4em, (100% - 34em) / 2);
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_card);
     color: var(--_ink);
-    text-align: start;
+    font-size: 0.88em;
   }
 
   p {

@@ -32,11 +32,6 @@ export const pageStyles = css`
     text-align: start;
   }
 
-  .league-page yahtzee-league-standings {
-    margin: 0;
-    font-size: 0.9em;
-  }
-
   .league-members {
     margin: 0;
     padding: 0;
@@ -80,13 +75,17 @@ export const pageStyles = css`
     font-weight: 400;
   }
 
-  .league-rounds td {
+  .league-rounds .rolls {
     container-type: inline-size;
   }
 
-  /* Six dice fit a column. */
+  /* Five dice fit a column, and so do six. */
   .league-rounds yahtzee-dice-row {
-    font-size: min(0.9em, 8.6cqi);
+    font-size: min(0.9em, 10.2cqi);
+  }
+
+  .league-rounds .six yahtzee-dice-row {
+    font-size: min(0.9em, 8.5cqi);
   }
 
   .league-rounds span {
