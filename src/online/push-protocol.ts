@@ -13,7 +13,8 @@ export interface PushMessage {
 }
 
 /**
- * A tab holds the Web Lock of this name while it has the game on its screen. That lets the worker find the tab, whose
- * address doesn't name the game, without sending messages to the site's pages.
+ * A tab holds the Web Lock of this name while it has the game on its screen, which its address doesn't show. So the
+ * worker finds the tab even if it is frozen, and sends the site's pages no message. `tab` is the worker's id for it,
+ * since the id that Chromium gives with a lock is another.
  */
-export const gameLockName = (game: string): string => `yahtzee-elements:game:${game}`;
+export const gameLockName = (game: string, tab: string): string => `yahtzee-elements:${game}:${tab}`;

@@ -11,16 +11,18 @@ function show({ game, title, body, lang, dir, url }: PushMessage): Promise<void>
 
 async function tabShowing(game: string): Promise<WindowClient | undefined> {
   const { held = [] } = await navigator.locks.query();
-  const holders = held.filter(({ name }) => name === gameLockName(game)).map(({ clientId }) => clientId);
   // The one that had the focus last comes first.
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  return tabs.find(({ id }) => holders.includes(id));
+  return tabs.find(({ id }) => held.some(({ name }) => name === gameLockName(game, id)));
 }
 
 async function openGame(game: string, url: string): Promise<void> {
   const tab = await tabShowing(game);
   await (tab ? tab.focus() : self.clients.openWindow(url));
 }
+
+// A tab asks for its own id.
+self.addEventListener('message', ({ source, ports }) => ports[0]?.postMessage((source as Client).id));
 
 self.addEventListener('push', (event) => event.waitUntil(show(event.data!.json())));
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { inBatches, type Job } from '../database/batch.js';
 import type { Store } from '../database/store.js';
@@ -6,6 +7,8 @@ import type { Player } from '../players/identity.js';
 /** Beyond this many, a player's least recently renewed one goes. A browser that is no longer used never says so. */
 export const MAX_SUBSCRIPTIONS = 20;
 const GAMES_PER_READ = 200;
+/** A notification can wait this long, so that more turns share a query. */
+const PAUSE_MS = 50;
 
 /** One browser's wish for notifications. */
 export interface Subscription {
@@ -82,5 +85,6 @@ export class Subscriptions {
     const answers = jobs.map((): Recipient[] => []);
     for (const row of rows) answers[row.asked].push(row);
     for (const [index, { resolve }] of jobs.entries()) resolve(answers[index]);
+    if (jobs.length < GAMES_PER_READ) await sleep(PAUSE_MS);
   }
 }

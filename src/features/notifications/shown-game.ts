@@ -1,4 +1,5 @@
 import { gameLockName } from '../../online/push-protocol.js';
+import { idOfThisTab } from './worker.js';
 
 /** Ties the game on the screen to its notification: a tap leads to this tab, and looking at the game closes it. */
 export class ShownGame {
@@ -11,16 +12,18 @@ export class ShownGame {
     const isInView = document.visibilityState === 'visible';
     const isFreshLook = isInView && (hasMoved || game !== this.#game || !this.#wasInView);
     this.#wasInView = isInView;
-    if (game !== this.#game) this.#hold(game);
+    if (game !== this.#game) this.#hold(registration, game);
     if (!game || !isFreshLook) return;
     void registration!.getNotifications({ tag: game }).then((shown) => shown.forEach((one) => one.close()));
   }
 
-  #hold(game?: string): void {
+  #hold(registration?: ServiceWorkerRegistration, game?: string): void {
     this.#game = game;
     this.#release?.();
     if (!game) return;
     const released = new Promise<void>((resolve) => (this.#release = resolve));
-    void navigator.locks.request(gameLockName(game), { mode: 'shared' }, () => released);
+    void idOfThisTab(registration!).then((tab) =>
+      navigator.locks.request(gameLockName(game, tab), { mode: 'shared' }, () => released),
+    );
   }
 }

@@ -33,6 +33,13 @@ async function activated(registration: ServiceWorkerRegistration): Promise<Servi
   return registration.active ? registration : undefined;
 }
 
+/** The id under which the worker knows this tab. */
+export function idOfThisTab({ active }: ServiceWorkerRegistration): Promise<string> {
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage(null, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
 /** The worker's subscription for the server with this public key, which is in base64url. */
 export async function subscribe({ pushManager }: ServiceWorkerRegistration, key: string): Promise<PushSubscription> {
   const bytes = Uint8Array.from(atob(key.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
