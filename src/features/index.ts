@@ -39,7 +39,7 @@ export const features: readonly FeatureEntry[] = [
   {
     name: 'devices',
     requests: ['key-restored'],
-    pages: ['online', 'onlineGame', 'devices'],
+    pages: ['online', 'onlineGame', 'devices', 'notifications'],
     isNeeded: ({ config }) => !!config.server && incomingLink()?.kind === 'device',
     load: () => import('./devices/index.js'),
   },
