@@ -1,10 +1,11 @@
-// `npm run bench:server -- [sqlite] [postgres] [games] [league] [push]`: measures the server on loopback. Without a
+// `npm run bench:server -- [sqlite] [postgres] [games] [list] [league] [push]`: measures the server on loopback. Without a
 // database it takes both, and so with the cases. docs/hosting.md explains the figures.
 import { chmodSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { printTable } from './bench/report.js';
 import { LARGEST } from './bench/server/client.js';
+import { measureGameList } from './bench/server/game-list.js';
 import { measureLeagues } from './bench/server/league.js';
 import { delivery, idleMemory, megabytesOf, throughput } from './bench/server/measures.js';
 import { measurePush } from './bench/server/push.js';
@@ -94,19 +95,28 @@ async function measureGames(name: Name, folder: string): Promise<Record<string, 
   }
 }
 
-/** A case that gets a new database of its own. */
-const onOwnDatabase =
-  (measure: (database: ScratchDatabase) => Promise<Record<string, string>>) => async (name: Name, folder: string) => {
-    const subfolder = join(folder, `${name}-${measure.name}`);
-    mkdirSync(subfolder);
-    const database: ScratchDatabase = await DATABASES[name].open(subfolder);
-    return measure(database).finally(() => database.stop());
+/** A case that gets new databases of its own, one for each of its parameters. */
+const onOwnDatabases =
+  (measure: (...databases: ScratchDatabase[]) => Promise<Record<string, string>>) =>
+  async (name: Name, folder: string) => {
+    const databases: ScratchDatabase[] = [];
+    try {
+      while (databases.length < measure.length) {
+        const subfolder = join(folder, `${name}-${measure.name}-${databases.length}`);
+        mkdirSync(subfolder);
+        databases.push(await DATABASES[name].open(subfolder));
+      }
+      return await measure(...databases);
+    } finally {
+      await Promise.all(databases.map((database) => database.stop()));
+    }
   };
 
 const CASES = {
   games: measureGames,
-  league: onOwnDatabase(measureLeagues),
-  push: onOwnDatabase(measurePush),
+  list: onOwnDatabases(measureGameList),
+  league: onOwnDatabases(measureLeagues),
+  push: onOwnDatabases(measurePush),
 };
 
 const words = process.argv.slice(2);

@@ -45,6 +45,12 @@ export class Connection {
     return this.send('GET', path, '', token);
   }
 
+  /** Makes two players, and gives their keys. */
+  async signUpTwo(): Promise<string[]> {
+    const signUp = async (): Promise<string> => JSON.parse(await this.post('/v1/players', { name: 'Player' })).key;
+    return [await signUp(), await signUp()];
+  }
+
   post(path: string, value: object, token = ''): Promise<string> {
     return this.send('POST', path, JSON.stringify(value), token);
   }
@@ -89,6 +95,13 @@ export class BenchGame {
     }
     await connection.post(`${path}/actions`, { id: 'start', after: players, action: { type: 'start' } }, token);
     return new BenchGame(connection, path, tokens, players + 1, rules);
+  }
+
+  static async startWithKeys(connection: Connection, keys: string[]): Promise<BenchGame> {
+    const path = `/v1/games/${JSON.parse(await connection.post('/v1/games', { rules: 'simple' }, keys[0])).game}`;
+    for (const key of keys.slice(1)) await connection.post(`${path}/seats`, {}, key);
+    await connection.post(`${path}/actions`, { id: 'start', after: keys.length, action: { type: 'start' } }, keys[0]);
+    return new BenchGame(connection, path, keys, keys.length + 1);
   }
 
   /** Sends the same requests to the bare route. */

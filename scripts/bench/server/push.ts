@@ -19,11 +19,7 @@ const MOVES_IN_SLICE = actionsInGame(2) / SLICES;
 /** A game of two players with keys. Given a push service, both are subscribed there. */
 async function startWithKeys(url: string, service?: string): Promise<BenchGame> {
   const connection = new Connection(url);
-  const keys: string[] = [];
-  while (keys.length < 2) keys.push(JSON.parse(await connection.post('/v1/players', { name: 'Player' })).key);
-  const path = `/v1/games/${JSON.parse(await connection.post('/v1/games', { rules: 'simple' }, keys[0])).game}`;
-  await connection.post(`${path}/seats`, {}, keys[1]);
-  await connection.post(`${path}/actions`, { id: 'start', after: 2, action: { type: 'start' } }, keys[0]);
+  const keys = await connection.signUpTwo();
   for (const key of service ? keys : []) {
     const subscription = {
       endpoint: `${service}/${randomBytes(16).toString('hex')}`,
@@ -31,7 +27,7 @@ async function startWithKeys(url: string, service?: string): Promise<BenchGame> 
     };
     await connection.send('PUT', '/v1/me/push', JSON.stringify({ subscription, lang: 'en', url }), key);
   }
-  return new BenchGame(connection, path, keys, 3);
+  return BenchGame.startWithKeys(connection, keys);
 }
 
 /** Actions a second for each group of games. The groups take turns, and each goes first as often as the others. */
