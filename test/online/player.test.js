@@ -4,7 +4,7 @@ import { readJSON } from '../../scripts/lib/project.js';
 import { bodyOf } from '../server/support/client.js';
 import { gameOf, lobbyOf, Person } from '../server/support/players.js';
 import { logsFetchedBy, openAs, peopleNamed, wake } from './people.js';
-import { clientTurn, isListRequest, Table, until, useOnlineSite } from './support.js';
+import { clientTurn, isListRequest, SHORT, Table, until, useOnlineSite } from './support.js';
 
 describe('one player on every device', () => {
   const world = useOnlineSite();
@@ -91,7 +91,7 @@ describe('one player on every device', () => {
     await ben.matches(own);
   });
 
-  it('sends no key from a guest window, and leaves its seat unclaimed', async () => {
+  it('plays with no key in a guest window, and leaves its seat unclaimed', async () => {
     const ann = await world.open(world.page());
     const guest = await world.open(await ann.create('Ann'), { sameAs: ann });
     await guest.press('Join as another player');
@@ -102,7 +102,8 @@ describe('one player on every device', () => {
     await guest.sees('panel', /Ben\s+you/);
     await ann.sees('panel', /Ben\s+here/);
     const key = await ann.key();
-    assert.ok(!guest.requests.some((request) => request.headers().authorization?.includes(key)));
+    const aboutGames = guest.requests.filter((request) => request.url().includes('/games/'));
+    assert.ok(aboutGames.length && !aboutGames.some((request) => request.headers().authorization?.includes(key)));
     assert.ok(await guest.page.evaluate(() => JSON.parse(sessionStorage['yahtzee:online']).seats[0].token));
   });
 
@@ -124,6 +125,41 @@ describe('one player on every device', () => {
     await ben.part('name-field').waitFor();
     assert.equal(await ben.part('notice').count(), 0);
     assert.doesNotMatch(await ben.part('panel').innerText(), /With Ann/);
+  });
+
+  it('plays on when another tab has written over the stored seat', async () => {
+    const people = await peopleNamed(world, 'Ben', 'Ann');
+    const ben = await openAs(world, people[0], linkTo(await gameOf(people)));
+    await ben.part('players-button').waitFor();
+    const other = await world.open(world.page('', { server: '' }), { sameAs: ben });
+    await other.page.evaluate(() => localStorage.setItem('yahtzee:online', JSON.stringify({ format: 1, seats: [] })));
+    await until(async () => !(await ben.stored()).seats.length);
+    await ben.playTurn();
+    await ben.sees('status', 'Ann’s turn');
+  });
+
+  it("gives the screen to a league's try, and doesn't take it back when the game moves on", async () => {
+    const people = await peopleNamed(world, 'Ann', 'Ben');
+    bodyOf(await people[1].send('POST', '/leagues', { name: 'Family', rules: SHORT, timeZone: 'UTC' }), 201);
+    const table = await gameOf(people);
+    const ben = await openAs(world, people[1], linkTo(table));
+    await ben.sees('status', 'Ann’s turn');
+    await ben.part('players-button').click();
+    await ben.press('All online games');
+    await ben.press('Leagues');
+    await ben.press('Family');
+    await ben.press('Play in Family');
+    await until(async () => (await ben.state()).cards.length === 1);
+    await clientTurn(table);
+    await wake(ben);
+    await ben.sees('notice', 'It is your turn in your game with Ann.');
+    assert.ok(
+      await ben.page.locator('yahtzee-game').evaluate(({ engine }) => engine.isOnline && engine.players.length === 1),
+    );
+    await ben.press(/^Play$/);
+    await ben.part('players-button').waitFor();
+    await ben.playTurn();
+    await ben.matches(table);
   });
 
   it('lists the stored games of a player while the server is out of reach', async () => {

@@ -92,7 +92,7 @@ export class OnlinePlay implements Play {
     const { signal } = this.#listening;
     document.addEventListener('visibilitychange', () => this.#wake(), { signal });
     for (const type of ['online', 'offline', 'pageshow']) addEventListener(type, () => this.#wake(), { signal });
-    addEventListener('storage', () => this.#readStorage(), { signal });
+    addEventListener('storage', () => this.player.readStorage() && this.update(), { signal });
     this.player.poller.start();
     void this.player.poller.refresh();
     this.update();
@@ -203,6 +203,7 @@ export class OnlinePlay implements Play {
     if (!this.#listening) return;
     const { player, display } = this;
     player.followAccount(this.open?.id);
+    player.seats.hold(this.open?.id);
     if (this.open?.isLeaving && !this.open.sender.isSending) {
       void player.poller.refresh();
       return this.closeGame();
@@ -248,14 +249,6 @@ export class OnlinePlay implements Play {
   #wake(): void {
     this.update();
     if (isInView()) this.player.reconnect();
-  }
-
-  #readStorage(): void {
-    const wasSeated = !!this.key;
-    if (!this.player.readStorage()) return;
-    // Another tab has given up the seat, which doesn't make this one a watcher's.
-    if (wasSeated && !this.key) this.#putAway();
-    this.update();
   }
 
   /** Says why these games are no longer the player's, and closes the open one if it is among them. */

@@ -1,5 +1,5 @@
 import { accountOf } from '../../account/account-of.js';
-import type { Invitation, ListedGame, Me } from '../../online/player-protocol.js';
+import { isKey, type Invitation, type ListedGame, type Me } from '../../online/player-protocol.js';
 import { MIN_SEATED } from '../../online/protocol.js';
 import { ServerApi, type ServerError } from '../../online/server-api.js';
 import { seatsKey } from '../../state/config.js';
@@ -94,9 +94,10 @@ export class OnlinePlayer {
     const before = this.#known;
     this.#known = { token, owner, me, isFailing: !!account.failure };
     if (before.owner && before.owner !== owner) {
-      // Another tab may have removed the stored seats already.
-      const listed = before.me?.games.map(({ game }) => game) ?? [];
-      this.listeners.onSignOut([...this.seats.removeAllOf(before.owner), ...listed]);
+      // When two tabs have signed up at once, one key stays, and the account gives it the other's games.
+      const isSamePerson = isKey(before.token) && isKey(token) && !account.hasRefused(before.token);
+      if (isSamePerson) this.seats.handOver(before.owner, owner!);
+      else this.listeners.onSignOut(this.seats.removeAllOf(before.owner));
     }
     if (me && me !== before.me) {
       this.#claims.allowRetries();

@@ -16,6 +16,9 @@ function summaryIn({ status, rules, pace, seats, seatInTurn, round, rounds, sinc
  * They are stored, so that they are known at once after a reload, and without a connection.
  */
 export class Seats {
+  /** The player's seat in the open game. Another tab may write over the stored one, which must not make this a watcher's. */
+  #held?: StoredSeat;
+
   constructor(
     private readonly server: string,
     readonly storage: SeatStorage,
@@ -31,7 +34,16 @@ export class Seats {
   }
 
   in(game: string | undefined): StoredSeat | undefined {
-    return this.all.find((seat) => seat.game === game);
+    const { owner, isGuest } = this.identity;
+    const held = this.#held;
+    const isHeld = !!held && held.game === game && held.owner === owner && !isGuest;
+    return this.all.find((seat) => seat.game === game) ?? (isHeld ? held : undefined);
+  }
+
+  /** Keeps the player's seat in this game in memory too. */
+  hold(game: string | undefined): void {
+    const seat = this.in(game);
+    this.#held = seat?.token ? undefined : seat;
   }
 
   /** Notes a seat that has just been taken. It replaces any other in that game. */
@@ -48,6 +60,7 @@ export class Seats {
   }
 
   change(game: string, change: Partial<StoredSeat>): void {
+    if (this.#held?.game === game) this.#held = { ...this.#held, ...change };
     this.#update((seats) => {
       const known = this.in(game);
       return seats.map((seat) => (seat === known ? { ...seat, ...change } : seat));
@@ -55,13 +68,28 @@ export class Seats {
   }
 
   remove(game: string): void {
+    if (this.#held?.game === game) this.#held = undefined;
     this.#update((seats) => seats.filter((seat) => seat !== this.in(game)));
+  }
+
+  /** Keeps the seats of a key that has been replaced by another of the same person's. */
+  handOver(from: string, owner: string): void {
+    const known = this.all.map(({ game }) => game);
+    const moves = (seat: StoredSeat): boolean => seat.server === this.server && seat.owner === from;
+    this.#held &&= { ...this.#held, owner };
+    this.#update((seats) =>
+      seats.flatMap((seat) => (!moves(seat) ? seat : known.includes(seat.game) ? [] : { ...seat, owner })),
+    );
   }
 
   /** Forgets the seats of a player who is no longer at this screen, and gives their games. */
   removeAllOf(owner: string): string[] {
     const isTheirs = (seat: StoredSeat): boolean => seat.server === this.server && seat.owner === owner;
-    const games = this.storage.value.seats.filter(isTheirs).map(({ game }) => game);
+    const games = [...this.storage.value.seats, this.#held ?? []]
+      .flat()
+      .filter(isTheirs)
+      .map(({ game }) => game);
+    this.#held = undefined;
     this.#update((seats) => seats.filter((seat) => !isTheirs(seat)));
     return games;
   }
