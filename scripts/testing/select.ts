@@ -20,6 +20,8 @@ const ONLY_WITH_ALL = [
   'test/online/lobby.test.js',
   'test/online/members.test.js',
   'test/online/notifications.test.js',
+  'test/online/league-try.test.js',
+  'test/online/league.test.js',
   'test/online/pace.test.js',
   'test/online/pages.test.js',
   'test/online/player.test.js',
