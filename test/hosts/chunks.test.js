@@ -17,6 +17,7 @@ const NEEDS = {
   online: { attributes: 'server="/games"', act: (game) => live(game, 'online').click(), came: shows('name-field') },
   // What several features use.
   shared: { act: (game) => live(game, 'menu-button').click(), came: shows('panel') },
+  'score-pad': { attributes: 'score-pad', came: shows('pad-key') },
   coach: { act: hint, came: hintOn },
   solver: { act: hint, came: hintOn },
   estimate: { attributes: 'rules="maxi-yatzy"', act: hint, came: hintOn },

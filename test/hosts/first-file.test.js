@@ -134,6 +134,21 @@ describe('the first file', () => {
     }
   });
 
+  for (const width of [320, 1000]) {
+    it(`keeps the room of the score pad's keys until they come, at ${width} px`, async () => {
+      const { page, game } = await site.open(tag(), { viewport: { width, height: 900 } });
+      const held = [];
+      await page.route(chunk('score-pad'), (route) => held.push(route));
+      await game.evaluate((element) => (element.scorePad = true));
+      await until(() => held.length);
+      const places = () => Promise.all(['pad-delete', 'message', 'base'].map((name) => part(game, name).boundingBox()));
+      const before = await places();
+      await held[0].continue();
+      await part(game, 'pad-key').first().waitFor();
+      assert.deepEqual(await places(), before);
+    });
+  }
+
   it('counts the uncounted games of format 1', async () => {
     const { page } = await site.open(tag('storage-key="game"'));
     const stored = readText('test/fixtures/stored-uncounted.json');
