@@ -30,6 +30,7 @@ const ONLY_WITH_ALL = [
   'test/online/released.test.js',
   'test/online/return.test.js',
   'test/online/tunnel.test.js',
+  'test/online/turn-alert.test.js',
   'test/server/command.test.js',
   'test/server/league-tables.test.js',
   'test/server/push.test.js',
