@@ -71,7 +71,17 @@ describe('Daily', () => {
     await tab.part('review-button').press('Enter');
     await tab.sees('review', new RegExp(`Final score\\s*${totals[0]}`));
     await tab.press('Close');
+    // On a phone the result and its table are taller than the screen, and a notice must still lie on top.
+    await tab.page.setViewportSize({ width: 320, height: 568 });
+    const release = await holdBack(tab.page, '**/tries');
     await tab.part('roll-button').filter({ hasText: 'Play in Family' }).press('Enter');
+    await tab.sees('notice', 'Connecting');
+    const isOnTop = (button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return button.contains(button.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+    };
+    assert.ok(await tab.part('notice-button').first().evaluate(isOnTop));
+    release();
     await tab.sees('status', '· Family');
     totals.push(await finishTry(tab.page));
     await tab.sees('roll-button', 'New game');

@@ -113,8 +113,9 @@ export function renderGame(screen: Screen, liveRegion: Element, onKey: (event: K
   const play = html`<div class="play">
     ${atBottom ? players : nothing} ${renderTray(screen)}
     <div class="side">${renderActions(screen)}${renderMessage(screen)}</div>
-    ${atBottom ? nothing : players} ${firstAt(screen, 'section')}
-  </div>`;
+    ${atBottom ? nothing : players}
+  </div>
+  ${firstAt(screen, 'section')}`;
   const classes = {
     base: true,
     covered: !!panel,

@@ -68,7 +68,7 @@ export interface Additions {
   tray?: unknown;
   board?: unknown;
   message?: unknown;
-  /** A block under the dice and the message. It sets `grid-column` to take their whole width. */
+  /** A block under the dice and the message, as wide as both. */
   section?: unknown;
   /** In place of the dice of a finished game, and of what the status says about who won. */
   result?: unknown;

@@ -3,7 +3,6 @@ import { css } from 'lit';
 export const standingsStyles = css`
   :host {
     display: grid;
-    grid-column: 1 / -1;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3em;
     padding: 0.4em max(0.4em, (100% - 34em) / 2);

@@ -81,11 +81,11 @@ export const pageStyles = css`
 
   /* Five dice fit a column, and so do six. */
   .league-rounds yahtzee-dice-row {
-    font-size: min(0.9em, 10.2cqi);
+    font-size: min(0.9em, 9.7cqi);
   }
 
   .league-rounds .six yahtzee-dice-row {
-    font-size: min(0.9em, 8.5cqi);
+    font-size: min(0.9em, 8.1cqi);
   }
 
   .league-rounds span {
