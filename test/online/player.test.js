@@ -148,7 +148,7 @@ describe('one player on every device', () => {
     await ben.press('All online games');
     await ben.press('Leagues');
     await ben.press('Family');
-    await ben.press('Play in Family');
+    await ben.press(/^Play today/);
     await until(async () => (await ben.state()).cards.length === 1);
     await clientTurn(table);
     await wake(ben);
