@@ -9,8 +9,9 @@ import { canBeReopened } from './allowances.js';
 import { chooseGame, isForeign, isSuperseded } from './choose-game.js';
 import { usesDefaultKey, wantsDaily, type Config } from './config.js';
 import { adoptedGame, attributesOf, newGame, nextGame } from './new-games.js';
+import type { Origin } from './origin.js';
 import { fitName, loneName, nameOwnSeat } from './own-name.js';
-import type { GameRequest, GameSwitch, Origin } from './types.js';
+import type { GameRequest, GameSwitch } from './types.js';
 
 /** Keeps the player's own game in step with the page, storage and other tabs. It stores each move. */
 export class CurrentGame {

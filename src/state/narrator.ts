@@ -6,6 +6,7 @@ import type { MatchEvent } from '../match/types.js';
 import { has } from '../rules/data.js';
 import type { Rules } from '../rules/types.js';
 import { boxName } from './names.js';
+import type { Origin } from './origin.js';
 import {
   isWorthCelebrating,
   nameOf,
@@ -20,7 +21,6 @@ import {
   type ExplainJoker,
   type Line,
 } from './sentences.js';
-import type { Origin } from './types.js';
 
 /** A screen reader misses what a live region says in the moment that it joins the page. */
 const INTRODUCE_AFTER_LOAD_MS = 500;

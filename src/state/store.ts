@@ -18,9 +18,10 @@ import { peopleIn, playersOf } from './names.js';
 import { Narrator } from './narrator.js';
 import { adoptedGame, gameAfter } from './new-games.js';
 import { Notices } from './notices.js';
+import type { Origin } from './origin.js';
 import { nameChoice, Preferences } from './preferences.js';
 import type { ExplainJoker, Line } from './sentences.js';
-import type { GameRequest, GameSwitch, Origin, PanelOpening, Store, StoreEvent, StoreState, Taps } from './types.js';
+import type { GameRequest, GameSwitch, PanelOpening, Store, StoreEvent, StoreState, Taps } from './types.js';
 
 /** How many finished games can wait for the statistics, so that they never fill storage. */
 const MAX_UNCOUNTED = 200;

@@ -14,16 +14,11 @@ import type { Allowances } from './allowances.js';
 import type { Config } from './config.js';
 import type { Celebration, Commentary } from './narrator.js';
 import type { Notice, NoticeRequest } from './notices.js';
+import type { Origin } from './origin.js';
 import type { SettingsInForce } from './preferences.js';
 import type { ErrorDetail, YahtzeeAction } from './public-events.js';
 import type { ExplainJoker, Line } from './sentences.js';
 import type { YahtzeeData } from './yahtzee-data.js';
-
-/**
- * Why a game has come up: the page's properties, storage, another tab, a backup, a server, a request of the player's or
- * a script's, or a correction of the game in hand.
- */
-export type Origin = 'page' | 'storage' | 'other-tab' | 'backup' | 'server' | 'request' | 'correction';
 
 /** A button that the message offers until the next move. */
 export interface Offer {

@@ -172,6 +172,8 @@ describe('any accent', () => {
   /** Describes each accent whose roll button has grey or faint text, or whose tray has faint text. */
   async function faultsOf(accents) {
     const game = await mount();
+    // Or the browser would work out all their colours anew for each accent, which is nearly all the time that this takes.
+    for (const unread of deep(game, 'yahtzee-scorecard, yahtzee-die, yahtzee-mode-buttons')) unread.hidden = true;
     const [button, tray] = [style(part(game, 'roll-button')), style(part(game, 'tray'))];
     return accents.flatMap((accent) => {
       game.style.setProperty('--yahtzee-accent', accent);
