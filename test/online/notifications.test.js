@@ -89,7 +89,7 @@ describe('notifications', () => {
   });
 
   it('lead to a tab that has the game, and close when the game is looked at', async () => {
-    const { table, device, tab, address } = await bensGame();
+    const { ben, table, device, tab, address } = await bensGame();
     await tab.playTurn();
     await accept(tab);
     await device.open(world.page('', { server: '' }));
@@ -105,6 +105,10 @@ describe('notifications', () => {
     await device.receive();
     await tab.setHidden(false);
     await until(async () => !(await device.shown()).length);
+
+    // The server holds back word of the end for somebody who is looking, and drops it once their page has shown it.
+    await table.finish();
+    await until(async () => !(await ben.row(table)).isUnseen);
     watcher.close();
   });
 

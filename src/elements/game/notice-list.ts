@@ -17,7 +17,8 @@ export class NoticeList extends PortableElement {
     return this.notices.map(
       ({ text, choices }) =>
         html`<div part="notice" class="notice">
-          ${span(text)} ${choices.map((choice) => button({ part: 'notice-button', className: 'button', ...choice }))}
+          ${span(text)}
+          <div>${choices.map((choice) => button({ part: 'notice-button', className: 'button', ...choice }))}</div>
         </div>`,
     );
   }

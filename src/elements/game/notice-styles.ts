@@ -28,7 +28,19 @@ export const noticeStyles = css`
     flex: 3 1 14em;
   }
 
+  /* The buttons move to a row of their own together, so that the last doesn't look like the main one. */
+  .notice > div {
+    display: flex;
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+    gap: var(--_gap);
+  }
+
+  .notice > :empty {
+    display: none;
+  }
+
   .button {
-    flex: 1 1 4em;
+    flex: 1 1 auto;
   }
 `;

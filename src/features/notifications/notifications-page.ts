@@ -13,7 +13,7 @@ export class NotificationsPage extends PanelPage {
     // The player may have been signed out, or the page may have changed its attributes, while this was open.
     if (!notifier) return paragraph(t.text('notifications:off'));
     const { status } = notifier;
-    return html`${paragraph(t.text(`notifications:${status}`), 'lead')}
+    return html`${paragraph(t.text(`notifications:${status}`), status === 'on' || status === 'off' ? 'lead' : '')}
     ${status === 'install' ? this.#renderLinking(notifier) : status === 'blocked' ? nothing : this.#renderSwitch(notifier)}
     ${paragraph(t.text('notifications:about'), 'aside')}`;
   }

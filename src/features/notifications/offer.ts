@@ -9,6 +9,9 @@ function hasMovedInSlowGame({ game: { online }, view: { state } }: StoreState): 
   return Object.keys(state.cards[online.player].boxes).length > (online.serverBoxes?.[online.player]?.size ?? 0);
 }
 
+/** The notice would cover the panel, or the boxes that the player is about to choose from. */
+const isInTheWay = ({ panel, game, view }: StoreState): boolean => !!panel || view.state.player === game.online?.player;
+
 /** The notice that offers notifications, once at each browser. */
 export class Offer {
   /** The game in which it is on show. */
@@ -23,18 +26,19 @@ export class Offer {
 
   update(): void {
     const { store, notifier } = this;
-    const { game, panel, t } = store.state;
+    const { game, t } = store.state;
     if (this.#game !== game.online?.id || notifier.status === 'on') this.#game = undefined;
-    if (notifier.wasOffered || notifier.status === 'blocked' || panel || !hasMovedInSlowGame(store.state)) return;
-    if (!this.#isOwnSeat()) return;
+    if (notifier.wasOffered || notifier.status === 'blocked' || !hasMovedInSlowGame(store.state)) return;
+    if (isInTheWay(store.state) || !this.#isOwnSeat()) return;
     notifier.noteOffer();
     this.#game = game.online!.id;
     store.dispatch({ type: 'say', text: t.text('notifications:offer') });
     store.dispatch({ type: 'redraw' });
   }
 
-  describe({ t, panel }: StoreState): NoticeView | undefined {
-    if (!this.#game || panel) return;
+  describe(state: StoreState): NoticeView | undefined {
+    if (!this.#game || isInTheWay(state) || !hasMovedInSlowGame(state)) return;
+    const { t } = state;
     const { store } = this;
     const hasFailed = this.notifier.status === 'failed';
     // The notice may have come up under the finger that wrote the box.
