@@ -155,7 +155,7 @@ describe('a try', () => {
     assert.equal((await tab.state()).status, 'ready');
   });
 
-  it('gives way to another game, and takes the place of none for good', async () => {
+  it("gives way to an online game, and leaves the player's own game waiting", async () => {
     const [, ann] = await world.league(['Ann']);
     const table = await Table.lobby(world.server.url, { names: ['Ben'] });
     const { seat } = (await ann.send('POST', `/games/${table.id}/seats`, {})).body;
@@ -236,5 +236,11 @@ describe('a try', () => {
     const other = await world.visit(world.page(), { as: ann });
     await dailySays(other, 'Daily, 1 league game to play, a streak of 2 days');
     await until(async () => String(await other.counted()) === String(totals));
+
+    const withoutServer = await world.visit(world.page('', { server: '' }));
+    await withoutServer.part('daily').waitFor();
+    const backup = await gameOf(other).evaluate((game) => game.exportData());
+    await gameOf(withoutServer).evaluate((game, data) => game.importData(data), backup);
+    await dailySays(withoutServer, 'Daily, a streak of 2 days');
   });
 });
