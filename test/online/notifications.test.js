@@ -6,7 +6,7 @@ import { DAY_MS } from '../server/support/index.js';
 import { gameOf, lobbyOf, Person } from '../server/support/players.js';
 import { startPushService } from '../server/support/push-service.js';
 import { serve } from '../support/server.js';
-import { openDevices, openFromMenu, personAt, signedInAs } from './devices-support.js';
+import { openDevices, openFromMenu, signedInAs } from './devices-support.js';
 import { Device } from './notifications-support.js';
 import { clientTurn, SHORT, Table, until, useOnlineSite } from './support.js';
 
