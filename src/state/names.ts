@@ -28,7 +28,12 @@ export function typedName(players: readonly Player[], seat: number): string {
 }
 
 /** A player as the screen knows them. */
-export type ShownPlayer = Player & { readonly isYou?: boolean; readonly serverBoxes?: ReadonlySet<string> };
+export type ShownPlayer = Player & {
+  readonly isYou?: boolean;
+  readonly serverBoxes?: ReadonlySet<string>;
+  /** In an online game, their place in the order of joining, which the draw for the first turn doesn't change. */
+  readonly seat?: number;
+};
 
 /** A game's players, with a mark on the one who plays an online game at this screen. */
 export const playersOf = ({ engine: { players }, online }: Game): readonly ShownPlayer[] =>
@@ -36,6 +41,7 @@ export const playersOf = ({ engine: { players }, online }: Game): readonly Shown
     ? players.map((player, seat) => ({
         ...player,
         isYou: seat === online.player,
+        seat: online.seats?.[seat],
         serverBoxes: online.serverBoxes?.[seat],
       }))
     : players;
@@ -55,7 +61,7 @@ export function personAddressed(players: readonly ShownPlayer[]): number | undef
 }
 
 /** Everybody's name as the screen shows it. Players with the same name get their seat's number too. */
-export function displayNames(t: Translator, players: readonly Player[], { addressPlayer = true } = {}): string[] {
+export function displayNames(t: Translator, players: readonly ShownPlayer[], { addressPlayer = true } = {}): string[] {
   const names = players.map(({ name, computer }, seat) => {
     if (addressPlayer && seat === personAddressed(players) && !typedName(players, seat)) return t.text('you');
     // An unnamed computer goes by its level, unless the site has its own word for one.
@@ -63,5 +69,7 @@ export function displayNames(t: Translator, players: readonly Player[], { addres
     return playerName(t, name, seat);
   });
   const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
-  return names.map((name, seat) => (isShared(name) ? `${name} ${t.number(seat + 1)}` : name));
+  return names.map((name, index) =>
+    isShared(name) ? `${name} ${t.number((players[index].seat ?? index) + 1)}` : name,
+  );
 }

@@ -43,11 +43,11 @@ describe('an online game against a real server', () => {
     const ben = await open('ben', new URL(await takeSeat(ann, 'Ann')).search);
     await takeSeat(ben, 'Ben');
     (await part(ann, 'start-button')).click();
-    // Only a stream can tell this.
-    await until(() => find(ann, '[part~="status"]')?.textContent!.includes('Here now: Ben'));
-    await part(ben, 'players-button');
+    for (const game of [ann, ben]) await part(game, 'players-button');
 
     const games = ann.engine.players[0].name === 'Ann' ? [ann, ben] : [ben, ann];
+    // Only a stream can tell this.
+    await until(() => find(games[1], '[part~="message"]')?.textContent!.includes('Here now: '));
     (await part(games[0], 'roll-button')).click();
     for (let round = 1; round <= 13; round++) {
       for (const [player, game] of games.entries()) {

@@ -26,6 +26,18 @@ const linkTo = (league, attributes) => `${world.page(attributes)}?yahtzee=league
 const clipboardOf = (tab) => tab.page.evaluate(() => navigator.clipboard.readText());
 
 describe('a league', () => {
+  it('keeps its try from a guest in another window of the same browser', async () => {
+    const [, owner] = await world.league(['Ann']);
+    const ann = await world.visit(world.page(), { as: owner });
+    const guest = await world.open(await ann.create('Ann'), { sameAs: ann });
+    await guest.press('Join as another player');
+    await guest.join('Ben');
+    await guest.press('Close');
+    await guest.part('daily').press('Enter');
+    await isOrdinaryDaily(guest);
+    assert.equal((await owner.me()).leagues[0].todaysTry, undefined);
+  });
+
   it('is started, joined from its link and played, and its names stay text', async () => {
     const ann = await world.visit(world.page(), CLIPBOARD);
     await openLeagues(ann.page);

@@ -26,14 +26,16 @@ describe('the lobby and the table', () => {
     await ben.join('Ben');
     const [start] = await Promise.all([ann.page.waitForRequest(/actions$/), ann.live('start-button').click()]);
     assert.deepEqual(start.postDataJSON().action, { type: 'start', order: 'random' });
-    await ann.sees('status', 'Here now: Ben');
+    await ann.part('players-button').waitFor();
     const [{ name }] = (await ann.state()).cards;
     await ann.sees('message', name === 'Ann' ? 'You go first.' : 'Ben goes first.');
     await ben.sees('message', name === 'Ben' ? 'You go first.' : 'Ann goes first.');
-    await ben.setHidden(true);
-    await ann.sees('status', 'Nobody else is here now');
-    await ann.part('players-button').click();
-    await ann.sees('panel', /Ben\s+not here/);
+    const [first, second] = name === 'Ann' ? [ann, ben] : [ben, ann];
+    await second.sees('message', `Here now: ${name}`);
+    await first.setHidden(true);
+    await second.sees('message', 'Nobody else is here now');
+    await second.part('players-button').click();
+    await second.sees('panel', new RegExp(`${name}\\s+not here`));
   });
 
   it('tells somebody who was removed while they were in another game', async () => {
@@ -67,6 +69,14 @@ describe('the lobby and the table', () => {
     await ben.sees('panel', 'Ann has been gone for a while');
     await ben.live('start-button').click();
     await ben.part('players-button').waitFor();
+  });
+
+  it('keeps the numbers of equal names when the order changes', async () => {
+    const table = await Table.started(world.server.url, { names: ['Ann', 'Ann'] });
+    await table.finish();
+    const [{ game }] = await table.act(0, { type: 'rematch', order: 'rotate' });
+    const watcher = await world.open(linkTo({ id: game }));
+    await watcher.sees('status', 'Ann 2’s turn');
   });
 
   it('tells equal names apart everywhere, and lets people correct theirs', async () => {

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { readText } from '../../scripts/lib/project.js';
 import { readSnippets } from '../docs/read-snippets.js';
+import { joinFromLink, playTodaysTry, readTables, startLeague } from '../online/league-support.js';
+import { NOON_ZONE } from '../online/league-world.js';
 import { Tab } from '../online/support.js';
 import { launchChromium } from '../support/browser.js';
 import { serve } from '../support/server.js';
@@ -27,8 +29,8 @@ describe('the packed server, installed outside the checkout and behind Caddy', (
   after(() => Promise.all([browser?.close(), server?.stop()]));
 
   /** Opens an address in a new browser profile. */
-  async function open(address) {
-    const context = await browser.newContext({ ignoreHTTPSErrors: true, reducedMotion: 'reduce' });
+  async function open(address, options) {
+    const context = await browser.newContext({ ignoreHTTPSErrors: true, reducedMotion: 'reduce', ...options });
     const tab = new Tab(await context.newPage());
     tabs.push(tab);
     tab.page.on('console', (line) => /Content Security Policy/.test(line.text()) && tab.errors.push(line.text()));
@@ -66,6 +68,47 @@ describe('the packed server, installed outside the checkout and behind Caddy', (
     const { code } = readSnippets(readText('docs/hosting.md')).find(({ language }) => language === 'html');
     site.routes.set('/', `<!doctype html>${code.replaceAll('https://dice.example.com', server.url)}`);
     assert.equal((await playRound(await open(`${site.url}/`))).state.round, 2);
+  });
+
+  it('runs a league in which three people play two days, and all see the same tables', async () => {
+    const names = ['Ann', 'Ben', 'Cy'];
+    const pages = [];
+    while (pages.length < names.length) pages.push((await open(server.url, { timezoneId: NOON_ZONE })).page);
+    // Both days are to be in one week, which begins on Monday.
+    const isSunday = new Date().toLocaleDateString('en', { timeZone: NOON_ZONE, weekday: 'long' }) === 'Sunday';
+    const link = await startLeague(pages[0], 'The family', names[0]);
+    for (const index of [1, 2]) await joinFromLink(pages[index], link, names[index]);
+
+    const placeOf = (total, all) => String(all.filter((other) => other > total).length + 1);
+    const byName = (rows) => rows.toSorted((a, b) => a[1].localeCompare(b[1]));
+    let sums = [0, 0, 0];
+    for (const games of [1, 2]) {
+      const clockAhead = (games - 1 + isSunday) * DAY_MS;
+      await server.restart({ clockAhead });
+      for (const page of pages) {
+        await page.clock.setSystemTime(Date.now() + clockAhead);
+        await page.reload();
+      }
+      const totals = await Promise.all(
+        pages.map((page, index) => playTodaysTry(page, { hold: index === 2 ? [0] : [] })),
+      );
+      assert.equal(totals[0], totals[1], 'the same moves on the same dice');
+      sums = sums.map((sum, index) => sum + totals[index]);
+      for (const page of pages) {
+        const { day, week } = await readTables(page);
+        assert.deepEqual(
+          byName(day),
+          totals.map((total, index) => [placeOf(total, totals), names[index], `${total}`]),
+        );
+        assert.deepEqual(
+          byName(week),
+          sums.map((sum, index) => [placeOf(sum, sums), names[index], `${games}`, `${sum}`]),
+        );
+      }
+    }
+    const csv = server.exec('yahtzee-server', 'league', 'export', link, '--period', 'week');
+    for (const [index, name] of names.entries())
+      assert.match(csv, new RegExp(`^${name},[\\d-]+,\\d,${sums[index]},2,`, 'm'));
   });
 
   it("is backed up by the timer's commands, which keep two weeks", () => {

@@ -1,5 +1,6 @@
 // Leagues: groups that play the same dice once a day, dealt by the site's server.
 import { accountOf } from '../../account/account-of.js';
+import { isGuestWindow } from '../../account/seat-storage.js';
 import type { Install } from '../../elements/shared/feature.js';
 import { incomingLink } from '../../elements/shared/link-parameter.js';
 import { claimLink, forgetParameter } from '../../elements/shared/links.js';
@@ -8,6 +9,7 @@ import { dailyMessages } from '../../i18n/en/daily.js';
 import { leagueMessages } from '../../i18n/en/league.js';
 import { onlineMessages } from '../../i18n/en/online.js';
 import type { MessageKey } from '../../i18n/types.js';
+import { seatsKey } from '../../state/config.js';
 import { historyOf } from '../../storage/history.js';
 import { ComparePage } from './compare-page.js';
 import { describeLeagues, noticeKey } from './describe.js';
@@ -35,7 +37,9 @@ export const install: Install = (store, host) => {
 
   function followConfig(): void {
     const { config, isConnected, panel } = store.state;
-    const account = config.server && !config.hidden.has('league') ? accountOf(store) : undefined;
+    // A guest's press on Daily would use up the try of the browser's owner.
+    const isGuest = !config.memberToken && isGuestWindow(seatsKey(config));
+    const account = config.server && !config.hidden.has('league') && !isGuest ? accountOf(store) : undefined;
     if (account !== play?.account) {
       const previous = play;
       play = account && new LeaguePlay(store, account);

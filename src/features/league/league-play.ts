@@ -1,6 +1,7 @@
 import type { Account } from '../../account/account.js';
 import type { MessageKey } from '../../i18n/types.js';
 import type { JoinedLeague, OwnTry } from '../../online/league-protocol.js';
+import type { Me } from '../../online/player-protocol.js';
 import type { ServerError } from '../../online/server-api.js';
 import type { Store } from '../../state/types.js';
 import { addDays } from '../../storage/daily.js';
@@ -33,6 +34,7 @@ export class LeaguePlay {
   comparison?: Comparison;
   #listening?: AbortController;
   #token?: string;
+  #me?: Me;
 
   constructor(
     readonly store: Store,
@@ -71,6 +73,10 @@ export class LeaguePlay {
       if (open?.owner === this.memory.owner) open?.wake();
     }
     membership.follow();
+    const isNews = account.me !== this.#me;
+    this.#me = account.me;
+    // The server is asked about the player every half minute, which is often enough for others' results too.
+    if (isNews && account.me && isInView()) void this.standings?.refresh();
     if (!open || open !== this.open) return;
     const league = membership.find(open.about.league);
     if (open.owner !== this.memory.owner) this.close();

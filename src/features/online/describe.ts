@@ -30,13 +30,14 @@ function describeTurn(t: Translator, play: OnlinePlay, table: OnlineTable): Addi
     return { offer: { label, onPress: () => play.overdue.ask(overdue) } };
   }
   const seat = log.playingSeats[engine.state.player];
-  return log.seats[seat].away ? { prompt: t.text('online:playingFor', { name: seatName(t, log, seat) }) } : {};
+  if (log.seats[seat].away) return { prompt: t.text('online:playingFor', { name: seatName(t, log, seat) }) };
+  return engine.state.player === player ? {} : { prompt: presenceWords(t, play) };
 }
 
-/** Who else has the game in view. While that is unknown the row is blank, so that nothing jumps. */
+/** Who else has the game in view. It tells a player who is waiting whether that is worth it. */
 function presenceWords(t: Translator, { open, openTable, key }: OnlinePlay): string {
   const here = openTable && open!.connection.presence?.here;
-  if (!here) return '\u00a0';
+  if (!here) return '';
   const { log } = openTable;
   const others = log.playingSeats.filter((seat) => seat !== key?.seat && here.includes(seat));
   const names = t.list(others.map((seat) => seatName(t, log, seat)));
@@ -49,7 +50,7 @@ function describeTable(t: Translator, play: OnlinePlay): Additions {
   const showPlayers = (): void =>
     play.display.store.dispatch({ type: 'open-page', page: 'onlineGame', opener: '[part=players-button]' });
   const sideButton = { part: 'players-button', ...choice(t, 'players', showPlayers) };
-  return { ...describeTurn(t, play, table), status: presenceWords(t, play), sideButton };
+  return { ...describeTurn(t, play, table), sideButton };
 }
 
 export function describeOnline({ t }: StoreState, play: OnlinePlay): Additions {

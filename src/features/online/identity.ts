@@ -2,7 +2,7 @@ import type { Account } from '../../account/account.js';
 import { identityOf } from '../../account/subject.js';
 import type { Me } from '../../online/player-protocol.js';
 import { hashOf } from '../../storage/checks.js';
-import type { SeatStorage } from './seat-storage.js';
+import type { SeatStorage } from '../../account/seat-storage.js';
 
 /** Who takes seats in this window: the account's player, or else a guest, who gets a token for each. */
 export class Identity {

@@ -9,7 +9,7 @@ import { Claims } from './claims.js';
 import { GameList, type ListListeners } from './game-list.js';
 import { Identity } from './identity.js';
 import { ListPoller } from './list-poller.js';
-import { SeatStorage } from './seat-storage.js';
+import { SeatStorage } from '../../account/seat-storage.js';
 import { Seats } from './seats.js';
 import { isOwnTurn } from './summary.js';
 

@@ -2,7 +2,7 @@ import type { GameLog } from '../../online/game-log.js';
 import type { GameSummary, ListedGame } from '../../online/player-protocol.js';
 import { withSeats, type StoredSeat } from '../../storage/online-seats.js';
 import type { Identity } from './identity.js';
-import type { SeatStorage } from './seat-storage.js';
+import type { SeatStorage } from '../../account/seat-storage.js';
 import { withSummary } from './summary.js';
 
 /** Leaves out what only a live list should say, such as who is invited. */

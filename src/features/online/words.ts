@@ -17,7 +17,7 @@ export function plainName(t: Translator, log: GameLog, seat: number): string {
   const seats = shown.includes(seat) ? shown : [seat];
   return displayNames(
     t,
-    seats.map((other) => log.seats[other]),
+    seats.map((other) => ({ name: log.seats[other].name, seat: other })),
   )[seats.indexOf(seat)];
 }
 

@@ -1,5 +1,5 @@
-import { onlineSeatsFormat, type OnlineSeats } from '../../storage/online-seats.js';
-import { StoredValue, type StorageArea, type StorageProblem } from '../../storage/stored-value.js';
+import { onlineSeatsFormat, type OnlineSeats } from '../storage/online-seats.js';
+import { StoredValue, type StorageArea, type StorageProblem } from '../storage/stored-value.js';
 
 /**
  * The stored seats. All windows of a browser share them, so a second person at the same browser needs a guest window,
@@ -38,6 +38,14 @@ export class SeatStorage extends StoredValue<OnlineSeats> {
     keepInWindow(this.#key, onlineSeatsFormat.empty);
     this.refresh();
   }
+}
+
+/** Whether a second person at this browser is playing in this window, so that the browser's key is not theirs to use. */
+export function isGuestWindow(key: string): boolean {
+  if (!isKeptInWindow(key)) return false;
+  const seats = new SeatStorage(key, () => {});
+  seats.refresh();
+  return seats.isGuest;
 }
 
 function keepInWindow(key: string, seats: OnlineSeats): void {
