@@ -1,6 +1,6 @@
 // Reads the query of embed.html. Anybody can write a link to that page, so it takes only what is listed here.
 
-/** The game's attributes, without those that hold an address: `server` and `share-url`. */
+/** The game's attributes, without those that hold an address, `server` and `share-url`, or need a server. */
 const ATTRIBUTES = [
   'coach',
   'dice-position',

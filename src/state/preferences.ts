@@ -1,7 +1,6 @@
 import { ROLL_SPEEDS, SWITCHES, type DicePosition, type Settings, type Switch } from '../storage/settings.js';
 import type { StoredValue } from '../storage/stored-value.js';
 import type { Config } from './config.js';
-import { fitName } from './own-name.js';
 
 /** What the player has chosen, laid over the page's attributes. */
 export interface SettingsInForce {
@@ -46,10 +45,4 @@ export class Preferences {
       return { ...settings, ...changes, changedAt: { ...settings.changedAt, ...Object.fromEntries(stamps) } };
     });
   }
-}
-
-/** An empty name says that the player would rather give none. The page's name for them goes on following the page. */
-export function nameChoice({ playerName }: Config, typed: string): Partial<Settings> {
-  const name = fitName(typed);
-  return { name: name && name === fitName(playerName) ? undefined : name };
 }

@@ -19,7 +19,7 @@ import { Narrator } from './narrator.js';
 import { adoptedGame, gameAfter } from './new-games.js';
 import { Notices } from './notices.js';
 import type { Origin } from './origin.js';
-import { nameChoice, Preferences } from './preferences.js';
+import { Preferences } from './preferences.js';
 import type { ExplainJoker, Line } from './sentences.js';
 import type { GameRequest, GameSwitch, PanelOpening, Store, StoreEvent, StoreState, Taps } from './types.js';
 
@@ -162,8 +162,6 @@ export class GameStore implements Store {
         return this.#keepForCounting(request.game);
       case 'choose':
         return this.#choose(request.changes);
-      case 'set-name':
-        return this.#choose(nameChoice(current.config, request.name));
       case 'data-changed':
         return this.#followData();
       case 'remark':

@@ -137,7 +137,6 @@ export type GameRequest = (
   | { type: 'begin-play' }
   // Settings, and other stored data.
   | { type: 'choose'; changes: Partial<Settings> }
-  | { type: 'set-name'; name: string }
   | { type: 'data-changed' }
   // What the screen says. A remark stays under the buttons until the next roll, and an answer goes with the next move.
   | { type: 'remark' | 'answer'; line: Line }

@@ -60,9 +60,9 @@ describe('embed.html', () => {
   const attributesOf = (game) =>
     game.evaluate((element) => Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])));
 
-  it('takes every attribute of the game but those that hold an address, and nothing else', async () => {
+  it('takes every attribute of the game but those that hold an address or need a server, and nothing else', async () => {
     const names = manifest.attributes.map(({ name }) => name);
-    const refused = ['server', 'share-url', 'style', 'onclick', 'src', 'constructor'];
+    const refused = ['server', 'member-token', 'league', 'share-url', 'style', 'onclick', 'src', 'constructor'];
     const query = Object.fromEntries([...names, ...refused].map((name) => [name, '']));
     const { game, warnings } = await open({ ...query, server: `${blog.url}/server`, 'share-url': blog.url });
     assert.deepEqual(

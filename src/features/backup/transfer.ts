@@ -2,7 +2,7 @@
 import { dailyDate } from '../../engine/seed.js';
 import { adoptedGame } from '../../state/new-games.js';
 import { resumption } from '../../state/resumption.js';
-import { switchChoice } from '../../state/switch-choice.js';
+import { switchChoice } from '../../state/choices.js';
 import type { Store, StoreState } from '../../state/types.js';
 import { createBackup, mergeBackup, readBackup, type Backup, type MergeMode } from '../../storage/backup.js';
 import { includes, progressOf } from '../../storage/copies.js';

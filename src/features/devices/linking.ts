@@ -3,6 +3,7 @@ import { accountOf } from '../../account/account-of.js';
 import { checkCode, createCode } from '../../account/player-requests.js';
 import type { MessageKey } from '../../i18n/types.js';
 import type { ServerError } from '../../online/server-api.js';
+import { chooseName } from '../../state/choices.js';
 import type { Store } from '../../state/types.js';
 import { codeIn } from './codes.js';
 import { problemKey } from './problems.js';
@@ -53,7 +54,7 @@ export class Linking {
       if ('key' in question) account.forgetSpare(question.key);
       this.reset();
       this.linkedAs = question.name;
-      store.dispatch({ type: 'set-name', name: question.name });
+      chooseName(store, question.name);
     });
   }
 
@@ -63,8 +64,7 @@ export class Linking {
     this.reset();
     if ('code' in question) return store.dispatch({ type: 'redraw' });
     // The backup that brought the key has brought its owner's name too.
-    if (account.me && store.state.givenName === question.name)
-      store.dispatch({ type: 'set-name', name: account.me.name });
+    if (account.me && store.state.givenName === question.name) chooseName(store, account.me.name);
     account.forgetSpare(question.key);
   }
 

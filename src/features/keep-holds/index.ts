@@ -3,7 +3,7 @@ import type { Install } from '../../elements/shared/feature.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { keepHoldsMessages } from '../../i18n/en/keep-holds.js';
 import { releasedHolds } from '../../state/sentences.js';
-import { switchChoice } from '../../state/switch-choice.js';
+import { switchChoice } from '../../state/choices.js';
 
 addEnglish(keepHoldsMessages);
 

@@ -4,6 +4,7 @@ import type { JoinedLeague, OwnTry } from '../../online/league-protocol.js';
 import type { Me } from '../../online/player-protocol.js';
 import type { ServerError } from '../../online/server-api.js';
 import type { RulesInput } from '../../rules/types.js';
+import { chooseName } from '../../state/choices.js';
 import type { Store } from '../../state/types.js';
 import { CatchUp } from './counting.js';
 import type { Memory } from './memory.js';
@@ -141,7 +142,7 @@ export class Membership {
 
   async #introduce(name?: string): Promise<void> {
     if (!name) return;
-    this.store.dispatch({ type: 'set-name', name });
+    chooseName(this.store, name);
     await this.account.signUp(name);
   }
 }

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { PanelPage } from '../../elements/panel/index.js';
 import { action } from '../../elements/panel/templates.js';
 import { define } from '../../elements/shared/element.js';
+import { chooseName } from '../../state/choices.js';
 import { peopleIn, typedName } from '../../state/names.js';
 import { fitName, loneName } from '../../state/own-name.js';
 import type { Store } from '../../state/types.js';
@@ -46,7 +47,7 @@ export class NamesPage extends PanelPage {
     const before = loneName(engine.players);
     const name = names[peopleIn(engine.players)[0]];
     // The only person in one of this browser's games is the person at this screen.
-    if (id && before !== undefined && name !== before) this.store.dispatch({ type: 'set-name', name });
+    if (id && before !== undefined && name !== before) chooseName(this.store, name);
     rename(this.store, names);
   }
 }

@@ -7,6 +7,7 @@ import { icon } from '../../elements/shared/templates.js';
 import { levels, MAX_PLAYERS, resolvePlayers } from '../../engine/players.js';
 import type { ComputerLevel } from '../../engine/types.js';
 import { rulesToJSON } from '../../rules/resolve.js';
+import { chooseName } from '../../state/choices.js';
 import { displayNames, peopleIn } from '../../state/names.js';
 import { newGame } from '../../state/new-games.js';
 import { fitName } from '../../state/own-name.js';
@@ -124,8 +125,7 @@ export class NewGamePage extends PanelPage {
     const people = peopleIn(players).map((seat) => players[seat].name);
     this.navigation.replaceGame('newGame', () => {
       // A field that has never been filled in is no answer to the question for a name.
-      if (people.length === 1 && (people[0] || this.screen.settings.name))
-        this.store.dispatch({ type: 'set-name', name: people[0] });
+      if (people.length === 1 && (people[0] || this.screen.settings.name)) chooseName(this.store, people[0]);
       const setup = { rules: rulesToJSON(rules), players };
       this.store.dispatch({ type: 'choose', changes: { setup } });
       this.store.dispatch({

@@ -4,7 +4,7 @@ import { action, checkbox, labelled, paragraph, select } from '../../elements/pa
 import { define } from '../../elements/shared/element.js';
 import type { Screen } from '../../elements/shared/feature.js';
 import type { Content } from '../../elements/shared/templates.js';
-import { switchChoice } from '../../state/switch-choice.js';
+import { switchChoice } from '../../state/choices.js';
 import type { Store } from '../../state/types.js';
 import {
   DICE_POSITIONS,

@@ -4,6 +4,7 @@ import { action, paragraph } from '../../elements/panel/templates.js';
 import { define } from '../../elements/shared/element.js';
 import { consume, isComposing } from '../../elements/shared/keys.js';
 import { MAX_NAME } from '../../engine/players.js';
+import { chooseName } from '../../state/choices.js';
 import { friendsOf } from '../../state/asking-name.js';
 import { fitName } from '../../state/own-name.js';
 import { rename } from './names-page.js';
@@ -38,7 +39,7 @@ export class YourNamePage extends PanelPage {
     const { game, panel } = this.screen;
     const { players } = game.engine;
     const name = fitName(typed);
-    this.store.dispatch({ type: 'set-name', name });
+    chooseName(this.store, name);
     if (name)
       rename(
         this.store,

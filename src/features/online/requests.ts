@@ -2,6 +2,7 @@ import type { Invitation, Person } from '../../online/player-protocol.js';
 import type { Pace } from '../../online/protocol.js';
 import { randomId, type ServerError } from '../../online/server-api.js';
 import type { RulesInput } from '../../rules/types.js';
+import { chooseName } from '../../state/choices.js';
 import type { Play } from './play.js';
 import { hasEnded, ownPlace } from './summary.js';
 
@@ -128,7 +129,7 @@ export class Requests {
   async #introduce(name?: string): Promise<void> {
     const { identity, storage } = this.play.player;
     if (!name || storage.isGuest) return;
-    this.play.display.store.dispatch({ type: 'set-name', name });
+    chooseName(this.play.display.store, name);
     if (!identity.isGuest) await identity.account.signUp(name);
   }
 

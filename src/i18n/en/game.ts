@@ -111,7 +111,6 @@ export const gameMessages = {
   gotYahtzeeBonus: '{game} bonus: +{points}!',
   'refused:rolling': 'Wait for the dice to settle.',
   'refused:not-your-turn': 'Wait for your turn.',
-  'refused:sending': 'Wait for the server.',
   'refused:game-over': 'The game is over.',
   'refused:not-rolled': 'Roll the dice first.',
   'refused:no-rolls-left': 'No rolls are left. Pick a box.',

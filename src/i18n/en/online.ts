@@ -1,5 +1,6 @@
 /** The English of online play. */
 export const onlineMessages = {
+  'refused:sending': 'Wait for the server.',
   'online:yourName': 'Your name',
   'online:nameNeeded': 'Type your name first, so that the others know who you are.',
   'online:create': 'Create a game',
