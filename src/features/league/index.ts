@@ -48,7 +48,8 @@ export const install: Install = (store, host) => {
       else playOfStore.delete(store);
       previous?.stop();
       previous?.close();
-      if (previous && panel) store.dispatch({ type: 'close-panel' });
+      // Somebody becomes a guest in a lobby, which must stay open.
+      if (previous && panel && !isGuest) store.dispatch({ type: 'close-panel' });
     }
     if (!isConnected) return play?.stop();
     if (!play) return;
