@@ -7,6 +7,7 @@ import { sqliteIn } from '../../scripts/lib/databases.js';
 import { readCommand } from '../../server/src/commands/run.ts';
 import { assertRefused, bodyOf, request, secret, Table } from './support/client.js';
 import { launchServer, needsSqlite, startServer, until } from './support/index.js';
+import { Entrant } from './support/league.js';
 import { finishedGameOf, gameOf, Person } from './support/players.js';
 
 let server;
@@ -73,6 +74,13 @@ describe('game delete', () => {
     assert.match(await run('game', 'delete', table.id), /^0: /);
     assert.deepEqual((await people[0].me()).games, []);
   });
+
+  it("leaves a league's try alone, and names the command for that", async () => {
+    const ann = await Entrant.named(server.url, 'Ann');
+    const attempt = await ann.begin(await ann.startLeague());
+    assert.match(await run('game', 'delete', attempt.id), /^1: .*league remove/);
+    await attempt.finish();
+  });
 });
 
 describe('a player', () => {
@@ -90,6 +98,8 @@ describe('a player', () => {
     assert.match(nobody, /^1: .*No player's name/);
     assert.match(notAnId, /^1: .*player find/);
 
+    // A server with a long --keep-days has games that are older than the default allows.
+    await server.database.query(`update events set uptime = -99999 where game = '${table.id}'`);
     assert.match(await run('player', 'delete', rude.player), /^0: Deleted Rude Émile\./);
     assertRefused(await rude.send('GET', '/me'), 401, 'bad-token');
     await table.read();

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { isTry } from '../../../src/online/league-protocol.js';
 import { isId } from '../../../src/online/protocol.js';
 import { fromLink, type Command } from './command.js';
 
@@ -9,6 +10,9 @@ export const deleteGame: Command = {
   async run({ operands, open }) {
     const game = fromLink(operands[0]);
     if (!isId(game)) throw new Error(`"${operands[0]}" is neither a game's id nor its link.`);
+    if (isTry(game)) {
+      throw new Error('This is a try in a league, whose tables would keep its total. Use "league remove ID PLAYER".');
+    }
     const { store } = await open();
     const { rows } = await store.readEnds(game);
     // Its result, with the names, outlives its log.

@@ -59,7 +59,8 @@ export async function runCommand({ command, ...call }: CommandLine): Promise<voi
   let database: Database | undefined;
   async function open() {
     database ??= await openDatabase(where);
-    return { database, store: new Store(database) };
+    // A command doesn't know the server's --keep-days, so to it no game that is still there has expired.
+    return { database, store: new Store(database, Infinity) };
   }
   try {
     await command.run({ ...call, open });
