@@ -43,7 +43,7 @@ export function expireGames(store: Store): () => void {
       await forgetIdlePlayers(store);
       await purgeLeagues(store, signal);
     } catch (error) {
-      if (!signal.aborted) log.error(describeError((error as Error).cause), 'Could not delete expired games.');
+      if (!signal.aborted) log.error(describeError((error as Error).cause ?? error), 'Could not delete expired games.');
     }
   }
 

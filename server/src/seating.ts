@@ -1,7 +1,8 @@
-import { LogError, type OnlineAction } from '../../src/online/protocol.js';
-import type { EventRow } from './database/schema.js';
+import { LogError } from '../../src/online/protocol.js';
+import type { EventRow, Statement } from './database/schema.js';
 import type { Store } from './database/store.js';
-import { actionKey, Game, type ActionRequest, type Circumstances, type NewGame } from './game.js';
+import { untilCommitted } from './database/transactions.js';
+import { actionKey, Game, type ActionRequest, type NewGame } from './game.js';
 import type { Games, NewGameGuard } from './games.js';
 import type { Player } from './players/identity.js';
 import type { Seats } from './players/seats.js';
@@ -19,7 +20,7 @@ interface Parts {
   readonly presences: Presences;
 }
 
-export const isMemberRefusal = (what: string): Refusal =>
+export const memberRefusal = (what: string): Refusal =>
   new Refusal('is-member', `A member plays under the site's login, and ${what}.`);
 
 function nameFor(player?: Player, given?: string): string {
@@ -35,13 +36,15 @@ function nameFor(player?: Player, given?: string): string {
 export class Seating {
   constructor(private readonly parts: Parts) {}
 
-  async create(request: Partial<NewGame>, player: Player | undefined, guard: NewGameGuard) {
+  create(request: Partial<NewGame>, player: Player | undefined, guard: NewGameGuard) {
     const { games, seats } = this.parts;
-    const game = new Game(randomId());
-    const token = randomId();
-    game.create({ ...request, name: nameFor(player, request.name) }, hash(token));
-    await games.add(game, player && seats.take(game.id, 0, player.id), guard);
-    return { game: game.id, seat: 0, ...(!player && { token }) };
+    return untilCommitted(async () => {
+      const game = new Game(randomId());
+      const token = randomId();
+      game.create({ ...request, name: nameFor(player, request.name) }, hash(token));
+      await games.add(game, player && (await seats.take(game.id, 0, player.id)), guard);
+      return { game: game.id, seat: 0, ...(!player && { token }) };
+    });
   }
 
   /** A player who joins again, or a guest who repeats an earlier join's `id`, gets the same answer. */
@@ -64,13 +67,10 @@ export class Seating {
   /** Gives the rows that the action added to this game, now or when it was first sent. */
   async act(id: string, caller: Caller, request: ActionRequest, guard: NewGameGuard): Promise<readonly EventRow[]> {
     const { action } = request;
-    if (action.type === 'rename' && 'isMember' in caller && caller.isMember) throw isMemberRefusal('cannot be renamed');
+    if (action.type === 'rename' && 'isMember' in caller && caller.isMember) throw memberRefusal('cannot be renamed');
     const seatIn = await this.#seatFinder(id, caller);
     return this.parts.games.change(id, {
-      decide: async (game) => {
-        const seat = seatIn(game);
-        await game.act(seat, request, await this.#circumstances(game, seat, action));
-      },
+      decide: (game) => this.#decide(game, seatIn(game), request),
       findEarlier: (game) => this.parts.store.readAction(id, actionKey(seatIn(game), request.id)),
       guard: action.type === 'rematch' ? guard : undefined,
     });
@@ -84,16 +84,18 @@ export class Seating {
   }
 
   /** Makes the seat that has this token a player's. */
-  async claim(id: string, token: string, player: Player): Promise<number> {
-    const game = await this.parts.games.read(id);
-    if (!game) throw unknownGame();
-    const seat = game.seatOf(hash(token));
-    const { position, playingSeats } = game.referee;
-    if (seat === undefined || (position && !playingSeats.includes(seat))) {
-      throw new LogError('not-playing', 'This token belongs to no seat that takes part in the game.');
-    }
-    await this.parts.seats.claim(game, seat, player.id);
-    return seat;
+  claim(id: string, token: string, player: Player): Promise<number> {
+    return untilCommitted(async () => {
+      const game = await this.parts.games.read(id);
+      if (!game) throw unknownGame();
+      const seat = game.seatOf(hash(token));
+      const { position, playingSeats } = game.referee;
+      if (seat === undefined || (position && !playingSeats.includes(seat))) {
+        throw new LogError('not-playing', 'This token belongs to no seat that takes part in the game.');
+      }
+      await this.parts.seats.claim(game, seat, player.id);
+      return seat;
+    });
   }
 
   /** Does any reading ahead, so that a game's other requests needn't wait for it. */
@@ -107,11 +109,18 @@ export class Seating {
     return () => seat ?? fail(new LogError('not-playing', 'This player has no seat in this game.'));
   }
 
-  async #circumstances({ id, referee }: Game, seat: number, { type }: OnlineAction): Promise<Circumstances> {
-    if (type === 'rematch') return { absentSeats: await this.parts.seats.absentFromRematch(id, seat) };
-    if (type !== 'start' || referee.position) return {};
-    const { host = seat } = referee;
-    return { isHostGone: host !== seat && (await this.parts.presences.isHostGone(id, host)) };
+  /** Looks up what an action depends on that is not in the log, and carries it out. */
+  async #decide(game: Game, seat: number, request: ActionRequest): Promise<Statement[] | void> {
+    const { type } = request.action;
+    if (type === 'rematch') {
+      const { absentSeats, statements } = await this.parts.seats.absentFromRematch(game.id, seat);
+      await game.act(seat, request, { absentSeats });
+      return statements;
+    }
+    if (type !== 'start' || game.referee.position) return game.act(seat, request);
+    const { host = seat } = game.referee;
+    const isHostGone = host !== seat && (await this.parts.presences.isHostGone(game.id, host));
+    return game.act(seat, request, { isHostGone });
   }
 }
 

@@ -19,8 +19,7 @@ export function createServices(store: Store, options: Pick<Options, 'memberSecre
   const games = new Games(store);
   const seats = new Seats(store);
   games.companions.push(seats.companion);
-  const departures = new Departures(store, games);
-  departures.records.push(leagueRecords);
+  const departures = new Departures(store, games, leagueRecords);
   const parts = { store, games, seats, departures, news: new News(games), presences: new Presences(store) };
   return {
     ...parts,

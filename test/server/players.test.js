@@ -27,6 +27,32 @@ describe('a player', () => {
     assert.equal((await ann.me()).name, 'Anne');
   });
 
+  it('can send text that no database takes, anywhere, and gets no failure', async () => {
+    const [ann] = await people('Ann');
+    const [odd, inPath] = ['a\0\ud800', `${'a'.repeat(22)}%00`];
+    const { id } = await lobbyOf([ann]);
+    const act = (action) => ['POST', `/games/${id}/actions`, { id: odd, after: 1, action }];
+    const { league } = bodyOf(await ann.send('POST', '/leagues', { name: odd, timeZone: 'UTC' }), 201);
+    for (const [status, method, path, body] of [
+      [201, 'POST', '/players', { name: odd, device: odd }],
+      [200, 'PATCH', '/me', { name: odd }],
+      [401, 'POST', '/keys', { code: odd, device: odd }],
+      [204, 'DELETE', '/me/push', { endpoint: `x:${odd}` }],
+      [403, ...act({ type: 'remove', seat: 1e300 })],
+      [200, ...act({ type: 'rename', name: odd })],
+      [422, 'POST', '/leagues', { name: 'Family', timeZone: odd }],
+      [404, 'POST', `/leagues/${inPath}/members`, {}],
+      [400, 'DELETE', `/leagues/${league}/members/${inPath}`],
+      [422, 'GET', `/leagues/${league}/table?day=%00`],
+      [200, 'GET', `/leagues/${league}/table?day=9999-12-31&after=${'9'.repeat(15)}.${ann.player}`],
+      [400, 'DELETE', `/me/devices/${inPath}`],
+      [400, 'PUT', `/me/blocks/${inPath}`],
+    ]) {
+      // nginx would refuse such a path itself.
+      bodyOf(await ann.send(method, path, body, server.processes[0].url), status);
+    }
+  });
+
   it('gets one seat however often they join, on two processes at once too, and no token', async () => {
     const [ann, ben] = await people('Ann', 'Ben');
     const table = await lobbyOf([ann]);
@@ -255,6 +281,16 @@ describe('the list of games', () => {
     await table.read();
     await table.act(0, { type: 'return' });
     assert.equal((await ann.row(table)).status, 'playing');
+  });
+
+  it('tells a player their own seat, even in a game that is off the list', async () => {
+    const [ann, ben, eve] = await people('Ann', 'Ben', 'Eve');
+    const path = `/me/games/${(await gameOf([ann, ben])).id}`;
+    bodyOf(await ann.send('DELETE', path), 204);
+    const seats = await Promise.all([ann, ben, eve].map(async (person) => bodyOf(await person.send('GET', path))));
+    assert.deepEqual(seats, [{ seat: 0 }, { seat: 1 }, {}]);
+    assertRefused(await request(`${server.url}/v1${path}`), 401, 'bad-token');
+    assertRefused(await ann.send('GET', '/me/games/short'), 404, 'unknown-game');
   });
 
   it('has a rematch for those who take part, and counts no game that a player never came to', async () => {

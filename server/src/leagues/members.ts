@@ -3,9 +3,10 @@ import { sql } from 'kysely';
 import { MAX_LEAGUE_SIZE, MAX_LEAGUES, ROWS_PER_PAGE, type MemberPage } from '../../../src/online/league-protocol.js';
 import type { Person } from '../../../src/online/player-protocol.js';
 import type { Store } from '../database/store.js';
+import { insist, untilCommitted } from '../database/transactions.js';
 import { Refusal } from '../refusal.js';
 import { findLeague, planLeague, type NewLeague } from './leagues.js';
-import { hasStatus, insist, lockLeagues, nameOf, untilCommitted, type Sql } from './queries.js';
+import { hasStatus, lockLeagues, nameOf, type Sql } from './queries.js';
 import { followMembership } from './standings.js';
 
 /** Counts a request against its rate, or refuses it. It is called only for one that is about to change something. */

@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Store } from '../database/store.js';
-import { lockLeagues, untilCommitted, type Sql } from './queries.js';
+import { untilCommitted } from '../database/transactions.js';
+import { lockLeagues, type Sql } from './queries.js';
 
 const COUNTS_PER_STEP = 2000;
 

@@ -1,6 +1,7 @@
 // What becomes of a player's leagues when they are merged into another player, or deleted.
 import { sql } from 'kysely';
 import type { Store } from '../database/store.js';
+import { holdPlayers, untilCommitted } from '../database/transactions.js';
 import type { PlayerRecords } from '../players/departures.js';
 import { settleLeagues } from './members.js';
 import { lockLeagues, type Sql } from './queries.js';
@@ -8,12 +9,6 @@ import { followMembership } from './standings.js';
 
 /** Those that the player has ever been in. */
 const leaguesOf = (player: string): Sql => sql`select league from league_members where player = ${player}`;
-
-/** The players are locked first, so that none of them joins a league meanwhile. */
-const lock = (player: string, ...others: string[]): Sql[] => [
-  sql`update players set has_played = has_played where id in (${sql.join([player, ...others])})`,
-  lockLeagues(leaguesOf(player)),
-];
 
 /** Of two tries of one day, the later loses its result and its log. The day's table says that there was one. */
 function mergeTries(from: string, into: string): Sql[] {
@@ -54,7 +49,7 @@ function mergeMemberships(from: string, into: string): Sql[] {
 }
 
 const merge = (from: string, into: string): Sql[] => [
-  ...lock(from, into),
+  lockLeagues(leaguesOf(from)),
   ...mergeTries(from, into),
   ...mergeMemberships(from, into),
 ];
@@ -63,7 +58,7 @@ const merge = (from: string, into: string): Sql[] => [
 function forget(player: string): Sql[] {
   const whose = sql`league in (${leaguesOf(player)}) and player = ${player}`;
   return [
-    ...lock(player),
+    lockLeagues(leaguesOf(player)),
     sql`delete from events where game in (select game from league_tries where ${whose})`,
     sql`update league_tries set total = null where ${whose}`,
     sql`update league_members set status = case status when 'removed' then status else 'left' end,
@@ -74,14 +69,19 @@ function forget(player: string): Sql[] {
   ];
 }
 
-export const leagueRecords: PlayerRecords = {
-  merge: async (from, into) => merge(from, into),
-  forget: async (player) => forget(player),
-};
+export const leagueRecords: PlayerRecords = { merge, forget };
 
 /** Somebody who logs in to the site is the same person after deleting themselves, with the same tries and removals. */
-export async function recallLogin(store: Store, player: string): Promise<void> {
-  const earlier = await store.read(sql<{ player: string }>`
-    select distinct player from league_members where login = (select member from players where id = ${player})`);
-  for (const { player: from } of earlier) await store.write(...merge(from, player));
+export function recallLogin(store: Store, player: string): Promise<void> {
+  return untilCommitted(async () => {
+    const earlier = await store.read(sql<{ player: string }>`
+      select distinct player from league_members where login = (select member from players where id = ${player})`);
+    if (!earlier.length) return;
+    await store.writeUnlessConflict(
+      ...holdPlayers(player),
+      // Otherwise the sweep of idle players would forget them, and their removals too.
+      sql`update players set has_played = 1 where id = ${player}`,
+      ...earlier.flatMap(({ player: from }) => merge(from, player)),
+    );
+  });
 }

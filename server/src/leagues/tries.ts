@@ -4,6 +4,7 @@ import { MAX_LISTED_TRIES, type Day, type DayDice, type FinishedTry } from '../.
 import { LogError, type TryOf } from '../../../src/online/protocol.js';
 import type { EventRow } from '../database/schema.js';
 import type { Store } from '../database/store.js';
+import { insist, untilCommitted } from '../database/transactions.js';
 import { actionKey, Game, type ActionRequest } from '../game.js';
 import type { Games } from '../games.js';
 import type { Player } from '../players/identity.js';
@@ -12,7 +13,7 @@ import { isOpen, readDay, todayIn, writeDay } from './calendar.js';
 import { diceOfDay } from './day-dice.js';
 import { faceOf, tryId } from './dice.js';
 import { checkMember, findLeague, type LeagueRow, type Membership } from './leagues.js';
-import { hasStatus, insist, lockLeagues, untilCommitted, type Sql } from './queries.js';
+import { hasStatus, lockLeagues, type Sql } from './queries.js';
 import { updateStandings } from './standings.js';
 
 /** A league, and the try that one player has had on one day, if any. */

@@ -3,15 +3,16 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Statement } from '../database/schema.js';
 import type { Store } from '../database/store.js';
+import { holdPlayers, insist, lockPlayers, untilCommitted } from '../database/transactions.js';
 import type { Games } from '../games.js';
-import { Refusal } from '../refusal.js';
+import { ignoreDamage } from './outcomes.js';
 
 const PLAYERS_PER_SWEEP = 100;
 
-/** Tables outside this folder that have rows about players. The statements are committed with the change. */
+/** Tables outside this folder that have rows about players. The statements run once those players are locked. */
 export interface PlayerRecords {
-  merge(from: string, into: string): Promise<Statement[]>;
-  forget(player: string): Promise<Statement[]>;
+  merge(from: string, into: string): Statement[];
+  forget(player: string): Statement[];
 }
 
 /** `isTheirs` is the end of a condition, such as `= 'an id'`. */
@@ -32,38 +33,45 @@ const deleteOwnRows = (isTheirs: Statement): Statement[] => [
 ];
 
 export class Departures {
-  readonly records: PlayerRecords[] = [];
-
   constructor(
     private readonly store: Store,
     private readonly games: Games,
+    private readonly records: PlayerRecords,
   ) {}
 
   /** Has a seat leave its game, so that the others needn't wait for it. */
   async withdraw(game: string, seat: number): Promise<void> {
     await this.games.change(game, { decide: (loaded) => loaded.withdraw(seat) }).catch((error) => {
-      if (!(error instanceof Refusal && error.code === 'unknown-game')) throw error;
+      if (error.code !== 'unknown-game') ignoreDamage(error);
     });
   }
 
   /** Leaves every game, and forgets the player. After a failure halfway, their key still works for another try. */
-  async delete(player: string): Promise<void> {
-    const unfinished = await this.store.read(
-      sql<{ game: string; seat: number }>`select game, seat from seats where player = ${player} and ended_at = 0`,
-    );
-    for (const { game, seat } of unfinished) await this.withdraw(game, seat);
-    const others = await Promise.all(this.records.map((records) => records.forget(player)));
-    await this.store.write(...others.flat(), ...deleteOwnRows(sql`= ${player}`));
+  delete(player: string): Promise<void> {
+    const { store } = this;
+    const isTheirs = sql`= ${player}`;
+    const unfinished = sql<{ game: string; seat: number }>`
+      select game, seat from seats where player = ${player} and ended_at = 0`;
+    return untilCommitted(async () => {
+      const seats = await store.read(unfinished);
+      for (const { game, seat } of seats) await this.withdraw(game, seat);
+      await store.writeUnlessConflict(
+        lockPlayers(isTheirs),
+        insist(sql`not exists (${unfinished} and not (game ${store.isOneOf(seats.map(({ game }) => game))}))`),
+        ...this.records.forget(player),
+        ...deleteOwnRows(isTheirs),
+      );
+    });
   }
 
-  /** Gives all that one player has to another, in one commit with `also`. */
-  async merge(from: string, into: string, also: Statement): Promise<void> {
+  /** Gives all that one player has to another, in one commit with `also`. Throws a `Conflict` if either has gone. */
+  async merge(from: string, into: string, also: readonly Statement[]): Promise<void> {
     const spareSeats = await this.#giveUpSpareSeats(from, into);
-    const others = await Promise.all(this.records.map((records) => records.merge(from, into)));
     const both = sql`in (${from}, ${into})`;
-    await this.store.write(
-      also,
-      ...others.flat(),
+    await this.store.writeUnlessConflict(
+      ...holdPlayers(from, into),
+      ...also,
+      ...this.records.merge(from, into),
       ...spareSeats,
       ...['seats', 'devices', 'subscriptions'].map(
         (table) => sql`update ${sql.table(table)} set player = ${into} where player = ${from}`,
@@ -90,7 +98,7 @@ export class Departures {
       where theirs.player = ${from}`);
     const statements = [];
     for (const { game, old, own } of shared) {
-      const present = (await this.games.read(game))?.referee.presentSeats ?? [];
+      const present = (await this.games.read(game).catch(ignoreDamage))?.referee.presentSeats ?? [];
       const spare = present.includes(old) && !present.includes(own) ? own : old;
       await this.withdraw(game, spare);
       statements.push(sql`update seats set player = null, name = null where game = ${game} and seat = ${spare}`);
@@ -101,15 +109,23 @@ export class Departures {
 
 /** Forgets those who have been there for as long as a game is kept, have never played, and wait in no lobby. */
 export async function forgetIdlePlayers(store: Store): Promise<void> {
-  for (;;) {
-    const idle = await store.read(sql<{ id: string }>`
-      select id from players
-      where has_played = 0 and uptime < (select minutes from uptime) - ${store.keepMinutes}
-        and not exists (select 1 from seats where player = players.id and ended_at = 0)
-      limit ${sql.lit(PLAYERS_PER_SWEEP)}`);
-    if (!idle.length) return;
+  const isIdle = sql`has_played = 0 and uptime < (select minutes from uptime) - ${store.keepMinutes}
+    and not exists (select 1 from seats where player = players.id and ended_at = 0)`;
+
+  /** Returns whether there were any. */
+  async function forgetSome(): Promise<boolean> {
+    const idle = await store.read(
+      sql<{ id: string }>`select id from players where ${isIdle} limit ${sql.lit(PLAYERS_PER_SWEEP)}`,
+    );
+    if (!idle.length) return false;
     const isTheirs = store.isOneOf(idle.map(({ id }) => id));
-    await store.write(...deleteOwnRows(isTheirs));
-    await nextTurn();
+    await store.writeUnlessConflict(
+      lockPlayers(isTheirs),
+      insist(sql`not exists (select 1 from players where id ${isTheirs} and not (${isIdle}))`),
+      ...deleteOwnRows(isTheirs),
+    );
+    return true;
   }
+
+  while (await untilCommitted(forgetSome)) await nextTurn();
 }

@@ -3,6 +3,7 @@ import { cleanName } from '../../../src/engine/clean-name.js';
 import { cleanCode, CODE_LIFETIME_MS, type Device, type Person } from '../../../src/online/player-protocol.js';
 import type { Statement } from '../database/schema.js';
 import type { Store } from '../database/store.js';
+import { holdPlayers, insist, untilCommitted } from '../database/transactions.js';
 import { Refusal } from '../refusal.js';
 import { hash, randomCode, randomId, randomKey, randomPlayerId } from '../secrets.js';
 import type { Departures } from './departures.js';
@@ -93,17 +94,18 @@ export class Devices {
     const newKey = randomKey();
     const claim = hash(sender?.key ?? newKey);
     await this.store.write(sql`update codes set used_by = ${claim} where ${isLive(code)} and used_by is null`);
-    const [found] = await this.store.read(
-      sql<{ player: string }>`select player from codes where ${isLive(code)} and used_by = ${claim}`,
-    );
-    if (!found) throw badCode();
-    const { player } = found;
-    const useUp = sql`delete from codes where player = ${player} and used_by = ${claim}`;
-    if (sender && sender.id !== player) {
-      await this.departures.merge(sender.id, player, useUp);
-      return { player, key: sender.key };
-    }
-    await this.store.write(useUp, addDevice(player, newKey, device));
-    return { player, key: newKey };
+    const claimed = sql<{ player: string }>`select player from codes where ${isLive(code)} and used_by = ${claim}`;
+    return untilCommitted(async () => {
+      const [found] = await this.store.read(claimed);
+      if (!found) throw badCode();
+      const { player } = found;
+      const useUp = [insist(sql`exists (${claimed})`), sql`delete from codes where player = ${player}`];
+      if (sender && sender.id !== player) {
+        await this.departures.merge(sender.id, player, useUp);
+        return { player, key: sender.key };
+      }
+      await this.store.writeUnlessConflict(...holdPlayers(player), ...useUp, addDevice(player, newKey, device));
+      return { player, key: newKey };
+    });
   }
 }

@@ -36,7 +36,8 @@ export function recordOutcome(store: Store, game: string, summary: GameSummary):
     from ${store.each(rows)} where exists (select 1 from seats where game = ${game})
     on conflict (game, seat) do update set
       total = excluded.total, ended_at = excluded.ended_at, summary = excluded.summary,
-      name = case when seats.player is null then seats.name else excluded.name end`;
+      name = case when seats.player is null then seats.name else excluded.name end
+    where seats.ended_at = 0`;
 }
 
 /** What goes with the deletion of a game that has expired. If it was unfinished, its players can then be told so. */

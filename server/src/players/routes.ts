@@ -8,7 +8,7 @@ import { checkName } from '../../../src/online/referee.js';
 import { typed } from '../http.js';
 import type { Limits } from '../limits.js';
 import { GAME, ID, object, TEXT } from '../schemas.js';
-import { isMemberRefusal } from '../seating.js';
+import { memberRefusal } from '../seating.js';
 import { bearerIn } from '../secrets.js';
 import type { Services } from '../services.js';
 import type { Player } from './identity.js';
@@ -27,7 +27,7 @@ export function addPlayerRoutes(app: FastifyInstance, services: Services, limits
   }
 
   function refuseMember(player: Player | undefined, what: string = 'has no keys'): void {
-    if (player?.isMember) throw isMemberRefusal(what);
+    if (player?.isMember) throw memberRefusal(what);
   }
 
   /** Every try is counted first, so that many at once gain nothing. One that succeeds is then taken back. */

@@ -3,8 +3,9 @@ import { sql } from 'kysely';
 import { createLookup } from '../database/lookup.js';
 import type { Statement } from '../database/schema.js';
 import type { Store } from '../database/store.js';
+import { holdLog, holdPlayers, insist, lockPlayers } from '../database/transactions.js';
 import type { Addition, Game } from '../game.js';
-import { Refusal } from '../refusal.js';
+import { Refusal, unavailable } from '../refusal.js';
 import { recordOutcome, summaryOf } from './outcomes.js';
 
 /**
@@ -36,19 +37,24 @@ export class Seats {
     return this.#store.read(sql`select seat, player, listing from seats where game = ${game} and player is not null`);
   }
 
-  /** The statements that give a player a new seat. */
-  take(game: string, seat: number, player: string): Statement[] {
+  /** The statements that give a player a new seat. If they have just been merged or deleted, the request must come again. */
+  async take(game: string, seat: number, player: string): Promise<Statement[]> {
+    const [found] = await this.#store.read(sql`select 1 from players where id = ${player}`);
+    if (!found) throw unavailable(new Error('A player was merged or deleted during their request.'));
     return [
+      ...holdPlayers(player),
       sql`insert into seats (game, seat, player, at) values (${game}, ${seat}, ${player}, ${Date.now()})`,
       sql`delete from invitations where game = ${game} and player = ${player}`,
     ];
   }
 
-  /** Makes a guest's seat a player's. Throws `seat-taken`. */
+  /** Makes a guest's seat a player's. Throws `seat-taken`, or a `Conflict` if the game has moved on. */
   async claim(game: Game, seat: number, player: string): Promise<void> {
     const { id, referee } = game;
     const hasNoSeat = sql`not exists (select 1 from seats where game = ${id} and player = ${player})`;
-    await this.#store.write(
+    await this.#store.writeUnlessConflict(
+      ...holdLog(id, game.length),
+      ...holdPlayers(player),
       sql`insert into seats (game, seat, player, at)
         values (${id}, ${seat}, ${player}, ${Date.now()}) on conflict do nothing`,
       // The game has ended, and its guests have rows.
@@ -61,13 +67,22 @@ export class Seats {
     throw new Refusal('seat-taken', "This seat is another player's, or this player has another seat in the game.");
   }
 
-  /** Those who have deleted themselves, or want no more invitations from whoever asks for a rematch. */
-  async absentFromRematch(game: string, asker: number): Promise<number[]> {
-    const rows = await this.#store.read(sql<{ seat: number }>`
-      select seat from seats where game = ${game} and ((player is null and name is null) or exists (
-        select 1 from blocks where blocks.player = seats.player
-          and blocked = (select player from seats where game = ${game} and seat = ${asker})))`);
-    return rows.map(({ seat }) => seat);
+  /**
+   * Those who have deleted themselves, or want no more invitations from whoever asks for a rematch. The statements go
+   * with that rematch, so that nobody is merged or deleted halfway through it.
+   */
+  async absentFromRematch(game: string, asker: number): Promise<{ absentSeats: number[]; statements: Statement[] }> {
+    const absent = sql`from seats where game = ${game} and ((player is null and name is null) or exists (
+      select 1 from blocks where blocks.player = seats.player
+        and blocked = (select player from seats where game = ${game} and seat = ${asker})))`;
+    const rows = await this.#store.read(sql<{ seat: number }>`select seat ${absent}`);
+    return {
+      absentSeats: rows.map(({ seat }) => seat),
+      statements: [
+        lockPlayers(sql`in (select player from seats where game = ${game})`),
+        insist(sql`(select count(*) ${absent}) = ${rows.length}`),
+      ],
+    };
   }
 
   /** Keeps the seats in step with a game's new events. */
