@@ -5,7 +5,7 @@ import { refuseAnswer, type ServerApi } from '../online/server-api.js';
 import { deviceName } from './device-name.js';
 
 /** In place of a key, for a request that must send none. */
-const NOBODY = '';
+export const NOBODY = '';
 
 export interface PlayerKey {
   readonly player: string;

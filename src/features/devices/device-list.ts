@@ -80,7 +80,7 @@ export class DeviceList {
   async #work(task: () => Promise<MessageKey | void>): Promise<void> {
     const news = await task().catch(async (error: ServerError) => {
       if (error.code === 'bad-token') await this.account.refresh();
-      return problemKey(error);
+      return problemKey(error, this.account);
     });
     this.onChange(news ?? undefined);
   }

@@ -25,7 +25,7 @@ export class KeyNotices {
     else if (otherPlayer) return this.#say((t) => t.text('devices:spareKey', { name: t.isolate(otherPlayer.name) }));
     else if (account.hasRefused(key)) line = (t) => t.text('devices:keyRefused');
     else if (me && !account.hasSpare(key)) line = (t) => t.text('devices:linked', { name: t.isolate(me.name) });
-    else line = (t) => t.text(failure ? problemKey(failure) : 'online:refused');
+    else line = (t) => t.text(failure ? problemKey(failure, account) : 'online:refused');
     this.#outcome = { line, retry: !isMember && account.hasSpare(key) ? () => void this.follow(key) : undefined };
     this.#say(line);
   }

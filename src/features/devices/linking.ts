@@ -83,7 +83,7 @@ export class Linking {
     } catch (error) {
       // The code may have been used, or have run out, while the question was open.
       if (!(error as ServerError).isTemporary) this.#checked = undefined;
-      this.#fail(problemKey(error as ServerError));
+      this.#fail(problemKey(error as ServerError, this.account));
     }
     this.isBusy = false;
     this.store.dispatch({ type: 'redraw' });

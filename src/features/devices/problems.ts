@@ -1,11 +1,15 @@
+import type { Account } from '../../account/account.js';
+import { messageFor, type RefusalMessages } from '../../account/refusals.js';
 import type { MessageKey } from '../../i18n/types.js';
 import type { ServerError } from '../../online/server-api.js';
 
+const MESSAGES: RefusalMessages = new Map([
+  ['bad-code', 'devices:badCode'],
+  ['bad-token', 'devices:signedOut'],
+  ['too-many-devices', 'devices:tooMany'],
+]);
+
 /** What to tell the player about a request that has failed. */
-export function problemKey({ code, isTemporary }: ServerError): MessageKey {
-  if (code === 'bad-code') return 'devices:badCode';
-  if (code === 'bad-token') return 'devices:signedOut';
-  if (code === 'too-many-devices') return 'devices:tooMany';
-  if (code === 'rate-limited') return 'online:rateLimited';
-  return isTemporary ? 'online:unreachable' : 'online:refused';
+export function problemKey({ code, isTemporary }: ServerError, account: Account): MessageKey {
+  return messageFor(code, account, MESSAGES) ?? (isTemporary ? 'online:unreachable' : 'online:refused');
 }

@@ -39,12 +39,12 @@ function badgeOf({ t, data }: StoreState, { membership, account }: LeaguePlay): 
 }
 
 /** What has to be said about the way to a try, or about its connection. */
-export function noticeKey({ errand, open, problem, account }: LeaguePlay): MessageKey | undefined {
+export function noticeKey({ loader, open, problem, account }: LeaguePlay): MessageKey | undefined {
   if (problem) return problem;
-  const isUnderWay = !!errand?.isUnderWay;
-  if (isUnderWay ? !errand.failure : !open?.isDown)
-    return isUnderWay && errand.isSlow ? 'online:connecting' : undefined;
-  const key = isUnderWay && problemKey(errand.failure!, account);
+  const isUnderWay = !!loader?.isUnderWay;
+  if (isUnderWay ? !loader.failure : !open?.isDown)
+    return isUnderWay && loader.isSlow ? 'online:connecting' : undefined;
+  const key = isUnderWay && problemKey(loader.failure!, account);
   if (key && key !== 'online:unreachable') return key;
   return account.api.isTokenExpired ? 'online:loginExpired' : 'online:down';
 }
@@ -53,7 +53,7 @@ function noticeOf({ t, config }: StoreState, play: LeaguePlay): NoticeView[] {
   const key = noticeKey(play);
   if (!key) return [];
   const next = play.problem && nextWords(t, play);
-  const isDismissible = play.problem || play.errand?.isUnderWay;
+  const isDismissible = play.problem || play.loader?.isUnderWay;
   const choices = [
     next && key === 'league:tooLate'
       ? guarded(play, next, () => play.playNext())

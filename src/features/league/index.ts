@@ -70,7 +70,7 @@ export const install: Install = (store, host) => {
     if (play.open?.owner !== owner) play.close();
     const kind = incomingLink()?.kind;
     const isFree = origin !== 'request' && !game.online && !game.challenge && (!kind || kind === 'league');
-    if (play.open || play.errand?.isUnderWay || !play.memory.value.open) return;
+    if (play.open || play.loader?.isUnderWay || !play.memory.value.open) return;
     if (isFree) play.resume();
     else play.memory.change({ open: undefined });
   }
@@ -91,8 +91,8 @@ export const install: Install = (store, host) => {
   }
 
   /** The way to a try ends when the player turns to another game. One that they have asked for outlasts more. */
-  function giveWay({ errand, open }: LeaguePlay, isChosen: boolean): void {
-    if (errand?.isUnderWay && (isChosen || !errand.setup.isAsked)) play!.dismiss();
+  function giveWay({ loader, open }: LeaguePlay, isChosen: boolean): void {
+    if (loader?.isUnderWay && (isChosen || !loader.setup.isAsked)) play!.dismiss();
     if (open && !open.isOnScreen) play!.close();
   }
 
@@ -121,7 +121,7 @@ export const install: Install = (store, host) => {
       if (!play) return;
       if (event.type === 'game-opened' && (origin === 'request' || game.online || play.open))
         giveWay(play, origin === 'request');
-      if (event.type === 'match' && event.event.local) giveWay(play, !!play.errand?.isSlow);
+      if (event.type === 'match' && event.event.local) giveWay(play, !!play.loader?.isSlow);
       sayNotice();
     },
     render: (state) => play && describeLeagues(state, play),

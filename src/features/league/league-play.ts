@@ -1,4 +1,5 @@
 import type { Account } from '../../account/account.js';
+import { isInView, onWake } from '../../account/waking.js';
 import type { MessageKey } from '../../i18n/types.js';
 import type { JoinedLeague, OwnTry } from '../../online/league-protocol.js';
 import type { Me } from '../../online/player-protocol.js';
@@ -7,10 +8,10 @@ import type { Store } from '../../state/types.js';
 import { addDays } from '../../storage/daily.js';
 import type { StoredTry } from '../../storage/leagues.js';
 import { countTry } from './counting.js';
-import { Errand, type ErrandSetup } from './errand.js';
+import { TryLoader, type TryLoaderSetup } from './try-loader.js';
 import { Membership } from './membership.js';
 import { Memory } from './memory.js';
-import { isInView, OpenTry } from './open-try.js';
+import { OpenTry } from './open-try.js';
 import { problemKey } from './problems.js';
 import { beginTry, fetchTry, type TryLog } from './requests.js';
 import { Standings, type Comparison } from './standings.js';
@@ -26,7 +27,7 @@ export class LeaguePlay {
   open?: OpenTry;
   /** The tables under the open try's result. */
   standings?: Standings;
-  errand?: Errand;
+  loader?: TryLoader;
   /** Why a try can't be played. */
   problem?: MessageKey;
   /** What the pages `league` and `league:compare` are opened for. */
@@ -49,16 +50,14 @@ export class LeaguePlay {
   start(): void {
     if (this.#listening) return;
     this.#listening = new AbortController();
-    const { signal } = this.#listening;
-    document.addEventListener('visibilitychange', () => this.#wake(), { signal });
-    for (const type of ['online', 'offline', 'pageshow']) addEventListener(type, () => this.#wake(), { signal });
+    onWake(() => this.#wake(), this.#listening.signal);
     this.open?.start();
   }
 
   stop(): void {
     this.#listening?.abort();
     this.#listening = undefined;
-    this.errand?.cancel();
+    this.loader?.cancel();
     this.open?.stop();
     this.membership.stop();
   }
@@ -69,7 +68,7 @@ export class LeaguePlay {
     if (account.token !== this.#token) {
       this.#token = account.token;
       if (account.token) void account.refreshOnce();
-      this.errand?.retryNow();
+      this.loader?.retryNow();
       if (open?.owner === this.memory.owner) open?.wake();
     }
     membership.follow();
@@ -132,8 +131,8 @@ export class LeaguePlay {
 
   /** Gives up the way to a try, and takes away what has been said about it. */
   dismiss(): void {
-    if (this.errand?.isUnderWay && !this.errand.setup.isAsked) this.memory.change({ open: undefined });
-    this.errand?.cancel();
+    if (this.loader?.isUnderWay && !this.loader.setup.isAsked) this.memory.change({ open: undefined });
+    this.loader?.cancel();
     this.problem = undefined;
     this.store.dispatch({ type: 'redraw' });
   }
@@ -157,14 +156,14 @@ export class LeaguePlay {
     this.store.dispatch({ type: 'open-page', page, opener: 'yahtzee-mode-buttons' });
   }
 
-  #send(isAsked: boolean, fetch: ErrandSetup['fetch']): void {
+  #send(isAsked: boolean, fetch: TryLoaderSetup['fetch']): void {
     this.dismiss();
     const onChange = (): void => this.store.dispatch({ type: 'redraw' });
     const onRefusal = (error: ServerError): void => {
       if (!isAsked) this.memory.change({ open: undefined });
       this.#tell(error);
     };
-    this.errand = new Errand({ isAsked, fetch, onChange, onRefusal });
+    this.loader = new TryLoader({ isAsked, fetch, onChange, onRefusal });
   }
 
   /** Being turned away from it doesn't keep anybody from their other leagues. */
@@ -251,7 +250,7 @@ export class LeaguePlay {
   #wake(): void {
     this.open?.wake();
     if (!isInView()) return;
-    this.errand?.retryNow();
+    this.loader?.retryNow();
     void this.standings?.refresh();
     if (this.membership.leagues.length) void this.account.refresh();
   }

@@ -1,3 +1,4 @@
+import { isInView } from '../../account/waking.js';
 import { systemClock } from '../../match/clock.js';
 import { ActionSender } from '../../online/action-sender.js';
 import { GameConnection } from '../../online/game-connection.js';
@@ -8,8 +9,6 @@ import type { Store } from '../../state/types.js';
 import type { StoredTry } from '../../storage/leagues.js';
 import { statisticsId } from './counting.js';
 import type { Memory } from './memory.js';
-
-export const isInView = (): boolean => document.visibilityState === 'visible';
 
 export interface TrySetup {
   readonly store: Store;
@@ -72,7 +71,7 @@ export class OpenTry {
     this.connection.setAttention('stopped');
   }
 
-  /** A device that has slept, or changed its network, has streams and timers that can't be trusted. */
+  /** Asks for news, and sends a waiting move, at once. */
   wake(): void {
     this.#update();
     if (!isInView()) return;

@@ -1,8 +1,9 @@
 import type { Account } from '../../account/account.js';
+import { messageFor, type RefusalMessages } from '../../account/refusals.js';
 import type { MessageKey } from '../../i18n/types.js';
 import type { ServerError } from '../../online/server-api.js';
 
-const MESSAGES = new Map<string, MessageKey>([
+const MESSAGES: RefusalMessages = new Map([
   ['league-closed', 'league:closed'],
   ['league-full', 'league:full'],
   ['removed', 'league:removed'],
@@ -10,15 +11,11 @@ const MESSAGES = new Map<string, MessageKey>([
   ['unknown-league', 'league:unknown'],
   ['too-many-leagues', 'league:tooMany'],
   ['too-late', 'league:tooLate'],
-  ['unknown-game', 'online:gone'],
   ['bad-answer', 'online:broken'],
-  ['rate-limited', 'online:rateLimited'],
-  ['members-only', 'online:membersOnly'],
-  ['expired-token', 'online:loginExpired'],
+  ['bad-token', 'online:signedOut'],
 ]);
 
 /** What to tell the player about a request that has failed. */
-export function problemKey({ code, isTemporary }: ServerError, { isMember }: Account): MessageKey {
-  if (code === 'bad-token') return isMember ? 'online:membersOnly' : 'online:signedOut';
-  return MESSAGES.get(code) ?? (isTemporary ? 'online:unreachable' : 'online:refused');
+export function problemKey({ code, isTemporary }: ServerError, account: Account): MessageKey {
+  return messageFor(code, account, MESSAGES) ?? (isTemporary ? 'online:unreachable' : 'online:refused');
 }

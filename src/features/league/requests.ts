@@ -1,4 +1,5 @@
 // The requests about leagues, with their answers checked. Each rejects with a `ServerError`.
+import { NOBODY } from '../../account/player-requests.js';
 import { GameLog } from '../../online/game-log.js';
 import {
   isTry,
@@ -15,9 +16,6 @@ import { refuseAnswer, type ServerApi } from '../../online/server-api.js';
 import { isRecord } from '../../rules/data.js';
 import type { RulesInput } from '../../rules/types.js';
 import { isDay } from '../../storage/record-checks.js';
-
-/** In place of a key, for a request that anybody may make. */
-const NOBODY = '';
 
 const query = (values: Record<string, string | undefined>): string =>
   String(new URLSearchParams(Object.entries(values).filter((pair): pair is [string, string] => !!pair[1])));

@@ -1,6 +1,7 @@
 // Notifications about online games, which arrive while the page is closed.
 import { accountOf } from '../../account/account-of.js';
 import { openGameOf } from '../../account/open-game.js';
+import { onWake } from '../../account/waking.js';
 import type { Feature, Install } from '../../elements/shared/feature.js';
 import { addEnglish } from '../../i18n/catalog.js';
 import { notificationMessages } from '../../i18n/en/notifications.js';
@@ -42,8 +43,8 @@ export const install: Install = (store, host) => {
       notifier.tryAgain();
       store.dispatch({ type: 'data-changed' });
     };
-    document.addEventListener('visibilitychange', wake, { signal });
-    for (const type of ['focus', 'online']) addEventListener(type, wake, { signal });
+    onWake(wake, signal);
+    addEventListener('focus', wake, { signal });
   }
 
   function update(hasMoved: boolean): void {

@@ -1,3 +1,4 @@
+import { isInView } from '../../account/waking.js';
 import { gameLockName } from '../../online/push-protocol.js';
 import { idOfThisTab } from './worker.js';
 
@@ -9,9 +10,8 @@ export class ShownGame {
 
   /** Without a game, it lets go. `hasMoved` says that the game has moved on under the player's eyes. */
   update(registration?: ServiceWorkerRegistration, game?: string, hasMoved: boolean = false): void {
-    const isInView = document.visibilityState === 'visible';
-    const isFreshLook = isInView && (hasMoved || game !== this.#game || !this.#wasInView);
-    this.#wasInView = isInView;
+    const isFreshLook = isInView() && (hasMoved || game !== this.#game || !this.#wasInView);
+    this.#wasInView = isInView();
     if (game !== this.#game) this.#hold(registration, game);
     if (!game || !isFreshLook) return;
     void registration!.getNotifications({ tag: game }).then((shown) => shown.forEach((one) => one.close()));

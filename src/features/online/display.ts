@@ -2,8 +2,6 @@ import type { ErrorDetail } from '../../state/public-events.js';
 import type { Line } from '../../state/sentences.js';
 import type { Store } from '../../state/types.js';
 
-export const isInView = (): boolean => document.visibilityState === 'visible';
-
 /** The few things that online play asks of the screen again and again. */
 export class Display {
   constructor(readonly store: Store) {}

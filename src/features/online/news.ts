@@ -1,8 +1,9 @@
+import { isInView } from '../../account/waking.js';
 import type { OnlineTable } from '../../online/online-table.js';
 import type { Invitation } from '../../online/player-protocol.js';
 import type { StoredSeat } from '../../storage/online-seats.js';
 import { absenceReport, type AbsenceReport } from './absence-reports.js';
-import { isInView, type Display } from './display.js';
+import type { Display } from './display.js';
 import type { OnlinePlayer } from './online-player.js';
 import { isOwnTurn } from './summary.js';
 import { TurnWatcher } from './turn-watcher.js';

@@ -1,4 +1,5 @@
 import { openGameOf } from '../../account/open-game.js';
+import { isInView, onWake } from '../../account/waking.js';
 import { forgetParameter } from '../../elements/shared/links.js';
 import type { MessageKey } from '../../i18n/types.js';
 import { systemClock, type Cancel } from '../../match/clock.js';
@@ -10,7 +11,7 @@ import type { Store } from '../../state/types.js';
 import type { StoredSeat } from '../../storage/online-seats.js';
 import { announceChanges } from './announcements.js';
 import { countOnlineGame } from './count-game.js';
-import { isInView, type Display } from './display.js';
+import type { Display } from './display.js';
 import type { FollowedGame } from './game-list.js';
 import { News } from './news.js';
 import { OnlinePlayer } from './online-player.js';
@@ -90,8 +91,7 @@ export class OnlinePlay implements Play {
     running.add(this);
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    document.addEventListener('visibilitychange', () => this.#wake(), { signal });
-    for (const type of ['online', 'offline', 'pageshow']) addEventListener(type, () => this.#wake(), { signal });
+    onWake(() => this.#wake(), signal);
     addEventListener('storage', () => this.player.readStorage() && this.update(), { signal });
     this.player.poller.start();
     void this.player.poller.refresh();
@@ -245,7 +245,6 @@ export class OnlinePlay implements Play {
     this.#cancelUpdate = systemClock.after(Math.min(milliseconds, OVERDUE_AFTER_MS.live), () => this.update());
   }
 
-  /** A device that has slept, or changed its network, has streams and timers that can't be trusted. */
   #wake(): void {
     this.update();
     if (isInView()) this.player.reconnect();

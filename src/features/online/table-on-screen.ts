@@ -1,9 +1,10 @@
+import { isInView } from '../../account/waking.js';
 import { systemClock } from '../../match/clock.js';
 import type { MatchOptions } from '../../match/types.js';
 import { OnlineTable } from '../../online/online-table.js';
 import type { StoredSeat } from '../../storage/online-seats.js';
 import { statisticsId } from './count-game.js';
-import { isInView, type Display } from './display.js';
+import type { Display } from './display.js';
 import type { OpenGame } from './open-game.js';
 import type { Seats } from './seats.js';
 

@@ -1,5 +1,5 @@
 // What the open game does by itself as time passes. Each function returns how soon it should be called again.
-import { isInView } from './display.js';
+import { isInView } from '../../account/waking.js';
 import type { Play } from './play.js';
 
 /** How long a result is in view before somebody else's rematch takes its place. */

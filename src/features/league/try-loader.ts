@@ -5,8 +5,8 @@ import { ServerError } from '../../online/server-api.js';
 /** An answer that comes sooner than this needs no notice, which would only flash. */
 const SLOW_AFTER_MS = 700;
 
-export interface ErrandSetup {
-  /** The requests. They may be made more than once. What it gives is called unless the errand has been cancelled. */
+export interface TryLoaderSetup {
+  /** The requests. They may be made more than once. What it gives is called unless the loader has been cancelled. */
   fetch(isRepeat: boolean): Promise<() => void>;
   /** Whether the player has asked for it. Otherwise it brings back the try of their last visit. */
   readonly isAsked: boolean;
@@ -15,7 +15,7 @@ export interface ErrandSetup {
 }
 
 /** The way to a try. It keeps asking until the server has answered or the player has turned to something else. */
-export class Errand {
+export class TryLoader {
   isUnderWay = true;
   isSlow = false;
   /** Why the latest attempt came to nothing. */
@@ -24,7 +24,7 @@ export class Errand {
   #cancelRetry?: Cancel;
   readonly #cancelWait: Cancel;
 
-  constructor(readonly setup: ErrandSetup) {
+  constructor(readonly setup: TryLoaderSetup) {
     this.#cancelWait = systemClock.after(SLOW_AFTER_MS, () => {
       this.isSlow = true;
       setup.onChange();
