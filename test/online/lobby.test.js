@@ -71,6 +71,16 @@ describe('the lobby and the table', () => {
     await ben.part('players-button').waitFor();
   });
 
+  it('is reached by a button that never has a row to itself beside the card', async () => {
+    const tab = await world.open(world.page());
+    await tab.part('online').waitFor();
+    for (const width of [640, 680, 720, 760, 800]) {
+      await tab.page.setViewportSize({ width, height: 700 });
+      const tops = await tab.part('mode-button').evaluateAll((buttons) => buttons.map(({ offsetTop }) => offsetTop));
+      assert.equal(tops[4], tops[3], `at ${width} px`);
+    }
+  });
+
   it('keeps the numbers of equal names when the order changes', async () => {
     const table = await Table.started(world.server.url, { names: ['Ann', 'Ann'] });
     await table.finish();

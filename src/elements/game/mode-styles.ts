@@ -17,7 +17,7 @@ export const modeStyles = css`
     flex: 1 1 auto;
     place-content: center;
     justify-items: center;
-    min-width: 3.6em;
+    min-width: 3em;
     min-height: 24px;
     padding: 0.15em 0.25em;
     border: 1px solid var(--_line);
@@ -58,6 +58,19 @@ export const modeStyles = css`
 
     :host(.compact) .label + * {
       position: static;
+    }
+  }
+
+  /* Beside the card, a fifth button needs a phone's type size. Where even that is too wide, it has company in its row. */
+  @container (width > 38em) {
+    .modes:has(> :nth-child(5)) {
+      font-size: clamp(0.86em, 1.76cqi, 1em);
+    }
+  }
+
+  @container (38em < width < 43.5em) {
+    .modes:has(> :nth-child(5)) button {
+      flex-basis: 28%;
     }
   }
 
