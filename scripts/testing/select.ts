@@ -13,6 +13,7 @@ const ONLY_WITH_ALL = [
   'test/tooling',
   'test/elements/layout-widths.test.ts',
   'test/i18n/fit.test.ts',
+  'test/online/crossing.test.js',
   'test/online/devices.test.js',
   'test/online/distrust.test.js',
   'test/online/engines.test.ts',

@@ -242,9 +242,15 @@ describe('one player on several devices', () => {
       const tab = await world.open(`${world.page(`member-token="${member.key}"`)}#yahtzee-link=${code}`);
       await tab.sees('panel', 'You need no code.');
       assert.deepEqual([await tab.part('code-field').count(), await tab.button('Show a code').count()], [0, 0]);
-      await tab.press('Delete me');
-      await tab.sees('panel', 'You will leave');
-      await tab.press('Delete me');
+      const deleteWith = async (token) => {
+        await tab.page.locator('yahtzee-game').evaluate((game, value) => (game.memberToken = value), token);
+        await tab.press('Delete me');
+        await tab.sees('panel', 'You will leave');
+        await tab.press('Delete me');
+      };
+      await deleteWith(memberToken({ sub: 'meg', name: 'Meg', exp: 1000 }));
+      await tab.sees('panel', 'Your login has expired.');
+      await deleteWith(member.key);
       await tab.sees('panel', 'You are deleted from the server.');
       assert.deepEqual(await gamesOf(member), []);
       assert.equal(tab.requests.filter((sent) => sent.postData()?.includes(code)).length, 0);

@@ -131,6 +131,21 @@ describe("a player's list of games", () => {
       await tabs[1].sees('message', /go(es)? first/);
     });
 
+    it('begins when neither has the lobby open', async () => {
+      const people = await peopleNamed(world, 'Ann', 'Ben');
+      await people[0].send('PATCH', `/me/games/${(await finishedGameOf(people)).id}`, { seen: true });
+      const ann = await openAs(world, people[0], world.page());
+      await ann.part('online').click();
+      await invite(ann, 'Ben');
+      await ann.sees('panel', 'Ben is invited.');
+      await ann.press('Close');
+      await ann.part('notice').getByRole('button', { name: 'Close' }).press('Enter');
+      const [{ game }] = (await people[1].me()).invitations;
+      await people[1].send('POST', `/games/${game}/seats`, {});
+      await wake(ann);
+      await until(async () => (await people[1].me()).games.find((row) => row.game === game).status === 'playing');
+    });
+
     it("can be declined, which the sender sees, and a person's invitations can be stopped and allowed again", async () => {
       const { people, tabs } = await opponents();
       const [ann, ben] = tabs;

@@ -55,7 +55,7 @@ function noticeOf({ t, config }: StoreState, play: LeaguePlay): NoticeView[] {
   const next = play.problem && nextWords(t, play);
   const isDismissible = play.problem || play.loader?.isUnderWay;
   const choices = [
-    next && key === 'league:tooLate'
+    next && (key === 'league:tooLate' || key === 'league:about')
       ? guarded(play, next, () => play.playNext())
       : !config.hidden.has('daily') && guarded(play, t.text('league:ordinary'), () => play.playOrdinary()),
     isDismissible && guarded(play, t.text('close'), () => play.dismiss()),

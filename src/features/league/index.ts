@@ -1,5 +1,6 @@
 // Leagues: groups that play the same dice once a day, dealt by the site's server.
 import { accountOf } from '../../account/account-of.js';
+import { openGameOf } from '../../account/open-game.js';
 import { isGuestWindow } from '../../account/seat-storage.js';
 import type { Install } from '../../elements/shared/feature.js';
 import { incomingLink } from '../../elements/shared/link-parameter.js';
@@ -33,6 +34,8 @@ export const install: Install = (store, host) => {
   let resumed: { data: unknown; owner?: string } | undefined;
   /** The league whose link is in the address, and how far the player has come with it. */
   let link: { league: string; isDone?: boolean; isLinkingDevice?: boolean } | undefined;
+  /** The online game that was open when this feature last looked. */
+  let onlineGame: string | undefined;
   let said: MessageKey | undefined;
 
   function followConfig(): void {
@@ -55,6 +58,7 @@ export const install: Install = (store, host) => {
     if (!play) return;
     play.start();
     resume(play);
+    followOnlineGame(play);
     play.followAccount();
     followLink(play);
   }
@@ -73,6 +77,15 @@ export const install: Install = (store, host) => {
     if (play.open || play.loader?.isUnderWay || !play.memory.value.open) return;
     if (isFree) play.resume();
     else play.memory.change({ open: undefined });
+  }
+
+  /** A lobby takes the try's place as a table does. Otherwise both would come back at a reload, and one close the other. */
+  function followOnlineGame(play: LeaguePlay): void {
+    const before = onlineGame;
+    onlineGame = openGameOf.get(store);
+    if (!onlineGame || onlineGame === before) return;
+    giveWay(play, false);
+    play.close();
   }
 
   /** The link stays in the address until it has been answered, so that it can be taken on to another browser. */

@@ -17,6 +17,10 @@ import { beginTry, fetchTry, type TryLog } from './requests.js';
 import { Standings, type Comparison } from './standings.js';
 import { placeWords, tryWords } from './words.js';
 
+/** Of two players who have been linked, only the earlier try of a day is kept. */
+const isSecondTry = ({ game, day }: StoredTry, { todaysTry, yesterdaysTry }: JoinedLeague): boolean =>
+  [todaysTry, yesterdaysTry].some((kept) => kept?.day === day && kept.game !== game);
+
 /** Lets a page find the leagues of its element. */
 export const playOfStore = new WeakMap<Store, LeaguePlay>();
 
@@ -81,6 +85,7 @@ export class LeaguePlay {
     if (open.owner !== this.memory.owner) this.close();
     else if (account.me && !league) this.#lose('league:notMember');
     else if (league && !open.isOver && open.about.day < addDays(league.today, -1)) this.#lose('league:tooLate');
+    else if (league && isSecondTry(open.about, league)) this.#lose('league:about');
   }
 
   /** What Daily does: the most urgent try, or else today's result. */

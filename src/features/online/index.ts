@@ -72,7 +72,8 @@ export const install: Install = (store, host) => {
       return true;
     },
     onEvent({ type }) {
-      if (type === 'game-opened' && (store.state.origin === 'request' || play?.onScreen.isDisplaced)) play?.closeGame();
+      if (type === 'game-opened' && play?.onScreen.isDisplaced) play.giveWay();
+      else if (type === 'game-opened' && store.state.origin === 'request') play?.closeGame();
       if (type === 'configured') onConfigured();
     },
     render: (state) => play && describeOnline(state, play),

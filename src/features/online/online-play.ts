@@ -21,7 +21,7 @@ import { OverdueWatcher } from './overdue.js';
 import type { Play } from './play.js';
 import { failureKey, refusalKey } from './refusals.js';
 import { Requests } from './requests.js';
-import { startIfAgreed } from './starting.js';
+import { startIfAgreed, startOthersIfAgreed } from './starting.js';
 import { TableOnScreen } from './table-on-screen.js';
 import { followRematch, watchForArrival } from './timing.js';
 import { seatName } from './words.js';
@@ -148,6 +148,12 @@ export class OnlinePlay implements Play {
     this.update();
   }
 
+  /** Makes way for a league's try. A game of the last visit that has not been brought up must not return at a reload. */
+  giveWay(): void {
+    if (this.open) this.closeGame();
+    else this.memory.closed(this.memory.recall());
+  }
+
   /** Closes the panel as well. */
   backToOwnGame(): void {
     this.closeGame();
@@ -216,6 +222,7 @@ export class OnlinePlay implements Play {
       this.overdue.update(player.api.now(), this.open?.connection.log, this.key?.seat),
       startIfAgreed(this),
     ];
+    startOthersIfAgreed(this);
     this.news.update(this.open?.id, this.openTable);
     openGameOf.set(display.store, this.open?.id);
     // A seat may have become busy or free.

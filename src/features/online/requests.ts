@@ -3,6 +3,7 @@ import type { Pace } from '../../online/protocol.js';
 import { randomId, type ServerError } from '../../online/server-api.js';
 import type { RulesInput } from '../../rules/types.js';
 import { chooseName } from '../../state/choices.js';
+import { actOnce } from './act-once.js';
 import type { Play } from './play.js';
 import { hasEnded, ownPlace } from './summary.js';
 
@@ -99,7 +100,9 @@ export class Requests {
     void this.#ask(async () => {
       const seat = seats.in(game);
       const mustLeave = seat?.token && !hasEnded(seat) && !ownPlace(seat)?.away;
-      const request = !seat?.token ? api.request('DELETE', `/me/games/${game}`) : mustLeave && this.#leaveAsGuest(game);
+      const request = !seat?.token
+        ? api.request('DELETE', `/me/games/${game}`)
+        : mustLeave && actOnce(api, game, { type: 'leave' });
       try {
         await request;
       } catch (error) {
@@ -108,12 +111,6 @@ export class Requests {
       if (play.open?.id === game) play.closeGame();
       seats.remove(game);
     });
-  }
-
-  async #leaveAsGuest(game: string): Promise<void> {
-    const { api } = this.play.player;
-    const { length: after } = await api.events(game, 0);
-    await api.act(game, { id: randomId(), after, action: { type: 'leave' } });
   }
 
   async #create(rules: RulesInput, pace: Pace, name?: string): Promise<string> {

@@ -2,6 +2,7 @@
 import type { GameConnection } from '../../online/game-connection.js';
 import { hostGoneAt } from '../../online/presence.js';
 import { MIN_SEATED } from '../../online/protocol.js';
+import { actOnce } from './act-once.js';
 import type { Play } from './play.js';
 
 /** The server's time is known only to a second, and a start that came too early would be refused. */
@@ -33,4 +34,17 @@ export function startIfAgreed(play: Play): number {
   if (startsItself !== key.startsItself) player.seats.change(open.id, { startsItself });
   if (starts) play.startGame();
   return wait;
+}
+
+/** Does the same for the lobbies that are not open, as soon as the server's list says that this player may start one. */
+export function startOthersIfAgreed({ open, player }: Play): void {
+  const { seats, api, poller } = player;
+  for (const { game, startsItself } of seats.all) {
+    const listed = startsItself && game !== open?.id ? player.listed(game) : undefined;
+    if (listed?.status !== 'lobby' || !listed.isWaiting) continue;
+    seats.change(game, { startsItself: undefined });
+    // After a failure the lobby still counts on the Online button, and has its Start.
+    const refresh = (): Promise<void> => poller.refresh();
+    actOnce(api, game, { type: 'start', order: 'random' }).then(refresh, refresh);
+  }
 }
