@@ -1,9 +1,9 @@
 import type { Account } from '../../account/account.js';
-import { messageFor, type RefusalMessages } from '../../account/refusals.js';
+import { messageFor } from '../../account/refusals.js';
 import type { MessageKey } from '../../i18n/types.js';
 import type { ServerError } from '../../online/server-api.js';
 
-const MESSAGES: RefusalMessages = new Map([
+const MESSAGES = new Map<string, MessageKey>([
   ['bad-code', 'devices:badCode'],
   ['bad-token', 'devices:signedOut'],
   ['too-many-devices', 'devices:tooMany'],

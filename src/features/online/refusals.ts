@@ -1,5 +1,5 @@
 // Which message explains what the server has refused.
-import { messageFor, type RefusalMessages } from '../../account/refusals.js';
+import { messageFor } from '../../account/refusals.js';
 import type { MessageKey } from '../../i18n/types.js';
 import type { GameConnection } from '../../online/game-connection.js';
 import type { ServerError } from '../../online/server-api.js';
@@ -8,7 +8,7 @@ import type { Identity } from './identity.js';
 /** These say only that somebody else got there first, which the screen shows by itself. */
 const OVERTAKEN = ['already-rematched', 'not-in-turn', 'too-early', 'away', 'not-away', 'not-host'];
 
-const MESSAGES: RefusalMessages = new Map([
+const MESSAGES = new Map<string, MessageKey>([
   ['full', 'online:full'],
   ['already-started', 'online:started'],
   ['bad-token', 'online:notYourSeat'],
@@ -22,5 +22,5 @@ export function refusalKey({ code }: ServerError, identity: Identity, isSeated: 
 }
 
 /** The message for a game that can't be shown. */
-export const failureKey = ({ refusal }: GameConnection, identity: Identity): MessageKey =>
+export const failureKey = ({ refusal = 'bad-answer' }: GameConnection, identity: Identity): MessageKey =>
   messageFor(refusal, identity.account, MESSAGES) ?? 'online:broken';
