@@ -108,6 +108,7 @@ export function addGameRoutes(app: FastifyInstance, services: Services, limits: 
     await limits.count('reads', request);
     const hasTable = !isTry(params.game);
     if (!hasTable) await tries.checkReader(params.game, (await identity.require(request)).id);
+    else await identity.refuseExpired(request);
     if (isStream) limits.stream(request, reply);
     const pages = await store.readAfter(params.game, after);
     if (!isStream) return asJSON(reply).send(Readable.from(eventsBody(pages), { objectMode: false }));

@@ -61,6 +61,12 @@ export class Identity {
     return player;
   }
 
+  /** For what anybody may do. A member is still told that their token has expired, so that the page can renew it. */
+  async refuseExpired(request: FastifyRequest): Promise<void> {
+    if (!isJwt(bearerIn(request.headers.authorization) ?? '')) return;
+    await this.find(request).catch((error) => error.code === 'expired-token' && Promise.reject(error));
+  }
+
   async requireMember(request: FastifyRequest): Promise<void> {
     if (isJwt(bearerIn(request.headers.authorization) ?? '')) return void (await this.find(request));
     throw new Refusal('members-only', "This server is only for its site's members. Log in on that site.");
