@@ -116,17 +116,17 @@ it('goes on through an upgrade, fetches the new entry, and opens with the server
   await until(() => page.evaluate(() => !!navigator.serviceWorker.controller));
   await playTurns(page, 1);
 
-  // The next release differs only in the name of the solver's chunk.
+  // The next release differs only in the hash that its chunks have in their names.
   await app.close();
   const oldName = readdirSync(inWidget('')).find((name) => /^solver-\w+\.js$/.test(name));
-  const newName = 'solver-00000000.js';
-  renameSync(inWidget(oldName), inWidget(newName));
+  const [oldHash, newHash] = [/-(\w+)\.js/.exec(oldName)[1], '0badcafe'];
   for (const name of readdirSync(inWidget('')).filter((name) => name.endsWith('.js'))) {
-    writeFileSync(inWidget(name), readFileSync(inWidget(name), 'utf8').replaceAll(oldName, newName));
+    writeFileSync(inWidget(name), readFileSync(inWidget(name), 'utf8').replaceAll(oldHash, newHash));
+    renameSync(inWidget(name), inWidget(name.replace(oldHash, newHash)));
   }
   await serve(Number(new URL(url).port));
   const entry = () => page.evaluate(async () => (await fetch('widget/yahtzee.js')).text());
-  assert.ok((await entry()).includes(newName));
+  assert.ok((await entry()).includes(newHash));
 
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
   await useLazyParts(page);
