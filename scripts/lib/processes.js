@@ -24,9 +24,11 @@ process.on('exit', () => running.forEach((signal, child) => child.kill(signal)))
  * @returns {Promise<NonNullable<T>>}
  */
 export async function until(check, timeout = 60_000) {
-  for (const deadline = Date.now() + timeout; Date.now() < deadline; await sleep(10)) {
+  // A check may be a trip to a browser, so a long wait makes fewer of them, and leaves the processor to what it waits for.
+  for (let [pause, deadline] = [10, Date.now() + timeout]; Date.now() < deadline; pause = Math.min(pause * 1.3, 150)) {
     const result = await check();
     if (result) return result;
+    await sleep(pause);
   }
   throw new Error(`Gave up waiting for ${check}`);
 }

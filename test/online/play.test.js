@@ -131,6 +131,7 @@ describe('online play in browsers', () => {
   it('tumbles the dice of others, and keeps the result off the screen meanwhile', async () => {
     const { table, ben } = await world.againstClient({
       attributes: 'roll-duration="900"',
+      reducedMotion: 'no-preference',
       prepare: (page) => page.clock.install(),
     });
     const { clock } = ben.page;

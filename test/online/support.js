@@ -154,7 +154,8 @@ export function useOnlineSite(serverOptions, launch = launchChromium) {
 
     /** Opens an address as a new person, or in another tab of `sameAs`. `prepare(page)` runs before it loads. */
     async open(address, { sameAs, prepare, ...options } = {}) {
-      const context = sameAs?.page.context() ?? (await browser.newContext(options));
+      // Drawing animations in software is much of a test's cost.
+      const context = sameAs?.page.context() ?? (await browser.newContext({ reducedMotion: 'reduce', ...options }));
       const tab = new Tab(await context.newPage());
       tabs.push(tab);
       await tab.page.addInitScript(recordEvents, EVENTS);

@@ -59,7 +59,7 @@ describe('installed outside the checkout', () => {
       const { packages } = readJSON(join(site, 'package-lock.json'));
       assert.deepEqual(
         Object.keys(packages).filter((path) => !/^$|^node_modules\/(@?lit\b|@types\/)/.test(path)),
-        ['node_modules/yahtzee-elements'],
+        ['node_modules/eventsource-parser', 'node_modules/lean-qr', 'node_modules/yahtzee-elements'],
         "the development tools and the server's dependencies stay behind",
       );
       assert.ok(!existsSync(join(site, 'node_modules/yahtzee-elements/server')));

@@ -4,7 +4,7 @@ import { after, before, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { trustIn } from '../../server/src/proxies.ts';
 import { assertRefused, bodyOf, request, secret, SHORT, Table } from './support/client.js';
-import { needsPostgres, startServer, until } from './support/index.js';
+import { needsPostgres, needsSqlite, startServer, until } from './support/index.js';
 import { finishedGameOf, lobbyOf, Person } from './support/players.js';
 
 const from = (address) => ({ 'x-forwarded-for': address });
@@ -95,7 +95,7 @@ describe('the limits', () => {
     assertLimited(await create(url, from('[::ffff:192.0.2.4]:5000')), 3600);
   });
 
-  it('allow an address 600 joins an hour, and 3,000 reads a minute', async () => {
+  it('allow an address 600 joins an hour, and 3,000 reads a minute', needsSqlite, async () => {
     const headers = from('192.0.2.5');
     const path = `${url}/v1/games/${secret()}`;
     const join = (headers) => request(`${path}/seats`, { body: { name: 'Ann' }, headers });

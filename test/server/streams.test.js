@@ -81,7 +81,7 @@ describe('a stream', () => {
     const table = await Table.started(server.url);
     const [writer, reader] = server.processes;
     const stream = await table.stream({ url: reader.url });
-    const listeners = "from pg_stat_activity where query in ('listen yahtzee_events', 'select 1')";
+    const listeners = "from pg_stat_activity where query like 'listen %' or query = 'select 1'";
     // A stopped process can't reconnect before the move is made.
     process.kill(reader.pid, 'SIGSTOP');
     try {

@@ -13,10 +13,17 @@ import type { Seats } from './seats.js';
 const MAX_OPPONENTS = 100;
 const MAX_INVITATIONS = 20;
 
+/** Given a plain join, PostgreSQL may scan all seats when it lacks fresh statistics. `offset 0` keeps it to the key. */
+const OTHER_SEATS = {
+  sqlite: sql`join seats as other on other.game = own.game`,
+  postgres: sql`cross join lateral (select * from seats where game = own.game offset 0) as other`,
+};
+
 /** Pairs each of a player's finished games, as `own`, with every other player who took part, as `other`. */
-const meetingsOf = (player: string) => sql`
-  seats as own join seats as other on other.game = own.game and other.player <> own.player
-  where own.player = ${player} and own.total is not null and own.listing <> 'absent' and other.listing <> 'absent'`;
+const meetingsOf = ({ dialect }: Store, player: string) => sql`
+  seats as own ${OTHER_SEATS[dialect]}
+  where own.player = ${player} and other.player <> own.player
+    and own.total is not null and own.listing <> 'absent' and other.listing <> 'absent'`;
 
 const hasBlocked = (player: unknown, sender: unknown) =>
   sql`(select cast(count(*) as integer) from blocks where blocks.player = ${player} and blocked = ${sender})`;
@@ -38,7 +45,7 @@ export class Opponents {
       select other.player, (select name from players where id = other.player) as name,
         ${count('>')} as wins, ${count('<')} as losses, ${count('=')} as ties,
         ${hasBlocked(player, sql`other.player`)} as blocks
-      from ${meetingsOf(player)}
+      from ${meetingsOf(this.parts.store, player)}
       group by other.player order by max(own.ended_at) desc, other.player limit ${sql.lit(MAX_OPPONENTS)}`);
     return rows.map(({ blocks, ...opponent }) => ({ ...opponent, isBlocked: !!blocks }));
   }
@@ -95,7 +102,7 @@ export class Opponents {
 
   async #requireOpponent(player: string, other: string): Promise<void> {
     const [met] = await this.parts.store.read(
-      sql`select 1 from ${meetingsOf(player)} and other.player = ${other} limit 1`,
+      sql`select 1 from ${meetingsOf(this.parts.store, player)} and other.player = ${other} limit 1`,
     );
     if (!met) throw new Refusal('not-an-opponent', 'This is nobody with whom the player has finished a game.');
   }

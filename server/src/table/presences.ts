@@ -119,7 +119,7 @@ export class Presences {
     const statement = sql`
       insert into presence (game, seat, is_here, process, at)
       select value ->> 0, cast(value ->> 1 as integer), cast(value ->> 2 as integer), ${this.#process}, cast(${Date.now()} as bigint)
-      from ${this.#store.each(rows)} where exists (select 1 from events where game = value ->> 0 and n = 1)
+      from ${this.#store.each(rows)} where (select n from events where game = value ->> 0 and n = 1) is not null
       on conflict (game, seat, process) do update set is_here = excluded.is_here, at = excluded.at`;
     await this.#store.writePresence([...changed], statement);
     for (const { resolve } of jobs) resolve();
