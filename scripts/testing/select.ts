@@ -33,6 +33,8 @@ const ONLY_WITH_ALL = [
   'test/online/tunnel.test.js',
   'test/online/turn-alert.test.js',
   'test/server/command.test.js',
+  'test/server/database.test.js',
+  'test/server/limits.test.js',
   'test/server/league-tables.test.js',
   'test/server/push.test.js',
   'test/server/races.test.js',
