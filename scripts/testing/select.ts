@@ -35,6 +35,7 @@ const ONLY_WITH_ALL = [
   'test/server/command.test.js',
   'test/server/database.test.js',
   'test/server/limits.test.js',
+  'test/server/league.test.js',
   'test/server/league-tables.test.js',
   'test/server/push.test.js',
   'test/server/races.test.js',
