@@ -2,6 +2,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { typed } from '../http.js';
 import type { Limits } from '../limits.js';
+import { playerFinder } from '../players/identity.js';
 import { ID, object, TEXT } from '../schemas.js';
 import type { Services } from '../services.js';
 import { readDay, todayIn } from './calendar.js';
@@ -40,11 +41,7 @@ const schemas = {
 
 export function addLeagueRoutes(app: FastifyInstance, { store, identity, tries }: Services, limits: Limits): void {
   const routes = typed(app);
-
-  async function playerOf(request: FastifyRequest) {
-    await limits.count('reads', request);
-    return identity.require(request);
-  }
+  const playerOf = playerFinder(identity, limits);
 
   /** Who is asking, and the league in the path as it is to them. */
   async function visit(request: FastifyRequest<{ Params: { league: string } }>) {

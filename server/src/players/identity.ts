@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { isKey } from '../../../src/online/player-protocol.js';
 import { createLookup } from '../database/lookup.js';
 import type { Store } from '../database/store.js';
+import type { Limits } from '../limits.js';
 import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
 import { bearerIn, hash, isSeatToken, randomPlayerId } from '../secrets.js';
@@ -94,4 +95,12 @@ export class Identity {
     }
     return { id: found.id!, name, isMember: true };
   }
+}
+
+/** Gives a route's way to find its player. Looking a key up counts as a read, whatever the request goes on to do. */
+export function playerFinder(identity: Identity, limits: Limits): (request: FastifyRequest) => Promise<Player> {
+  return async (request) => {
+    await limits.count('reads', request);
+    return identity.require(request);
+  };
 }

@@ -11,7 +11,7 @@ import { GAME, ID, object, TEXT } from '../schemas.js';
 import { memberRefusal } from '../seating.js';
 import { bearerIn } from '../secrets.js';
 import type { Services } from '../services.js';
-import type { Player } from './identity.js';
+import { playerFinder, type Player } from './identity.js';
 
 const DEVICE_NAME = { type: 'string', maxLength: MAX_NAME_LENGTH } as const;
 const PLAYER = object({ player: ID }, ['player']);
@@ -19,12 +19,7 @@ const PLAYER = object({ player: ID }, ['player']);
 export function addPlayerRoutes(app: FastifyInstance, services: Services, limits: Limits): void {
   const { store, identity, devices, departures, gameList, opponents, seats, seating } = services;
   const routes = typed(app);
-
-  /** Looking a key up is a read, whatever the request goes on to do. */
-  async function playerOf(request: FastifyRequest): Promise<Player> {
-    await limits.count('reads', request);
-    return identity.require(request);
-  }
+  const playerOf = playerFinder(identity, limits);
 
   function refuseMember(player: Player | undefined, what: string = 'has no keys'): void {
     if (player?.isMember) throw memberRefusal(what);
